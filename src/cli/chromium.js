@@ -1,0 +1,37 @@
+// Plain JavaScript, because the set-up script runs it before anything is built.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+const INSTALLED = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+
+/** @returns {string | undefined} The path of a Chromium-based browser on this machine. */
+export function findChromium() {
+  if (process.env.THROUGHLINE_CHROMIUM) return process.env.THROUGHLINE_CHROMIUM;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...INSTALLED, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** @returns {{ executablePath: string | undefined, args: string[] }} */
+export function chromiumLaunchOptions() {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--enable-unsafe-webgpu',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+    ],
+  };
+}

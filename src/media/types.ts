@@ -1,0 +1,54 @@
+import type { FileLocation } from '../pack/files';
+
+export interface VideoInfo {
+  /** A hash of the whole file's content. */
+  fingerprint: string;
+  /** From the first frame to the end of the last. */
+  durationSeconds: number;
+  /** Where the first frame sits on the container's clock; all other times count from it. */
+  firstFrameSeconds: number;
+  /** As displayed: after rotation and pixel aspect ratio. */
+  width: number;
+  height: number;
+  hasAudio: boolean;
+  codec: string;
+}
+
+export type VideoProbe =
+  | { kind: 'ok'; info: VideoInfo }
+  /** `reason` names the cause and a remedy; `info` is there when the container could be read. */
+  | { kind: 'undecodable'; reason: string; info?: VideoInfo };
+
+export type Sampling =
+  { kind: 'count'; count: number } | { kind: 'rate'; fps: number; maxFrames: number };
+
+export interface FrameSettings {
+  sampling: Sampling;
+  /** The longer side. Frames are never enlarged. */
+  maxSidePixels: number;
+  /** JPEG quality, from 0 to 1. */
+  quality: number;
+}
+
+/** Names a set of frames without decoding it. */
+export interface FramePlan {
+  fingerprint: string;
+  timesSeconds: number[];
+  width: number;
+  height: number;
+  quality: number;
+  samplerVersion: number;
+}
+
+export interface Frame {
+  /** When this picture first appears, which is at or before the time asked for. */
+  timeSeconds: number;
+  jpeg: Uint8Array<ArrayBuffer>;
+}
+
+export interface VideoDecoder {
+  /** Opens the file and decodes a few frames. A bad file is an outcome, not an exception. */
+  probe(location: FileLocation, signal?: AbortSignal): Promise<VideoProbe>;
+  /** The planned frames in order, none repeated, so a short clip gives fewer. */
+  frames(location: FileLocation, plan: FramePlan, signal?: AbortSignal): Promise<Frame[]>;
+}

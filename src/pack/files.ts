@@ -1,0 +1,31 @@
+/** A file that the person gave, readable in pieces so that a large one never sits in memory. */
+export interface InputFile {
+  /** Forward slashes, starting at what was dropped or named. Unique within a pack. */
+  path: string;
+  size: number;
+  modifiedMs: number;
+  read(start: number, end: number): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** Where a pack's file lives. Plain data, so it can be stored and sent to a worker. */
+export interface FileLocation {
+  /** The `path` of the input file that is, or holds, this file. */
+  source: string;
+  /** Unpacked size in bytes. */
+  size: number;
+  zipEntry?: {
+    name: string;
+    dataOffset: number;
+    compressedSize: number;
+    method: 'stored' | 'deflated';
+  };
+}
+
+export function inputFileFromBlob(path: string, blob: Blob, modifiedMs = 0): InputFile {
+  return {
+    path,
+    size: blob.size,
+    modifiedMs,
+    read: async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()),
+  };
+}

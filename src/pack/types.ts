@@ -1,0 +1,103 @@
+import type { FileLocation } from './files';
+
+export type QuestionType = 'choice' | 'multi' | 'truefalse' | 'exact' | 'open' | 'cloze';
+export type Benchmark = 'dvbench' | 'native';
+
+export interface TimeSpan {
+  startSeconds: number;
+  endSeconds: number;
+}
+
+export interface Cue extends TimeSpan {
+  text: string;
+}
+
+export interface Evidence extends TimeSpan {
+  /** A `PackVideo.id`. */
+  video: string;
+}
+
+export interface AnnotatedSpan extends Evidence {
+  kind: 'event' | 'character';
+  label: string;
+}
+
+export type Answer =
+  /** Ascending positions in `options`, for choice, multi and truefalse. */
+  { kind: 'options'; indices: number[] } | { kind: 'text'; text: string };
+
+export interface Question {
+  id: string;
+  /** A `PackVideo.id`; the pack lists that video even when its file is missing. */
+  video: string;
+  type: QuestionType;
+  text: string;
+  /** Unlettered, in the order shown. Two for truefalse; none for exact, open and cloze. */
+  options: string[];
+  answer: Answer;
+  dimension?: string;
+  task?: string;
+  split?: string;
+  gap?: TimeSpan;
+  evidence: Evidence[];
+  /** Further columns under their own names, such as DVBench's `chart_type`. */
+  tags: Record<string, string>;
+}
+
+export interface Subtitles {
+  file: string;
+  cues: Cue[];
+}
+
+export interface PackVideo {
+  /** The matched file's path, or the name that the questions use when no file matches. */
+  id: string;
+  title?: string;
+  /** A web page where the video can be found. Always http or https. */
+  url?: string;
+  file:
+    | { kind: 'found'; path: string; location: FileLocation }
+    | { kind: 'missing' }
+    | { kind: 'ambiguous'; candidates: string[] };
+  subtitles?: Subtitles;
+}
+
+export interface Character {
+  name: string;
+  description?: string;
+  portrait?: FileLocation;
+}
+
+export interface Series {
+  id: string;
+  title: string;
+  genre?: string;
+  theme?: string;
+  /** `PackVideo.id`s in viewing order. */
+  episodes: string[];
+  characters: Character[];
+}
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  /** The file, and the row or cue where there is one. */
+  where: string;
+  message: string;
+}
+
+/** Plain data: it survives JSON and structured cloning. */
+export interface Pack {
+  title: string;
+  /** From `pack.json`, or else `zh` or `en` by the script of the questions. */
+  language: string;
+  licence?: string;
+  benchmark: Benchmark;
+  questions: Question[];
+  /** Every video that a question or series names, and every video file that none does. */
+  videos: PackVideo[];
+  /** Every subtitle file that was read, whether or not a video has its name. */
+  subtitleFiles: Subtitles[];
+  series: Series[];
+  spans: AnnotatedSpan[];
+  problems: Problem[];
+}

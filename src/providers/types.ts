@@ -1,0 +1,88 @@
+import type { Frame, FramePlan } from '../media/types';
+
+/** Who is asked, and how. Safe to store and export: it holds no key. */
+export interface ModelSettings {
+  /** A preset's id, such as `openai` or `compatible`. */
+  provider: string;
+  model: string;
+  baseUrl: string;
+  /** Null leaves the provider's default, for models that reject the parameter. */
+  temperature: number | null;
+  maxTokens: number;
+  /** Null leaves the provider's default. */
+  reasoning: ReasoningLevel | null;
+}
+
+export const REASONING_LEVELS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
+export type ReasoningLevel = (typeof REASONING_LEVELS)[number];
+
+export type RequestPart =
+  /** `shared` marks text that every question on this video repeats, for the prompt caches. */
+  | { kind: 'text'; text: string; shared?: boolean }
+  /** `load` is called only when the request has to be sent, and may be called again to retry. */
+  | { kind: 'frames'; plan: FramePlan; load(): Promise<Frame[]> };
+
+export interface ModelRequest {
+  model: ModelSettings;
+  parts: RequestPart[];
+  trial: number;
+}
+
+export interface Usage {
+  /** All input, cached or not. */
+  inputTokens: number;
+  /** All output, reasoning included. */
+  outputTokens: number;
+  cachedInputTokens?: number;
+  cacheWriteTokens?: number;
+  reasoningTokens?: number;
+}
+
+export interface Reply {
+  /** The visible text. Reasoning that the protocol sends apart is left out. */
+  text: string;
+  finish: 'complete' | 'truncated' | 'refused';
+  usage: Usage | null;
+  /** Null when the price or the usage is unknown. */
+  costUsd: number | null;
+  frameTimesSeconds: number[];
+  /** The model's name as the server reports it. */
+  servedModel?: string;
+  /** What the reader of a score should know, such as a parameter that the server rejected. */
+  notes?: string[];
+}
+
+export type AskOutcome =
+  | { kind: 'reply'; reply: Reply; cached: boolean }
+  /** This request got no reply; others may. */
+  | { kind: 'failed'; message: string }
+  /** Nothing more should be sent, and the question stays unasked. */
+  | { kind: 'stopped'; reason: 'fatal' | 'budget' | 'cancelled'; message: string };
+
+export interface AskControl {
+  /** Stops anything further from being sent; a request under way finishes and is stored. */
+  pause?: AbortSignal;
+  /** Also cuts off a request under way. */
+  cancel?: AbortSignal;
+}
+
+/** The one way to a paid call. It never rejects. */
+export type Ask = (request: ModelRequest, control?: AskControl) => Promise<AskOutcome>;
+
+/** What `ask` needs of a store. A write has reached the disk when its promise resolves. */
+export interface ReplyCache {
+  get(key: string): Promise<Reply | undefined>;
+  put(key: string, reply: Reply): Promise<void>;
+  /** Runs `work` while no other tab or process holds the same key. */
+  exclusively<T>(key: string, work: () => Promise<T>, signal?: AbortSignal): Promise<T>;
+}
+
+/** Attempts that were sent and never settled may have been billed, so each leaves a mark. */
+export interface AttemptLog {
+  /** Called before an attempt leaves. Resolves to a function that removes its mark. */
+  open(): Promise<() => Promise<void>>;
+}
+
+export type AskEvent =
+  | { kind: 'waiting'; reason: 'rate-limit' | 'server-error' | 'offline'; message: string }
+  | { kind: 'sent'; concurrency: number };

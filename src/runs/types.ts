@@ -1,0 +1,126 @@
+import type { FrameSettings, VideoInfo } from '../media/types';
+import type { Benchmark, Cue, Question, Series } from '../pack/types';
+import type { ModelSettings, Reply } from '../providers/types';
+import type { MetricMethod, MetricName, ScoringRule } from '../scoring/types';
+
+export const INPUTS = ['frames', 'subtitles', 'characters'] as const;
+export type InputName = (typeof INPUTS)[number];
+
+export type Respondent =
+  | { kind: 'model'; settings: ModelSettings }
+  | { kind: 'baseline'; name: 'random' | 'frequent' }
+  /** Predictions made elsewhere; nothing is known of the inputs they had. */
+  | { kind: 'imported'; file: string; model?: string };
+
+export interface RunSettings {
+  respondent: Respondent;
+  method: 'direct';
+  inputs: InputName[];
+  frames: FrameSettings;
+  promptLanguage: 'en' | 'zh';
+  /** A split's name, or `all`. */
+  split: string;
+  shuffle: boolean;
+  seed: number;
+  limit: number | null;
+  shard: { index: number; count: number } | null;
+  concurrency: number;
+  maxCostUsd: number | null;
+  scoring: ScoringRule;
+}
+
+/** What a run needs to know of a video, copied from the pack. */
+export interface RunVideo {
+  id: string;
+  title?: string;
+  /** Absent when the file was missing, would not decode or was not needed. */
+  info?: VideoInfo;
+  /** Why its frames cannot be sent. */
+  problem?: string;
+  cues: Cue[];
+}
+
+/** Plain data, and complete in itself: editing or removing the pack never changes a report. */
+export interface Run {
+  id: string;
+  createdAtMs: number;
+  /** The Throughline version and prompt wording that made the requests. */
+  versions: { throughline: string; prompts: number };
+  pack: {
+    id: string;
+    title: string;
+    benchmark: Benchmark;
+    language: string;
+    /** Questions in the chosen split, before any limit or shard. */
+    questionCount: number;
+  };
+  settings: RunSettings;
+  /** In the pack's order, with their options as shown. */
+  questions: Question[];
+  videos: RunVideo[];
+  series: Series[];
+  /** Facts that the report repeats, such as a missing training split. */
+  notes: string[];
+}
+
+/** The same record for a model, a baseline and imported predictions. No record means pending. */
+export type AnswerRecord =
+  | {
+      kind: 'reply';
+      questionId: string;
+      /** One per trial: a single reply, except for Random Choice's five. */
+      replies: [Reply, ...Reply[]];
+      /** The text parts of the request, in order, joined by blank lines. */
+      prompt?: string;
+      /** The output limit of this request, which a second try may have raised. */
+      maxTokens?: number;
+      /** What replies that this one replaced had cost; null when that is unknown. */
+      replacedCostUsd?: number | null;
+    }
+  | { kind: 'failed'; questionId: string; message: string };
+
+export interface MetricValue {
+  /** The text that was scored. A value counts only while the reply still reads as this text. */
+  candidate: string;
+  /** From 0 to 1, except for the judge's 1 to 5. Null when a judge gave no usable rating. */
+  value: number | null;
+  /** Parts of the score, such as precision and recall. */
+  parts?: Record<string, number>;
+  /** A judge's own words. */
+  comment?: string;
+  costUsd?: number | null;
+}
+
+/** One metric's values for one run, by question id. */
+export interface MetricResult {
+  metric: MetricName;
+  method: MetricMethod;
+  values: Record<string, MetricValue>;
+  /** Why values are missing, such as a failed download. */
+  error?: string;
+}
+
+export const ERROR_KINDS = [
+  'Grounding Error',
+  'Compression',
+  'Paraphrase',
+  'Additive Detail',
+] as const;
+
+export interface ErrorLabel {
+  questionId: string;
+  /** The text that was labelled. A label counts only while the reply still reads as this text. */
+  candidate: string;
+  kind: (typeof ERROR_KINDS)[number];
+  by: { kind: 'person' } | { kind: 'model'; model: string; costUsd: number | null };
+}
+
+/** Everything that a report is made from. */
+export interface RunResults {
+  run: Run;
+  answers: AnswerRecord[];
+  metrics: MetricResult[];
+  errorLabels: ErrorLabel[];
+  /** Requests that were sent and never settled. */
+  possiblyBilled: number;
+}

@@ -1,0 +1,35 @@
+export type ScoringRule = 'standard' | 'official';
+
+export const STATUSES = [
+  'answered',
+  'unreadable',
+  'refused',
+  'truncated',
+  'failed',
+  'pending',
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** How one reply was read and marked. */
+export interface Reading {
+  status: Exclude<Status, 'failed' | 'pending'>;
+  /** `B`, `A;C` or text; null when nothing usable was found. */
+  prediction: string | null;
+  /** Null for open and cloze questions. */
+  correct: boolean | null;
+  /** One plain sentence for the person who checks the marking. */
+  explanation: string;
+}
+
+export const LEXICAL_METRICS = ['bleu2', 'meteor'] as const;
+export const MODEL_METRICS = ['bertscore', 'emscore', 'emscore_ref'] as const;
+export const METRICS = [...LEXICAL_METRICS, ...MODEL_METRICS, 'judge'] as const;
+export type MetricName = (typeof METRICS)[number];
+
+export interface TextPair {
+  candidate: string;
+  reference: string;
+}
+
+/** How a metric was computed, for the report: model, layer, precision, device and so on. */
+export type MetricMethod = Record<string, string | number | boolean>;
