@@ -1,0 +1,178 @@
+import type { Question } from '../pack/types';
+import type { Usage } from '../providers/types';
+import type { AnswerRecord, ErrorLabel, MetricValue, Run } from '../runs/types';
+import type { MetricMethod, MetricName, Reading, ScoringRule, Status } from '../scoring/types';
+
+/** `percent` is a fraction shown as 62.5%, `score` one shown as 62.5, `rating` runs from 1 to 5. */
+export type Scale = 'percent' | 'score' | 'rating' | 'count';
+
+export type IntervalMethod =
+  /** Wilson on the sample size adjusted for clustering by video. */
+  | 'clustered-wilson'
+  /** Plain Wilson: all the questions are on one video. */
+  | 'wilson'
+  /** Student's t on standard errors clustered by video. */
+  | 'clustered-t'
+  /** Plain Student's t: all the questions are on one video. */
+  | 't';
+
+/** One number of a report. `format.ts` turns it into text. */
+export interface Figure {
+  /** Null while there is nothing to compute it from. */
+  value: number | null;
+  scale: Scale;
+  /** The 95% interval; null where there is none. */
+  low: number | null;
+  high: number | null;
+  intervalMethod: IntervalMethod | null;
+  /** The questions that it is computed from, and the videos that those are on. */
+  n: number;
+  videos: number;
+  /** The questions that it would be computed from if all were answered and scored. */
+  planned: number;
+  /** What a click on the figure opens: the `n` questions, in the run's order. */
+  questionIds: string[];
+}
+
+export interface Table {
+  /** Unique in a report, such as `dimensions`, `dvbench` or `tag:chart_type`. */
+  id: string;
+  title: string;
+  /** How to read it, in a sentence or two. */
+  note?: string;
+  /** The heading above the rows' labels. */
+  rowHeading: string;
+  columns: string[];
+  /** One cell per column; null where the figure does not apply. */
+  rows: { label: string; cells: (Figure | null)[] }[];
+}
+
+export interface QuestionRow {
+  question: Question;
+  /** Absent while the question is pending. */
+  answer?: AnswerRecord;
+  status: Status;
+  /** The first trial's reply under the run's rule, and under the other. Absent without a reply. */
+  reading?: Reading;
+  otherReading?: Reading;
+  /** Every trial under the run's rule: one, or Random Choice's five. */
+  trialReadings: Reading[];
+  /** The share of trials that are right. Null for an open question or one without a reply. */
+  credit: number | null;
+  otherCredit: number | null;
+  /** What a random guess earns: 0 for exact match, null for an open question. */
+  chance: number | null;
+  /** The text metrics that count for this question now, the floor of an unusable reply included. */
+  scores: Partial<Record<MetricName, number>>;
+  /** The stored values behind `scores`, with their parts and a judge's comment. */
+  metricValues: Partial<Record<MetricName, MetricValue>>;
+  /** Labels that still apply to the prediction: at most one by a person and one by a model. */
+  errorLabels: ErrorLabel[];
+}
+
+export interface AccuracyGroup {
+  name: string;
+  accuracy: Figure;
+  chance: Figure;
+}
+
+export interface MetricSummary {
+  metric: MetricName;
+  /** The mean over the open questions that have a score. */
+  figure: Figure;
+  method: MetricMethod;
+  /** Usable answers that have no value yet. */
+  unscoredIds: string[];
+  /** Why values are missing, such as a failed download. */
+  error?: string;
+}
+
+export interface Cost {
+  /** The sum of the costs that are known. */
+  knownUsd: number;
+  /** Requests with a known cost, and without: the total is known only when the latter is 0. */
+  known: number;
+  unknown: number;
+}
+
+export interface Spending {
+  /** The sum over the replies that report their usage; null when none does. */
+  usage: Usage | null;
+  repliesWithoutUsage: number;
+  /** The answers, with any replies that a second try replaced. */
+  answers: Cost;
+  judge: Cost;
+  errorLabels: Cost;
+  possiblyBilled: number;
+}
+
+export interface Coverage {
+  /** Questions with a reply, of those in this run, of those in the pack's chosen split. */
+  scored: number;
+  inRun: number;
+  inPack: number;
+  /** Videos with a reply, of those that the run's questions name. */
+  videosScored: number;
+  videosInRun: number;
+  /** Fewer questions have a reply than the split holds, so a table needs its label. */
+  partial: boolean;
+}
+
+export interface Notice {
+  severity: 'warning' | 'note';
+  message: string;
+  /** The questions that it concerns; none when it concerns the whole run. */
+  questionIds: string[];
+}
+
+/** DVBench under both scoring rules. */
+export interface RuleComparison {
+  accuracy: Record<ScoringRule, Figure>;
+  /** What DVBench's scorer would print: questions without a reply stay in the denominator. */
+  officialScorer: Figure;
+  differingIds: string[];
+}
+
+export interface ErrorAnalysis {
+  medians: { bleu2: number; meteor: number; bertscore: number };
+  /** Below the median on BLEU-2 and METEOR, and at or above it on BERTScore. */
+  selectedIds: string[];
+  /** A row per kind of error; a column for a person's labels and one for a model's. */
+  table: Table;
+}
+
+/** Plain data. `headline`, `tables` and `notices` are all that a screen needs above the rows. */
+export interface Report {
+  run: Run;
+  rule: ScoringRule;
+  /** In the run's order. */
+  rows: QuestionRow[];
+  /** No question is failed or pending. */
+  complete: boolean;
+  /** With several trials, `correct` is the mean over trials and may be a fraction. */
+  counts: Record<Status | 'total' | 'correct', number>;
+  idsByStatus: Record<Status, string[]>;
+  coverage: Coverage;
+  /** Pools the closed questions that have a reply. */
+  accuracy: Figure;
+  chance: Figure;
+  meanOverDimensions: Figure;
+  meanOverTasks: Figure;
+  dimensions: AccuracyGroup[];
+  tasks: AccuracyGroup[];
+  types: AccuracyGroup[];
+  metrics: MetricSummary[];
+  /** The figures above, labelled and in order, without those that do not apply to this run. */
+  headline: { label: string; figure: Figure }[];
+  /** The paper whose dimensions the pack uses. */
+  paper: 'dvbench' | 'seriesbench' | null;
+  /** In display order: the paper's, the two rules, dimensions, tasks, types, breakdowns. */
+  tables: Table[];
+  /** For DVBench only. */
+  rules: RuleComparison | null;
+  /** Null until BLEU-2, METEOR and BERTScore cover every usable open answer. */
+  errorAnalysis: ErrorAnalysis | null;
+  spending: Spending;
+  /** Warnings first. */
+  notices: Notice[];
+}
