@@ -1,0 +1,44 @@
+import type { FramePlan, FrameSettings, Sampling, VideoInfo } from './types';
+
+/** Part of every cache key. Raise it when the same plan would give different pictures. */
+const SAMPLER_VERSION = 1;
+
+/** Chooses the times and size of a video's frames. Times count from its first frame. */
+export function planFrames(info: VideoInfo, settings: FrameSettings): FramePlan {
+  const { sampling, maxSidePixels, quality } = settings;
+  if (!(maxSidePixels >= 1)) throw new RangeError('The frame size must be at least 1 pixel.');
+  if (!(quality >= 0 && quality <= 1)) {
+    throw new RangeError('The picture quality must be between 0 and 1.');
+  }
+  const scale = Math.min(1, Math.floor(maxSidePixels) / Math.max(info.width, info.height));
+  return {
+    fingerprint: info.fingerprint,
+    timesSeconds: sampleTimes(info.durationSeconds, sampling).map(roundSeconds),
+    width: Math.max(1, Math.round(info.width * scale)),
+    height: Math.max(1, Math.round(info.height * scale)),
+    quality,
+    samplerVersion: SAMPLER_VERSION,
+  };
+}
+
+function sampleTimes(durationSeconds: number, sampling: Sampling): number[] {
+  const limit = sampling.kind === 'count' ? sampling.count : sampling.maxFrames;
+  if (!Number.isInteger(limit) || limit < 1) {
+    throw new RangeError('The number of frames must be a whole number, 1 or more.');
+  }
+  if (sampling.kind === 'count') return midpoints(limit, durationSeconds / limit);
+
+  if (!(sampling.fps > 0)) throw new RangeError('Frames per second must be above 0.');
+  // How many midpoints of 1/fps-long intervals fall before the end.
+  const count = Math.ceil(durationSeconds * sampling.fps - 0.5);
+  if (count < 1) return midpoints(1, durationSeconds);
+  // Stopping at the cap instead would hide the end of the story.
+  if (count > limit) return midpoints(limit, durationSeconds / limit);
+  return midpoints(count, 1 / sampling.fps);
+}
+
+const midpoints = (count: number, intervalSeconds: number): number[] =>
+  Array.from({ length: count }, (_, index) => (index + 0.5) * intervalSeconds);
+
+/** Rounds away floating-point noise, which would otherwise reach cache keys and exports. */
+export const roundSeconds = (seconds: number): number => Math.round(seconds * 1e6) / 1e6;
