@@ -1,0 +1,49 @@
+import { partsOf } from './file-parts';
+import type { LocalModel, ModelFile } from './manifest';
+import type { PartStore } from './part-store';
+
+export async function copyFromFolder(
+  model: LocalModel,
+  files: File[],
+  store: PartStore,
+): Promise<void> {
+  const wanted = Object.values(model.files);
+  const source = `${model.repository} (revision ${model.revision.slice(0, 7)})`;
+  const missing = wanted.filter(({ name }) => !files.some((file) => file.name === name));
+  if (missing.length > 0) {
+    const names = missing.map(({ name }) => name).join(' or ');
+    throw new Error(`The folder has no ${names}. Choose a folder with the files of ${source}.`);
+  }
+
+  for (const expected of wanted) {
+    // Subfolders can hold other files of the same name.
+    const namesakes = files.filter(({ name }) => name === expected.name);
+    const sameSize = namesakes.filter(({ size }) => size === expected.bytes);
+    if (await copyFirstIntact(sameSize, expected, store)) continue;
+    const problem =
+      sameSize.length > 0
+        ? 'its contents differ'
+        : `it has ${namesakes[0]!.size} bytes instead of ${expected.bytes}`;
+    throw new Error(
+      `${expected.name} is not the file that ${model.label} needs: ${problem}. ` +
+        `Get it again from ${source}.`,
+    );
+  }
+}
+
+async function copyFirstIntact(
+  files: File[],
+  expected: ModelFile,
+  store: PartStore,
+): Promise<boolean> {
+  for (const file of files) if (await copyIfIntact(file, expected, store)) return true;
+  return false;
+}
+
+async function copyIfIntact(file: File, expected: ModelFile, store: PartStore): Promise<boolean> {
+  for (const part of partsOf(expected)) {
+    const data = await file.slice(part.start, part.start + part.bytes).arrayBuffer();
+    if (!(await store.putIfIntact(part, new Uint8Array(data)))) return false;
+  }
+  return true;
+}

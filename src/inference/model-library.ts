@@ -1,0 +1,115 @@
+import { copyFromFolder } from './copy-from-folder';
+import { downloadFile } from './download-file';
+import { partsOf } from './file-parts';
+import { LOCAL_MODELS, type LocalModel, type ModelFile } from './manifest';
+import { openPartStore } from './part-store';
+
+export type ModelState = { kind: 'absent' } | { kind: 'partial' | 'ready'; bytes: number };
+
+export interface DownloadProgress {
+  loadedBytes: number;
+  totalBytes: number;
+}
+
+export interface DownloadControl {
+  signal?: AbortSignal;
+  onProgress?: (progress: DownloadProgress) => void;
+}
+
+export type ModelBlobs = Record<keyof LocalModel['files'], Blob>;
+
+export interface ModelLibrary {
+  /** Throws for an id that is not listed. */
+  model(id: string): LocalModel;
+  state(id: string): Promise<ModelState>;
+  /** Fetches what is missing. After any failure, calling it again resumes. */
+  download(id: string, control?: DownloadControl): Promise<void>;
+  addFromFolder(id: string, files: File[]): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** The files of a model that is ready. */
+  read(id: string): Promise<ModelBlobs>;
+}
+
+export interface LibraryOptions {
+  /** Serves `/{repository}/resolve/{revision}/{file}`. */
+  hubUrl?: string;
+  models?: LocalModel[];
+  fetch?: typeof fetch;
+}
+
+const PROGRESS_STEP_BYTES = 1_000_000;
+
+export function createModelLibrary({
+  hubUrl = 'https://huggingface.co',
+  models = LOCAL_MODELS,
+  fetch = globalThis.fetch,
+}: LibraryOptions = {}): ModelLibrary {
+  function model(id: string): LocalModel {
+    const found = models.find((listed) => listed.id === id);
+    if (found) return found;
+    const ids = models.map((listed) => listed.id).join(', ');
+    throw new Error(`There is no local model called "${id}". Choose one of: ${ids}.`);
+  }
+
+  /** Changes to one model take turns, across tabs too, so nothing is fetched twice. */
+  function exclusively(id: string, task: () => Promise<void>, signal?: AbortSignal): Promise<void> {
+    return navigator.locks.request(`throughline-model-${id}`, { signal }, task);
+  }
+
+  return {
+    model,
+
+    async state(id) {
+      const { files, downloadBytes } = model(id);
+      const store = openPartStore(model(id));
+      let bytes = 0;
+      for (const part of Object.values(files).flatMap(partsOf)) {
+        if (await store.has(part)) bytes += part.bytes;
+      }
+      if (bytes === 0) return { kind: 'absent' };
+      return { kind: bytes === downloadBytes ? 'ready' : 'partial', bytes };
+    },
+
+    async download(id, { signal, onProgress } = {}) {
+      const { repository, revision, files, downloadBytes: totalBytes } = model(id);
+      const store = openPartStore(model(id));
+      let finishedBytes = 0;
+      let reportedBytes = -Infinity;
+      const onBytes = (bytes: number): void => {
+        const loadedBytes = finishedBytes + bytes;
+        const step = loadedBytes === totalBytes ? 1 : PROGRESS_STEP_BYTES;
+        if (loadedBytes - reportedBytes < step) return;
+        reportedBytes = loadedBytes;
+        onProgress?.({ loadedBytes, totalBytes });
+      };
+      const downloadAll = async (): Promise<void> => {
+        for (const file of Object.values(files)) {
+          const url = `${hubUrl.replace(/\/+$/, '')}/${repository}/resolve/${revision}/${file.name}`;
+          await downloadFile({ url, file, store, fetch, signal, onBytes });
+          finishedBytes += file.bytes;
+        }
+      };
+      await exclusively(id, downloadAll, signal);
+    },
+
+    async addFromFolder(id, files) {
+      const store = openPartStore(model(id));
+      await exclusively(id, () => copyFromFolder(model(id), files, store));
+    },
+
+    async remove(id) {
+      await exclusively(id, openPartStore(model(id)).clear);
+    },
+
+    async read(id) {
+      const { files, label } = model(id);
+      const store = openPartStore(model(id));
+      const join = async (file: ModelFile): Promise<Blob> => {
+        const parts = await Promise.all(partsOf(file).map(store.read));
+        if (parts.every((part) => part !== undefined)) return new Blob(parts);
+        throw new Error(`${label} is not stored in this browser. Download it, then try again.`);
+      };
+      return { tokenizer: await join(files.tokenizer), weights: await join(files.weights) };
+    },
+  };
+}
