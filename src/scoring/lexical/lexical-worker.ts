@@ -1,0 +1,36 @@
+import type { LexicalWorkerApi } from '../../../workers/lexical';
+import { createWorkerBridge } from '../../media/worker-bridge';
+import type { LexicalScore, Scored } from '../metrics/types';
+import type { TextPair } from '../types';
+import type { LexicalExplanation } from './explain';
+import type { Splitting } from './tokenise';
+
+export interface LexicalScorer {
+  score(
+    pairs: TextPair[],
+    signal?: AbortSignal,
+    splitting?: Splitting,
+  ): Promise<Scored<LexicalScore>>;
+  explain(pair: TextPair, splitting?: Splitting): Promise<LexicalExplanation>;
+  close(): void;
+}
+
+/** Scores in a worker, which starts at the first call. */
+export function createLexicalScorer(): LexicalScorer {
+  const bridge = createWorkerBridge<LexicalWorkerApi>(
+    () => new Worker(new URL('../../../workers/lexical.ts', import.meta.url), { type: 'module' }),
+    // A worker remembers a failed import(), so only a new one can try WordNet again.
+    { restartAfterError: true },
+  );
+  return {
+    score: (pairs, signal, splitting) =>
+      bridge.call((api) => api.score(pairs.map(textsOf), splitting), signal),
+    explain: (pair, splitting) => bridge.call((api) => api.explain(textsOf(pair), splitting)),
+    close: () => bridge.close(),
+  };
+}
+
+/** The page's reactive proxies cannot be sent to a worker. */
+function textsOf({ candidate, reference }: TextPair): TextPair {
+  return { candidate, reference };
+}

@@ -1,0 +1,55 @@
+import type { LexicalScore, Scored } from '../metrics/types';
+import type { TextPair } from '../types';
+import { encodeBatch, type Batch } from './batch';
+import { countMatches } from './count-matches';
+import { countsOf, scoreCounts } from './formulas';
+import { tokenisePair, type Splitting, type TokenPair } from './tokenise';
+
+export type MatchCounter = (
+  batch: Batch,
+) => Promise<{ counts: Uint32Array; device: 'cpu' | 'webgpu' }>;
+
+export interface LexicalOptions {
+  splitting?: Splitting;
+  /** Counts on the CPU unless another is given. */
+  count?: MatchCounter;
+}
+
+export const countOnCpu: MatchCounter = async (batch) => ({
+  counts: countMatches(batch),
+  device: 'cpu',
+});
+
+const WORD_TOKENISER = 'NLTK word_tokenize, preserve_line=True';
+
+/** Sentence BLEU-2 and METEOR for each pair, equal to NLTK's. */
+export async function scoreLexical(
+  pairs: TextPair[],
+  { splitting = 'auto', count = countOnCpu }: LexicalOptions = {},
+): Promise<Scored<LexicalScore>> {
+  let pairsSplitByCharacter = 0;
+  // One pair at a time, so that a large batch never holds all its token strings at once.
+  function* tokenPairs(): Generator<TokenPair> {
+    for (const pair of pairs) {
+      const tokens = tokenisePair(pair, splitting);
+      if (tokens.byCharacter) pairsSplitByCharacter++;
+      yield tokens;
+    }
+  }
+  const batch = await encodeBatch(tokenPairs());
+  const { counts, device } = await count(batch);
+  return {
+    scores: pairs.map((_, pair) => scoreCounts(countsOf(batch, counts, pair))),
+    method: {
+      equals: 'NLTK 3.10.3',
+      tokeniser:
+        splitting === 'words'
+          ? WORD_TOKENISER
+          : `${WORD_TOKENISER}; by character for pairs with Chinese or Japanese`,
+      pairsSplitByCharacter,
+      bleuSmoothing: 'method1',
+      wordnet: '3.0',
+      device,
+    },
+  };
+}

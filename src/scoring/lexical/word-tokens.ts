@@ -1,0 +1,96 @@
+// Python's \w, \s and \b know Unicode, and its \s differs from JavaScript's at both ends.
+const WORD = String.raw`[\p{L}\p{N}_]`;
+export const SPACE = String.raw`[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]`;
+
+/** Spells out Python's case folding: the `i` flag misses İ and ı, and widens \p{L}. */
+function anyCase(letters: string): string {
+  const alsoFolds: Record<string, string> = { i: 'İı', s: 'ſ' };
+  return letters.replace(/[a-z]/g, (c) => `[${c}${c.toUpperCase()}${alsoFolds[c] ?? ''}]`);
+}
+
+type Rewrite = (text: string) => string;
+
+function rule(pattern: RegExp | string, replacement: string): Rewrite {
+  const everywhere = new RegExp(pattern, 'gu');
+  return (text) => text.replace(everywhere, replacement);
+}
+
+/** Runs the rules only on text that has a hint of them, which most text lacks. */
+function onlyWith(hint: RegExp, ...rules: Rewrite[]): Rewrite {
+  return (text) => (hint.test(text) ? rewrite(text, rules) : text);
+}
+
+function rewrite(text: string, rules: Rewrite[]): string {
+  return rules.reduce((current, apply) => apply(current), text);
+}
+
+/**
+ * Splits off the last period if only closers and white space follow it. NLTK's one pattern for
+ * this takes quadratic time on a long run of spaces, which a looping model can produce.
+ */
+function finalPeriod(closers: RegExp, gap: string): Rewrite {
+  const blank = new RegExp(`^${SPACE}*$`);
+  return (text) => {
+    const at = text.lastIndexOf('.');
+    if (at < 1 || text[at - 1] === '.') return text;
+    const tail = text.slice(at + 1);
+    const closing = closers.exec(tail)?.[0] ?? '';
+    return blank.test(tail.slice(closing.length))
+      ? `${text.slice(0, at)} .${gap}${closing} `
+      : text;
+  };
+}
+
+function fused(
+  first: string,
+  second: string,
+  before = `(?<!${WORD})`,
+  after = `(?!${WORD})`,
+): Rewrite {
+  return rule(`${before}(${anyCase(first)})(${anyCase(second)})${after}`, ' $1 $2 ');
+}
+
+// The order is NLTK's and it matters: each rule sees the spaces that earlier ones inserted.
+const RULES: Rewrite[] = [
+  onlyWith(
+    /[«“‘„`"']/,
+    rule(/[«“‘„]|`+/, ' $& '),
+    rule(/^"/, '``'),
+    rule(/``/, ' $& '),
+    rule(/([ ([{<])(?:"|'')/, '$1 `` '),
+    rule(`'(?<!${WORD}')(?!(?:${anyCase('re|ve|ll|m|t|s|d|n')})(?!${WORD}))(?=${WORD})`, "' "),
+  ),
+  finalPeriod(/^[\])}>"'»”’ ]*/, ' '),
+  onlyWith(/[:,]/, rule(/([:,])(\P{Nd})/u, ' $1 $2'), rule(/[:,](?=\n?$)/, ' $& ')),
+  rule(/\.{2,}|[;@#$%&\u2012-\u2015]/, ' $& '),
+  finalPeriod(/^[\])}>"']*/, ''),
+  rule(/[?!]/, ' $& '),
+  onlyWith(/' /, rule(/([^'])' /, "$1 ' ")),
+  rule(/[*()[\]{}<>»”’]|--/, ' $& '),
+  (text) => ` ${text} `,
+  rule(/''|"/, " '' "),
+  rule(`(?! )${SPACE}`, ' '),
+  onlyWith(
+    /'/,
+    rule(/([^' ])('[sSmMdD]?) /, '$1 $2 '),
+    rule(/([^' ])('ll|'LL|'re|'RE|'ve|'VE|n't|N'T) /, '$1 $2 '),
+  ),
+  onlyWith(
+    /nnot|'ye|mme|nna|tta|'n|'t/i,
+    fused('can', 'not'),
+    fused('d', "'ye"),
+    fused('gim', 'me'),
+    fused('gon', 'na'),
+    fused('got', 'ta'),
+    fused('lem', 'me'),
+    fused('more', "'n"),
+    fused('wan', 'na', undefined, '(?= )'),
+    fused("'t", 'is', ' '),
+    fused("'t", 'was', ' '),
+  ),
+];
+
+/** The tokens of NLTK 3.10.3's `word_tokenize(text, preserve_line=True)`. */
+export function wordTokens(text: string): string[] {
+  return rewrite(text, RULES).match(/[^ ]+/g) ?? [];
+}
