@@ -1,0 +1,57 @@
+import { optionLetter } from '../pack/question';
+import type { Cue } from '../pack/types';
+import type { RequestPart } from '../providers/types';
+import { clockTime } from './clock-time';
+import { WORDING, type Wording } from './prompts';
+import type { Material, PosedQuestion, PromptLanguage } from './types';
+
+/** SeriesBench's order: frames, subtitles, theme and characters, instruction, question. */
+export function directParts(
+  question: PosedQuestion,
+  material: Material,
+  language: PromptLanguage,
+): RequestPart[] {
+  const wording = WORDING[language];
+  // A cloze has its own masked subtitles, which no other question repeats.
+  const shared = question.type !== 'cloze';
+  const context = [subtitleText(material.cues, wording), seriesText(material.series, wording)];
+  return [
+    ...(material.frames ? [material.frames] : []),
+    ...context.filter(Boolean).map((text) => ({ kind: 'text' as const, text, shared })),
+    { kind: 'text', text: questionText(question, wording) },
+  ];
+}
+
+export function promptText(parts: RequestPart[]): string {
+  return parts.flatMap((part) => (part.kind === 'text' ? [part.text] : [])).join('\n\n');
+}
+
+function subtitleText(cues: Cue[] | undefined, wording: Wording): string {
+  if (!cues?.length) return '';
+  const lines = cues.map(
+    (cue) => `[${clockTime(cue.startSeconds)}] ${cue.text.replaceAll('\n', ' ')}`,
+  );
+  return [wording.subtitles, ...lines].join('\n');
+}
+
+function seriesText(series: Material['series'], wording: Wording): string {
+  if (!series) return '';
+  const cast = series.characters.map(({ name, description }) =>
+    description ? `- ${name}: ${description}` : `- ${name}`,
+  );
+  return [
+    ...(series.theme ? [wording.theme + series.theme] : []),
+    ...(cast.length ? [wording.characters, ...cast] : []),
+  ].join('\n');
+}
+
+function questionText({ type, text, options, gap }: PosedQuestion, wording: Wording): string {
+  const gapTimes = gap ? [wording.gap(clockTime(gap.startSeconds), clockTime(gap.endSeconds))] : [];
+  return [
+    wording.instructions[type],
+    ...(type === 'cloze' ? gapTimes : []),
+    '',
+    wording.question + text,
+    ...options.map((option, index) => `${optionLetter(index)}. ${option}`),
+  ].join('\n');
+}

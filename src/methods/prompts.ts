@@ -1,0 +1,58 @@
+import { CLOZE_MASK } from '../pack/cloze';
+import type { QuestionType } from '../pack/types';
+import type { PromptLanguage } from './types';
+
+/** Recorded with each run. Raise it with any change of wording. */
+export const PROMPT_VERSION = 1;
+
+export interface Wording {
+  subtitles: string;
+  theme: string;
+  characters: string;
+  question: string;
+  gap(start: string, end: string): string;
+  /** None names an input, so switching an input off changes nothing else in the request. */
+  instructions: Record<QuestionType, string>;
+}
+
+// No instruction shows a sample letter or value: small models copy it.
+export const WORDING: Record<PromptLanguage, Wording> = {
+  en: {
+    subtitles: 'Subtitles:',
+    theme: 'Theme: ',
+    characters: 'Characters:',
+    question: 'Question: ',
+    gap: (start, end) => `The missing passage runs from ${start} to ${end}.`,
+    instructions: {
+      choice:
+        'Answer the question about the video. Exactly one option is right. Put only its letter between <answer> and </answer>.',
+      multi:
+        'Answer the question about the video. More than one option may be right. Put the letters of all the right options, separated by semicolons, between <answer> and </answer>.',
+      truefalse:
+        'Decide whether the following holds for the video. Put only the letter of the right option between <answer> and </answer>.',
+      exact:
+        'Answer the question about the video with just the number, word or phrase asked for, without units, symbols or explanation. Put it between <answer> and </answer>.',
+      open: 'Answer the question about the video in one or two sentences. Put your answer between <answer> and </answer>.',
+      cloze: `One passage of the video's narration is missing; subtitles show it as ${CLOZE_MASK}. Work out what is said there, and put only those words between <answer> and </answer>.`,
+    },
+  },
+  zh: {
+    subtitles: '字幕：',
+    theme: '主题：',
+    characters: '人物：',
+    question: '问题：',
+    gap: (start, end) => `缺失的片段从 ${start} 到 ${end}。`,
+    instructions: {
+      choice:
+        '请回答关于这段视频的问题。只有一个选项正确，请只把它的字母写在 <answer> 和 </answer> 之间。',
+      multi:
+        '请回答关于这段视频的问题。正确选项可能不止一个，请把所有正确选项的字母用分号隔开，写在 <answer> 和 </answer> 之间。',
+      truefalse:
+        '请判断下面的说法是否符合这段视频，只把正确选项的字母写在 <answer> 和 </answer> 之间。',
+      exact:
+        '请回答关于这段视频的问题，只给出所问的数字、词或短语，不要单位、符号或解释，写在 <answer> 和 </answer> 之间。',
+      open: '请用一两句话回答关于这段视频的问题，把回答写在 <answer> 和 </answer> 之间。',
+      cloze: `视频旁白中缺了一段，字幕里以 ${CLOZE_MASK} 标出。请推断那里说了什么，只把这些话写在 <answer> 和 </answer> 之间。`,
+    },
+  },
+};

@@ -1,0 +1,24 @@
+import type { Cue, Question, Series } from '../pack/types';
+import type { RequestPart } from '../providers/types';
+
+export type PromptLanguage = 'en' | 'zh';
+
+/** A question as a method sees it. A whole `Question` does not fit this type. */
+export type PosedQuestion = Pick<Question, 'id' | 'type' | 'text' | 'options' | 'gap'> & {
+  answer?: never;
+  evidence?: never;
+};
+
+export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
+
+/** What a run shows of a video. An input that is switched off is absent. */
+export interface Material {
+  frames?: FramesPart;
+  /** Already masked for a cloze. */
+  cues?: Cue[];
+  series?: Pick<Series, 'theme' | 'characters'>;
+}
+
+export function pose({ id, type, text, options, gap }: Question): PosedQuestion {
+  return { id, type, text, options, gap };
+}

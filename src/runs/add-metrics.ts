@@ -1,0 +1,105 @@
+import { planFrames } from '../media/frame-plan';
+import type { FrameSettings, VideoInfo } from '../media/types';
+import type {
+  LexicalScore,
+  LocalModelChoice,
+  MetricControl,
+  ModelMetrics,
+  Scored,
+} from '../scoring/metrics/types';
+import { LEXICAL_METRICS, type MetricName, type TextPair } from '../scoring/types';
+import type { OpenAnswer } from './open-answers';
+import type { MetricResult, MetricValue } from './types';
+import type { LoadFrames } from './video-requests';
+
+/** DVBench does not publish its EMScore settings; these are ours. */
+const EMSCORE_FRAMES: FrameSettings = {
+  sampling: { kind: 'rate', fps: 1, maxFrames: 64 },
+  maxSidePixels: 768,
+  quality: 0.9,
+};
+
+const textPairs = (answers: OpenAnswer[]): TextPair[] =>
+  answers.map(({ candidate, reference }) => ({ candidate, reference }));
+
+function resultOf<Score>(
+  metric: MetricName,
+  answers: OpenAnswer[],
+  { scores, method }: Scored<Score>,
+  valueOf: (score: Score) => Omit<MetricValue, 'candidate'>,
+): MetricResult {
+  const values = answers.map(({ question, candidate }, at) => [
+    question.id,
+    { candidate, ...valueOf(scores[at]!) },
+  ]);
+  return { metric, method, values: Object.fromEntries(values) };
+}
+
+export async function lexicalResults(
+  answers: OpenAnswer[],
+  score: (pairs: TextPair[]) => Promise<Scored<LexicalScore>>,
+): Promise<MetricResult[]> {
+  const scored = await score(textPairs(answers));
+  return LEXICAL_METRICS.map((metric) =>
+    resultOf(metric, answers, scored, (s) => ({ value: s[metric] })),
+  );
+}
+
+export async function bertScoreResults(
+  answers: OpenAnswer[],
+  metrics: ModelMetrics,
+  choice: LocalModelChoice,
+  control: MetricControl,
+): Promise<MetricResult[]> {
+  const scored = await metrics.bertScore(textPairs(answers), choice, control);
+  return [resultOf('bertscore', answers, scored, ({ f1, ...parts }) => ({ value: f1, parts }))];
+}
+
+export async function emScoreResults(
+  answers: OpenAnswer[],
+  metrics: ModelMetrics,
+  choice: LocalModelChoice,
+  videos: { infoOf(video: string): VideoInfo | undefined; loadFrames: LoadFrames },
+  control: MetricControl,
+): Promise<MetricResult[]> {
+  const scorable = answers.filter(({ question }) => videos.infoOf(question.video));
+  if (answers.length && !scorable.length) {
+    throw new Error('EMScore compares an answer with its video, and none of the videos is there.');
+  }
+  const items = scorable.map(({ question, ...pair }) => ({ ...pair, video: question.video }));
+  const loadJpegs = async (video: string): Promise<Uint8Array<ArrayBuffer>[]> => {
+    const frames = await videos.loadFrames(
+      video,
+      planFrames(videos.infoOf(video)!, EMSCORE_FRAMES),
+    );
+    return frames.map(({ jpeg }) => jpeg);
+  };
+  const { scores, method } = await metrics.emScore(items, loadJpegs, choice, control);
+  const scored = {
+    scores,
+    method: { ...method, frames: '1 a second over the whole video, at most 64' },
+  };
+  const skipped = answers.length - scorable.length;
+  const error = skipped ? `Answers whose video is missing have no score (${skipped}).` : undefined;
+  return [
+    {
+      ...resultOf('emscore', scorable, scored, (s) => ({ value: s.emscore, parts: s.parts })),
+      error,
+    },
+    { ...resultOf('emscore_ref', scorable, scored, (s) => ({ value: s.emscoreRef })), error },
+  ];
+}
+
+/** A metric that could not be computed keeps the values it had, and says why it has no more. */
+export function failedResult(
+  metric: MetricName,
+  error: unknown,
+  earlier: MetricResult[],
+): MetricResult {
+  const kept = earlier.find((result) => result.metric === metric) ?? {
+    metric,
+    method: {},
+    values: {},
+  };
+  return { ...kept, error: error instanceof Error ? error.message : String(error) };
+}

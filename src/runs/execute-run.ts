@@ -1,0 +1,106 @@
+import { promptText } from '../methods/direct';
+import type { Question } from '../pack/types';
+import type { Ask, AskControl, ModelSettings } from '../providers/types';
+import { isCutOff, watchEarlyCutOffs } from './cut-off';
+import { groupBy } from './group-by';
+import { inLanes } from './in-lanes';
+import { replacedCostUsd } from './spending';
+import type { AnswerRecord, Run, RunVideo } from './types';
+import { videoRequests, type LoadFrames } from './video-requests';
+
+export interface RunJob {
+  run: Run;
+  model: ModelSettings;
+  /** The questions to ask now. */
+  questions: Question[];
+  /** What the run has so far, by question id. */
+  earlier: ReadonlyMap<string, AnswerRecord>;
+  ask: Ask;
+  loadFrames: LoadFrames;
+  saveAnswer(answer: AnswerRecord): Promise<void>;
+}
+
+export type RunEnd =
+  { kind: 'finished' | 'paused' | 'cut-off' } | { kind: 'fatal' | 'budget'; message: string };
+
+/** Asks the questions video by video, and saves each answer as it arrives. */
+export async function executeRun(job: RunJob, control: AskControl = {}): Promise<RunEnd> {
+  const { run, model, earlier } = job;
+  const halt = new AbortController();
+  const pause = AbortSignal.any([halt.signal, control.pause, control.cancel].filter((s) => !!s));
+  let end: RunEnd | undefined;
+  const stop = (reason: RunEnd): void => {
+    end ??= reason;
+    halt.abort();
+  };
+
+  const askedNow = new Set(job.questions.map(({ id }) => id));
+  const kept = run.questions.filter(
+    ({ id }) => earlier.get(id)?.kind === 'reply' && !askedNow.has(id),
+  );
+  const tooManyCutOff = watchEarlyCutOffs(kept.map((q) => isCutOff(q, earlier.get(q.id))));
+  let unsettled = job.questions.length;
+
+  async function save(answer: AnswerRecord): Promise<void> {
+    unsettled -= 1;
+    // A second try that fails leaves the reply that was paid for.
+    if (answer.kind === 'failed' && earlier.get(answer.questionId)?.kind === 'reply') return;
+    try {
+      await job.saveAnswer(answer);
+    } catch (error) {
+      stop({
+        kind: 'fatal',
+        message: `An answer could not be saved (${error}). Free some space and resume.`,
+      });
+    }
+  }
+
+  async function askVideo(video: RunVideo, questions: Question[]): Promise<void> {
+    if (run.settings.inputs.includes('frames') && !video.info) {
+      const message = video.problem ?? `The video "${video.id}" has not been opened.`;
+      await Promise.all(
+        questions.map(({ id }) => save({ kind: 'failed', questionId: id, message })),
+      );
+      return;
+    }
+    const partsFor = videoRequests(run, video, job.loadFrames);
+
+    async function askOne(question: Question): Promise<void> {
+      if (pause.aborted) return;
+      const parts = partsFor(question);
+      const outcome = await job.ask({ model, parts, trial: 0 }, { pause, cancel: control.cancel });
+      if (outcome.kind === 'stopped') {
+        if (outcome.reason !== 'cancelled')
+          stop({ kind: outcome.reason, message: outcome.message });
+      } else if (outcome.kind === 'failed') {
+        await save({ kind: 'failed', questionId: question.id, message: outcome.message });
+      } else {
+        const answer: AnswerRecord = {
+          kind: 'reply',
+          questionId: question.id,
+          replies: [outcome.reply],
+          prompt: promptText(parts),
+          maxTokens: model.maxTokens,
+          replacedCostUsd: replacedCostUsd(earlier.get(question.id)),
+        };
+        if (tooManyCutOff(isCutOff(question, answer))) stop({ kind: 'cut-off' });
+        await save(answer);
+      }
+    }
+
+    // The first question goes alone, so that the others find its frames in the provider's cache.
+    const alone = run.settings.inputs.length ? 1 : 0;
+    await inLanes(questions.slice(0, alone), 1, askOne);
+    await inLanes(questions.slice(alone), run.settings.concurrency, askOne);
+  }
+
+  const byVideo = groupBy(job.questions, ({ video }) => video);
+  const videos = run.videos.filter(({ id }) => byVideo.has(id));
+  // One lane more than requests lets the next video decode while the others wait for replies.
+  await inLanes(videos, run.settings.concurrency + 1, async (video) => {
+    if (!pause.aborted) await askVideo(video, byVideo.get(video.id)!);
+  });
+
+  if (end?.kind === 'fatal') return end;
+  return unsettled === 0 ? { kind: 'finished' } : (end ?? { kind: 'paused' });
+}

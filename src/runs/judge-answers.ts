@@ -1,0 +1,93 @@
+import type { FramesPart } from '../methods/types';
+import type { Ask, ModelSettings, Reply } from '../providers/types';
+import {
+  errorKindPrompt,
+  JUDGE_PROMPT_VERSION,
+  ratingPrompt,
+  readErrorKind,
+  readRating,
+} from '../scoring/judge';
+import type { MetricControl } from '../scoring/metrics/types';
+import { groupBy } from './group-by';
+import { inLanes } from './in-lanes';
+import type { OpenAnswer } from './open-answers';
+import { ERROR_KINDS, type ErrorLabel, type MetricResult } from './types';
+
+export interface Judge {
+  model: ModelSettings;
+  ask: Ask;
+  concurrency: number;
+  /** Given when the judge is to see each video's frames as well as the reference. */
+  framesOf?: (video: string) => FramesPart | undefined;
+}
+
+interface Verdicts {
+  replies: [OpenAnswer, Reply][];
+  error?: string;
+}
+
+const nameOf = ({ provider, model }: ModelSettings): string => `${provider}/${model}`;
+
+export async function judgeResults(
+  answers: OpenAnswer[],
+  judge: Judge,
+  control: MetricControl,
+): Promise<MetricResult[]> {
+  const { replies, error } = await askAbout(answers, ratingPrompt, judge, control);
+  const values = replies.map(([{ question, candidate }, { text, costUsd }]) => [
+    question.id,
+    { candidate, value: readRating(text), comment: text, costUsd },
+  ]);
+  const method = {
+    judge: nameOf(judge.model),
+    sees: judge.framesOf ? 'frames and reference' : 'reference only',
+    prompt: JUDGE_PROMPT_VERSION,
+  };
+  return [{ metric: 'judge', method, values: Object.fromEntries(values), error }];
+}
+
+export async function labelErrors(
+  answers: OpenAnswer[],
+  judge: Judge,
+  control: MetricControl,
+): Promise<{ labels: ErrorLabel[]; error?: string }> {
+  const { replies, error } = await askAbout(answers, errorKindPrompt, judge, control);
+  const labels = replies.flatMap(([{ question, candidate }, { text, costUsd }]): ErrorLabel[] => {
+    const kind = readErrorKind(text, ERROR_KINDS);
+    const by = { kind: 'model' as const, model: nameOf(judge.model), costUsd };
+    return kind ? [{ questionId: question.id, candidate, kind, by }] : [];
+  });
+  const unread = replies.length - labels.length;
+  return {
+    labels,
+    error:
+      error ??
+      (unread ? `Replies that named no kind were left unlabelled (${unread}).` : undefined),
+  };
+}
+
+async function askAbout(
+  answers: OpenAnswer[],
+  promptFor: typeof ratingPrompt,
+  judge: Judge,
+  { signal, onProgress }: MetricControl,
+): Promise<Verdicts> {
+  const verdicts: Verdicts = { replies: [] };
+  const byVideo = groupBy(answers, ({ question }) => question.video);
+  await inLanes(byVideo, judge.concurrency, async ([video, ofVideo]) => {
+    const frames = judge.framesOf?.(video);
+    if (judge.framesOf && !frames) {
+      verdicts.error ??= `The judge was to see the frames of "${video}", which is not there.`;
+      return;
+    }
+    await inLanes(ofVideo, judge.concurrency, async (answer) => {
+      const text = promptFor({ ...answer, question: answer.question.text });
+      const parts = [...(frames ? [frames] : []), { kind: 'text' as const, text }];
+      const outcome = await judge.ask({ model: judge.model, parts, trial: 0 }, { pause: signal });
+      if (outcome.kind === 'reply') verdicts.replies.push([answer, outcome.reply]);
+      else verdicts.error ??= outcome.message;
+      onProgress?.({ kind: 'scoring', done: verdicts.replies.length, total: answers.length });
+    });
+  });
+  return verdicts;
+}

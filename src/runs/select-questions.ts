@@ -1,0 +1,63 @@
+import { seededOrder } from '../methods/seeded';
+import { withDvbenchSeed } from '../pack/dvbench-order';
+import { reorderOptions } from '../pack/question';
+import type { Pack, Question } from '../pack/types';
+import { groupBy } from './group-by';
+import { ALL_SPLITS, sendsFrames, SettingsError, splitsOf } from './settings';
+import type { RunSettings } from './types';
+
+export function questionsInSplit(pack: Pack, split: string): Question[] {
+  if (split === ALL_SPLITS) return pack.questions;
+  const questions = pack.questions.filter((q) => q.split?.toLowerCase() === split.toLowerCase());
+  if (questions.length) return questions;
+  const known = [...splitsOf(pack), ALL_SPLITS].join(', ');
+  throw new SettingsError(`This pack has no split named "${split}". Choose one of: ${known}.`);
+}
+
+/** The questions that a run asks, in the pack's order, with their options as shown. */
+export function selectQuestions(pack: Pack, settings: RunSettings): Question[] {
+  let questions = questionsInSplit(pack, settings.split);
+  if (settings.limit !== null && settings.limit < questions.length) {
+    questions = stratifiedSample(askable(questions, pack, settings), settings.limit, settings.seed);
+  }
+  if (settings.shard) questions = shardOf(questions, settings.shard);
+  return questions.map((question) => arrangeOptions(question, pack, settings));
+}
+
+export function arrangeOptions(question: Question, pack: Pack, settings: RunSettings): Question {
+  if (question.type !== 'choice' && question.type !== 'multi') return question;
+  if (!settings.shuffle) {
+    return pack.benchmark === 'dvbench' ? withDvbenchSeed(question, settings.seed) : question;
+  }
+  const positions = question.options.map((_, position) => position);
+  const order = seededOrder(positions, settings.seed, (at) => `option ${question.id} ${at}`);
+  return reorderOptions(question, order);
+}
+
+/** A sample is meant to be run, so it is drawn from the questions whose video is there. */
+function askable(questions: Question[], pack: Pack, settings: RunSettings): Question[] {
+  if (!sendsFrames(settings)) return questions;
+  const found = new Set(pack.videos.filter((v) => v.file.kind === 'found').map((v) => v.id));
+  const withVideo = questions.filter((question) => found.has(question.video));
+  return withVideo.length ? withVideo : questions;
+}
+
+/**
+ * Spreads each dimension evenly over one ranking and takes its head, so that dimensions keep
+ * their shares and a larger sample holds every smaller one, whose replies are then reused.
+ */
+function stratifiedSample(questions: Question[], size: number, seed: number): Question[] {
+  const shuffled = seededOrder(questions, seed, ({ id }) => `sample ${id}`);
+  const strata = groupBy(shuffled, (q) => q.dimension ?? q.task ?? q.type);
+  const ranked = [...strata.values()]
+    .flatMap((stratum) => stratum.map((q, at) => ({ q, rank: (at + 0.5) / stratum.length })))
+    .sort((a, b) => a.rank - b.rank);
+  const chosen = new Set(ranked.slice(0, size).map(({ q }) => q));
+  return questions.filter((question) => chosen.has(question));
+}
+
+function shardOf(questions: Question[], shard: { index: number; count: number }): Question[] {
+  const videos = [...new Set(questions.map(({ video }) => video))];
+  const own = new Set(videos.filter((_, at) => at % shard.count === shard.index - 1));
+  return questions.filter(({ video }) => own.has(video));
+}

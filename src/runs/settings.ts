@@ -1,0 +1,42 @@
+import type { Pack } from '../pack/types';
+import type { Respondent, RunSettings } from './types';
+
+export const ALL_SPLITS = 'all';
+export const DEFAULT_MAX_FRAMES = 256;
+
+/** A setting that cannot be run. The message tells the person what to change. */
+export class SettingsError extends Error {}
+
+export function splitsOf(pack: Pack): string[] {
+  return [...new Set(pack.questions.flatMap(({ split }) => (split ? [split] : [])))];
+}
+
+/** The papers' settings: DVBench sends 64 frames alone, SeriesBench 50 with subtitles. */
+export function defaultSettings(pack: Pack, respondent: Respondent): RunSettings {
+  const isDvbench = pack.benchmark === 'dvbench';
+  const inputs: RunSettings['inputs'] = isDvbench ? ['frames'] : ['frames', 'subtitles'];
+  return {
+    respondent,
+    method: 'direct',
+    inputs: respondent.kind === 'model' ? inputs : [],
+    frames: {
+      sampling: { kind: 'count', count: isDvbench ? 64 : 50 },
+      // Chart labels need more pixels than faces do.
+      maxSidePixels: isDvbench ? 1280 : 768,
+      quality: 0.8,
+    },
+    promptLanguage: pack.language.toLowerCase().startsWith('zh') ? 'zh' : 'en',
+    split: splitsOf(pack).find((split) => split.toLowerCase() === 'test') ?? ALL_SPLITS,
+    shuffle: false,
+    seed: 0,
+    limit: null,
+    shard: null,
+    concurrency: 4,
+    maxCostUsd: null,
+    scoring: 'standard',
+  };
+}
+
+export function sendsFrames({ respondent, inputs }: RunSettings): boolean {
+  return respondent.kind === 'model' && inputs.includes('frames');
+}

@@ -1,0 +1,68 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { VideoProbe } from '../media/types';
+import type { InputFile } from '../pack/files';
+import type { Pack } from '../pack/types';
+import type { Reply } from '../providers/types';
+import type { AnswerRecord, ErrorLabel, MetricResult, Run } from '../runs/types';
+
+export type SourceRecord = Omit<InputFile, 'read'>;
+
+export interface PackRecord {
+  id: string;
+  addedAtMs: number;
+  pack: Pack;
+  /** The files that it was read from. */
+  sources: SourceRecord[];
+}
+
+/** Keys that are arrays start with the id of the pack or run that owns the record. */
+interface Schema extends DBSchema {
+  packs: { key: string; value: PackRecord };
+  /** By pack and path: copies of the files that are small enough to keep. */
+  files: { key: [string, string]; value: Blob };
+  /** By pack and video. */
+  probes: { key: [string, string]; value: { video: string; probe: VideoProbe } };
+  runs: { key: string; value: Run };
+  /** By run and question. */
+  answers: { key: [string, string]; value: AnswerRecord };
+  /** By run and metric. */
+  metrics: { key: [string, string]; value: MetricResult };
+  /** By run, question and who gave the label. */
+  errorLabels: { key: [string, string, string]; value: ErrorLabel };
+  /** By run and a random id: when each unsettled request was sent. */
+  attempts: { key: [string, string]; value: number };
+  /** By the request's cache key. Shared by all runs. */
+  replies: { key: string; value: Reply };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Migration n takes version n to n + 1. Released ones never change; add a new one. */
+const MIGRATIONS: ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('packs', { keyPath: 'id' });
+    database.createObjectStore('runs', { keyPath: 'id' });
+    for (const name of [
+      'files',
+      'probes',
+      'answers',
+      'metrics',
+      'errorLabels',
+      'attempts',
+      'replies',
+    ] as const) {
+      database.createObjectStore(name);
+    }
+  },
+];
+
+export function openDatabase(name = 'throughline'): Promise<Database> {
+  return openDB<Schema>(name, MIGRATIONS.length, {
+    upgrade(database, oldVersion) {
+      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
+    },
+  });
+}
+
+/** Every key that starts with this id. In IndexedDB's order an array follows any string. */
+export const ownedBy = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);

@@ -1,0 +1,68 @@
+import type { AttemptLog } from '../providers/types';
+import type { AnswerRecord, ErrorLabel, MetricResult, Run, RunResults } from '../runs/types';
+import { ownedBy, type Database } from './database';
+
+const OWNED_STORES = ['answers', 'metrics', 'errorLabels', 'attempts'] as const;
+
+export class RunStore {
+  constructor(private readonly database: Database) {}
+
+  async list(): Promise<Run[]> {
+    return (await this.database.getAll('runs')).sort((a, b) => b.createdAtMs - a.createdAtMs);
+  }
+
+  async results(id: string): Promise<RunResults | undefined> {
+    const transaction = this.database.transaction(['runs', ...OWNED_STORES]);
+    const [run, answers, metrics, errorLabels, possiblyBilled] = await Promise.all([
+      transaction.objectStore('runs').get(id),
+      transaction.objectStore('answers').getAll(ownedBy(id)),
+      transaction.objectStore('metrics').getAll(ownedBy(id)),
+      transaction.objectStore('errorLabels').getAll(ownedBy(id)),
+      transaction.objectStore('attempts').count(ownedBy(id)),
+    ]);
+    return run && { run, answers, metrics, errorLabels, possiblyBilled };
+  }
+
+  async put(run: Run, answers: AnswerRecord[] = []): Promise<void> {
+    const transaction = this.database.transaction(['runs', 'answers'], 'readwrite');
+    await Promise.all([
+      transaction.objectStore('runs').put(run),
+      ...answers.map((answer) =>
+        transaction.objectStore('answers').put(answer, [run.id, answer.questionId]),
+      ),
+      transaction.done,
+    ]);
+  }
+
+  /** The replies stay in the cache, so the same requests would still cost nothing. */
+  async remove(id: string): Promise<void> {
+    const transaction = this.database.transaction(['runs', ...OWNED_STORES], 'readwrite');
+    await Promise.all([
+      transaction.objectStore('runs').delete(id),
+      ...OWNED_STORES.map((name) => transaction.objectStore(name).delete(ownedBy(id))),
+      transaction.done,
+    ]);
+  }
+
+  async putAnswer(id: string, answer: AnswerRecord): Promise<void> {
+    await this.database.put('answers', answer, [id, answer.questionId]);
+  }
+
+  async putMetric(id: string, result: MetricResult): Promise<void> {
+    await this.database.put('metrics', result, [id, result.metric]);
+  }
+
+  async putErrorLabel(id: string, label: ErrorLabel): Promise<void> {
+    await this.database.put('errorLabels', label, [id, label.questionId, label.by.kind]);
+  }
+
+  attemptLog(id: string): AttemptLog {
+    return {
+      open: async () => {
+        const key: [string, string] = [id, crypto.randomUUID()];
+        await this.database.put('attempts', Date.now(), key);
+        return () => this.database.delete('attempts', key);
+      },
+    };
+  }
+}
