@@ -1,11 +1,14 @@
 import { expose } from 'comlink';
 import { explainLexical } from '../src/scoring/lexical/explain';
+import { createMatchCounter } from '../src/scoring/lexical/match-counter';
 import { scoreLexical } from '../src/scoring/lexical/score-lexical';
 import type { Splitting } from '../src/scoring/lexical/tokenise';
 import type { TextPair } from '../src/scoring/types';
 
+const count = createMatchCounter({ gpu: navigator.gpu, nowMs: () => performance.now() });
+
 const api = {
-  score: (pairs: TextPair[], splitting?: Splitting) => scoreLexical(pairs, { splitting }),
+  score: (pairs: TextPair[], splitting?: Splitting) => scoreLexical(pairs, { splitting, count }),
   explain: explainLexical,
 };
 

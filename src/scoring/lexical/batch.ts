@@ -32,6 +32,11 @@ export function sidesOf(
   return [tokens.subarray(bounds[2 * pair], middle), tokens.subarray(middle, bounds[2 * pair + 2])];
 }
 
+/** Shares the batch's memory. `end` may lie past the last pair. */
+export function sliceBatch(batch: Batch, start: number, end: number): Batch {
+  return { ...batch, bounds: batch.bounds.subarray(2 * start, 2 * end + 1) };
+}
+
 /** Stems and looks up each distinct word once, however many pairs hold it. */
 export async function encodeBatch(pairs: Iterable<TokenPair>): Promise<Batch> {
   const ids = new Map<string, number>();

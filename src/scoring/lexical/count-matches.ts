@@ -9,21 +9,33 @@ export const UNMATCHED = -1;
 /** The CPU path. `workers/kernels/lexical-matches.wgsl` must give the same counts. */
 export function countMatches(batch: Batch): Uint32Array {
   const counts = new Uint32Array(pairCount(batch) * COUNTS_PER_PAIR);
+  const countPair = createPairCounter(batch);
+  for (let pair = 0; pair < pairCount(batch); pair++) {
+    counts.set(countPair(pair), pair * COUNTS_PER_PAIR);
+  }
+  return counts;
+}
+
+export function createPairCounter(batch: Batch): (pair: number) => number[] {
   const align = createAligner(batch);
   const idCount = batch.lowerCase.length;
   const unused = new Uint32Array(idCount);
-  for (let pair = 0; pair < pairCount(batch); pair++) {
+  return (pair) => {
     const [candidate, reference] = sidesOf(batch, pair);
-    const at = pair * COUNTS_PER_PAIR;
-    counts[at] = clippedUnigrams(candidate, reference, unused);
-    counts[at + 1] = clippedBigrams(candidate, reference, idCount);
+    let aligned = 0;
+    let chunks = 0;
     align(candidate, reference).forEach((position, index, alignment) => {
       if (position === UNMATCHED) return;
-      counts[at + 2]!++;
-      if (position === 0 || alignment[index - 1] !== position - 1) counts[at + 3]!++;
+      aligned++;
+      if (index === 0 || position === 0 || alignment[index - 1] !== position - 1) chunks++;
     });
-  }
-  return counts;
+    return [
+      clippedUnigrams(candidate, reference, unused),
+      clippedBigrams(candidate, reference, idCount),
+      aligned,
+      chunks,
+    ];
+  };
 }
 
 /** `unused` is scratch space by id, all zeros before and after. */

@@ -5,9 +5,14 @@ import { countMatches } from './count-matches';
 import { countsOf, scoreCounts } from './formulas';
 import { tokenisePair, type Splitting, type TokenPair } from './tokenise';
 
-export type MatchCounter = (
-  batch: Batch,
-) => Promise<{ counts: Uint32Array; device: 'cpu' | 'webgpu' }>;
+export interface Counted {
+  counts: Uint32Array;
+  device: 'cpu' | 'webgpu';
+  /** Why the CPU counted a batch that was large enough for the GPU. */
+  deviceNote?: string;
+}
+
+export type MatchCounter = (batch: Batch) => Promise<Counted>;
 
 export interface LexicalOptions {
   splitting?: Splitting;
@@ -15,7 +20,7 @@ export interface LexicalOptions {
   count?: MatchCounter;
 }
 
-export const countOnCpu: MatchCounter = async (batch) => ({
+const countOnCpu: MatchCounter = async (batch) => ({
   counts: countMatches(batch),
   device: 'cpu',
 });
@@ -37,7 +42,7 @@ export async function scoreLexical(
     }
   }
   const batch = await encodeBatch(tokenPairs());
-  const { counts, device } = await count(batch);
+  const { counts, ...where } = await count(batch);
   return {
     scores: pairs.map((_, pair) => scoreCounts(countsOf(batch, counts, pair))),
     method: {
@@ -49,7 +54,7 @@ export async function scoreLexical(
       pairsSplitByCharacter,
       bleuSmoothing: 'method1',
       wordnet: '3.0',
-      device,
+      ...where,
     },
   };
 }
