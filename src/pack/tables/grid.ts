@@ -1,0 +1,65 @@
+import { error, quoted, warning } from '../problems';
+import type { IsKnownColumn, Table } from './types';
+
+export interface GridRow {
+  number: number;
+  cells: string[];
+  /** Why the row could not be split into cells. */
+  fault?: string;
+}
+
+export const HEADER_SEARCH_ROWS = 30;
+
+const columnName = (cell: string): string => cell.replaceAll('\ufeff', '').trim();
+const filled = (cells: string[]): string[] => cells.filter((cell) => cell.trim());
+
+/** How much a row looks like the header: by known names first, and by width among equals. */
+export function headerScore(cells: string[], isKnownColumn: IsKnownColumn): number {
+  const names = new Set(filled(cells).map(columnName));
+  const known = [...names].filter(isKnownColumn).length;
+  return known * 1000 + Math.min(names.size, 999);
+}
+
+function findHeader(grid: GridRow[], isKnownColumn: IsKnownColumn): number {
+  const head = grid.slice(0, HEADER_SEARCH_ROWS);
+  // One-letter names are also what answers look like.
+  const known = head.map(
+    ({ cells }) => new Set(cells.filter((c) => c.trim().length > 1 && isKnownColumn(c))).size,
+  );
+  if (Math.max(...known) >= 2) return known.indexOf(Math.max(...known));
+  const widths = head.map(({ cells }) => filled(cells).length);
+  return widths.findIndex((width) => width > Math.max(...widths) / 2);
+}
+
+/** Names a grid's cells by its header, passing over titles, blank rows and repeats of the header. */
+export function tableFromGrid(place: string, all: GridRow[], isKnownColumn: IsKnownColumn): Table {
+  const grid = all.filter(({ cells, fault }) => fault || filled(cells).length);
+  const table: Table = { columns: [], rows: [], problems: [] };
+  const headerAt = findHeader(grid, isKnownColumn);
+  const header = grid[headerAt];
+  if (!header) return table;
+
+  const written = header.cells.map(columnName);
+  const names = written.map((name, at) => {
+    const earlier = written.slice(0, at).filter((other) => other === name).length;
+    if (!name || !earlier) return name;
+    const message = `Two columns are named ${quoted(name)}. The first is used.`;
+    table.problems.push(warning(`${place}, row ${header.number}`, message));
+    return `${name} (copy ${earlier})`;
+  });
+  table.columns = names.filter(Boolean);
+
+  for (const { number, cells, fault } of grid.slice(headerAt + 1)) {
+    const where = `${place}, row ${number}`;
+    if (fault) {
+      table.problems.push(error(where, fault));
+    } else if (filled(cells.slice(names.length)).length) {
+      const message = `This row has ${cells.length} cells and the header has ${names.length}. Put quotation marks around any text that holds the separator.`;
+      table.problems.push(error(where, message));
+    } else if (!written.every((name, at) => name === columnName(cells[at] ?? ''))) {
+      const named = names.flatMap((name, at) => (name ? [[name, cells[at] ?? '']] : []));
+      table.rows.push({ number, where, cells: Object.fromEntries(named) });
+    }
+  }
+  return table;
+}

@@ -1,0 +1,45 @@
+import { decodeWithEncoding } from '../decode-text';
+import { nameKey } from '../name-key';
+import { extensionOf } from '../paths';
+import { causeOf, encodingProblems, error } from '../problems';
+import { readDelimited } from './delimited';
+import { readJson } from './json';
+import type { IsKnownColumn, Table } from './types';
+
+export type { Table, TableRow } from './types';
+
+const USUAL_COLUMNS = /^(id|index|questionid|video|question|answer|prediction|(raw)?response)$/;
+const isUsualColumn: IsKnownColumn = (name) => USUAL_COLUMNS.test(nameKey(name));
+
+/**
+ * The rows of a CSV, TSV, workbook, JSON or JSON Lines file, whose content decides which it is.
+ * It never rejects: what could not be read is in `problems`.
+ */
+export async function readTable(
+  path: string,
+  bytes: Uint8Array,
+  isKnownColumn: IsKnownColumn = isUsualColumn,
+): Promise<Table> {
+  try {
+    if (isWorkbook(bytes)) {
+      return (await import('./workbook')).readWorkbook(path, bytes, isKnownColumn);
+    }
+    const { text, guessedEncoding } = await decodeWithEncoding(bytes);
+    // Old tools end a file with Ctrl-Z or pad it with zeros.
+    // eslint-disable-next-line no-control-regex
+    const content = text.replace(/[\0\x1a]+\s*$/, '');
+    if (content.includes('\0')) throw new Error('it is neither text nor a workbook');
+    const isJson = /^\s*(\{|\[\s*[{\]])/.test(content) || extensionOf(path).includes('json');
+    const table = (isJson ? readJson : readDelimited)(path, content, isKnownColumn);
+    return { ...table, problems: [...encodingProblems(path, guessedEncoding), ...table.problems] };
+  } catch (thrown) {
+    const problem = error(path, `This file could not be read: ${causeOf(thrown)}.`);
+    return { columns: [], rows: [], problems: [problem] };
+  }
+}
+
+/** A zip (XLSX, ODS) or a compound file (XLS, or any workbook with a password). */
+function isWorkbook([first, second, third, fourth]: Uint8Array): boolean {
+  if (first === 0x50 && second === 0x4b) return third === 3 && fourth === 4;
+  return first === 0xd0 && second === 0xcf && third === 0x11 && fourth === 0xe0;
+}

@@ -1,0 +1,23 @@
+import type { Problem } from '../types';
+
+export interface TableRow {
+  /** From 1: a spreadsheet's row, a JSON Lines file's line, or the place in a JSON list. */
+  number: number;
+  /** For messages, such as `questions.csv, row 4`. */
+  where: string;
+  /** Set when a workbook has several sheets with rows. */
+  sheet?: string;
+  /** By column name, trimmed. Spreadsheets give untrimmed text, and JSON gives its own values. */
+  cells: Record<string, unknown>;
+}
+
+export interface Table {
+  /** Every column name, even where there are no rows. */
+  columns: string[];
+  rows: TableRow[];
+  /** An error is a row, or the whole file, that could not be read. */
+  problems: Problem[];
+}
+
+/** Tells a header from the titles and notes above it. */
+export type IsKnownColumn = (name: string) => boolean;

@@ -1,0 +1,49 @@
+import { read, SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { quoted } from '../problems';
+import { tableFromGrid, type GridRow } from './grid';
+import type { IsKnownColumn, Table } from './types';
+
+export function readWorkbook(path: string, bytes: Uint8Array, isKnownColumn: IsKnownColumn): Table {
+  const book = read(bytes, { dense: true, cellNF: true, dateNF: 'yyyy-mm-dd' });
+  const sheets = book.SheetNames.map((name) => ({ name, grid: gridOf(book.Sheets[name]) })).filter(
+    ({ grid }) => grid.length,
+  );
+  const tables = sheets.map(({ name, grid }) => {
+    if (sheets.length === 1) return tableFromGrid(path, grid, isKnownColumn);
+    const table = tableFromGrid(`${path}, sheet ${quoted(name)}`, grid, isKnownColumn);
+    return { ...table, rows: table.rows.map((row) => ({ ...row, sheet: name })) };
+  });
+  return {
+    columns: [...new Set(tables.flatMap(({ columns }) => columns))],
+    rows: tables.flatMap(({ rows }) => rows),
+    problems: tables.flatMap(({ problems }) => problems),
+  };
+}
+
+function gridOf(sheet: WorkSheet | undefined): GridRow[] {
+  const data: (CellObject | undefined)[][] = sheet?.['!data'] ?? [];
+  // A cell merged down a column, such as one video beside its questions, belongs to each row.
+  for (const { s: start, e: end } of sheet?.['!merges'] ?? []) {
+    for (let row = start.r + 1; row <= Math.min(end.r, data.length - 1); row++) {
+      const cells = data[row];
+      if (cells?.some((cell) => cellText(cell))) cells[start.c] = data[start.r]?.[start.c];
+    }
+  }
+  const width = data.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  return data.flatMap((cells, at) => ({
+    number: at + 1,
+    cells: Array.from({ length: width }, (_, column) => cellText(cells[column])),
+  }));
+}
+
+/** What the person sees (`85%`, `007`, `0:04`), unless the format rounds digits away. */
+function cellText(cell: CellObject | undefined): string {
+  if (!cell || cell.t === 'z') return '';
+  if (cell.t === 's') return String(cell.v ?? '').replace(/\r\n?/g, '\n');
+  const shown = utils.format_cell(cell).trim();
+  if (typeof cell.v !== 'number' || cell.t !== 'n' || SSF.is_date(cell.z ?? '')) return shown;
+  const isPercent = shown.endsWith('%');
+  const value = Number((isPercent ? cell.v * 100 : cell.v).toPrecision(15));
+  if (Number(shown.replace(/[^\d.-]/g, '') || NaN) === value) return shown;
+  return isPercent ? `${value}%` : String(value);
+}
