@@ -1,0 +1,44 @@
+import { adapterFor } from './protocols/adapters';
+import type { Block, Workaround } from './protocols/types';
+import type { ModelSettings } from './types';
+import { applyWorkarounds } from './workarounds';
+
+/** A request as it goes out, except for the key. */
+export interface Call {
+  method: 'GET' | 'POST';
+  url: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export type Endpoint = Pick<ModelSettings, 'provider' | 'baseUrl'>;
+
+export function questionCall(
+  asked: ModelSettings,
+  blocks: Block[],
+  workarounds: ReadonlySet<Workaround>,
+): { call: Call & { body: string }; notes: string[] } {
+  const adapter = adapterFor(asked.provider);
+  const { model, notes } = applyWorkarounds(asked, workarounds);
+  const wire = adapter.request(model, blocks, workarounds);
+  return {
+    call: {
+      method: 'POST',
+      url: model.baseUrl + wire.path,
+      headers: { 'content-type': 'application/json', ...adapter.headers(model) },
+      // Half a surrogate pair, left by an editor that cut an emoji, is invalid JSON to some servers.
+      body: JSON.stringify(wire.body, (name, value: unknown) =>
+        typeof value === 'string' && (name === 'text' || name === 'content')
+          ? value.replace(/\p{Surrogate}/gu, '\ufffd')
+          : value,
+      ),
+    },
+    notes: [...notes, ...wire.notes],
+  };
+}
+
+/** Listing models is free, so it is also how to find out whether a server is there. */
+export function modelsCall({ provider, baseUrl }: Endpoint, path?: string): Call {
+  const adapter = adapterFor(provider);
+  return { method: 'GET', url: baseUrl + (path ?? adapter.modelsPath), headers: adapter.headers() };
+}

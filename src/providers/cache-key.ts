@@ -1,0 +1,23 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { ModelRequest, RequestPart } from './types';
+
+/**
+ * Names everything that decides a reply, without decoding a frame. Any change here makes people
+ * pay again for replies they already have, so a test pins one key.
+ */
+export function cacheKey({ model, parts, trial }: ModelRequest): string {
+  const identity = [
+    [model.provider, model.baseUrl, model.model],
+    [model.temperature, model.maxTokens, model.reasoning],
+    parts.map(partIdentity),
+    trial,
+  ];
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity))));
+}
+
+function partIdentity(part: RequestPart): unknown {
+  if (part.kind === 'text') return part.text;
+  const { fingerprint, timesSeconds, width, height, quality, samplerVersion } = part.plan;
+  return [fingerprint, timesSeconds, width, height, quality, samplerVersion];
+}

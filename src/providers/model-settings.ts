@@ -1,0 +1,53 @@
+import { looksLikeKey, normaliseBaseUrl } from './base-url';
+import { presetOf } from './presets';
+import { REASONING_LEVELS, type ModelSettings, type ReasoningLevel } from './types';
+
+export interface ModelChoice {
+  provider: string;
+  model: string;
+  baseUrl?: string;
+  maxTokens?: number;
+  reasoning?: ReasoningLevel | null;
+}
+
+/** Reasoning counts against the output limit, and many models reason without being asked to. */
+export const DEFAULT_MAX_TOKENS = 4096;
+export const DEFAULT_MAX_TOKENS_WITH_REASONING = 16_384;
+
+/** Fills in the defaults. Throws an error that says what to change when the choice is unusable. */
+export function modelSettings(choice: ModelChoice): ModelSettings {
+  const preset = presetOf(choice.provider);
+  const name = choice.model.trim();
+  const model = preset.protocol === 'gemini' ? name.replace(/^models\//, '') : name;
+  if (!model) throw new Error("Give the model's name.");
+  if (looksLikeKey(model)) {
+    throw new Error("The model's name seems to be an API key. Give the key separately.");
+  }
+
+  const reasoning = choice.reasoning ?? null;
+  if (reasoning !== null && !REASONING_LEVELS.includes(reasoning)) {
+    throw new Error(`The reasoning level must be one of: ${REASONING_LEVELS.join(', ')}.`);
+  }
+  const reasons = reasoning !== null && reasoning !== 'none';
+  const maxTokens =
+    choice.maxTokens ?? (reasons ? DEFAULT_MAX_TOKENS_WITH_REASONING : DEFAULT_MAX_TOKENS);
+  if (!Number.isSafeInteger(maxTokens) || maxTokens < 1) {
+    throw new Error('The output limit must be a whole number of tokens, 1 or more.');
+  }
+
+  return {
+    provider: preset.id,
+    model,
+    baseUrl: normaliseBaseUrl(preset, choice.baseUrl),
+    temperature: rejectsTemperature(preset.id, model, reasons) ? null : 0,
+    maxTokens,
+    reasoning,
+  };
+}
+
+/** Only the certain cases. Any other model is sent 0, and `ask` adapts if the server objects. */
+function rejectsTemperature(provider: string, model: string, reasons: boolean): boolean {
+  if (provider === 'openai') return reasons || /^(o\d|gpt-5(-mini|-nano|-\d{4}|$))/.test(model);
+  if (provider === 'anthropic') return reasons || /^claude-[a-z]+-(4-[7-9]\b|[5-9])/.test(model);
+  return false;
+}

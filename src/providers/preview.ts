@@ -1,0 +1,27 @@
+import type { Frame } from '../media/types';
+import { questionCall } from './build-call';
+import { toBlocks } from './protocols/blocks';
+import type { ModelRequest } from './types';
+
+export interface RequestPreview {
+  method: 'POST';
+  url: string;
+  /** All but the one that carries the key. */
+  headers: Record<string, string>;
+  /** Indented JSON, with a short description in place of each image's data. */
+  body: string;
+}
+
+/**
+ * The request as `ask` first sends it. Nothing is decoded: pass the decoded `frames` to show their
+ * real times, and their real number where a short clip has fewer than were planned.
+ */
+export function previewRequest({ model, parts }: ModelRequest, frames?: Frame[]): RequestPreview {
+  const blocks = toBlocks(parts, ({ plan }) =>
+    (frames?.map(({ timeSeconds }) => timeSeconds) ?? plan.timesSeconds).map(
+      (seconds) => `<${plan.width}×${plan.height} frame at ${seconds.toFixed(2)} s>`,
+    ),
+  );
+  const { url, headers, body } = questionCall(model, blocks, new Set()).call;
+  return { method: 'POST', url, headers, body: JSON.stringify(JSON.parse(body), null, 2) };
+}

@@ -1,0 +1,79 @@
+import type { ModelPrice } from '@pydantic/genai-prices';
+import type { ModelSettings, Usage } from './types';
+
+export interface Rates {
+  inputUsdPerMillion: number;
+  outputUsdPerMillion: number;
+  /** Both cache rates default to the input rate. */
+  cachedInputUsdPerMillion?: number;
+  cacheWriteUsdPerMillion?: number;
+}
+
+/** Plain data, so that a person can type one in or correct it. */
+export interface Price extends Rates {
+  /** Rates that replace the above for the whole of a longer request, in rising order. */
+  tiers?: (Rates & { aboveInputTokens: number })[];
+  /** When the list that this came from was published. Absent when a person gave the price. */
+  listDate?: string;
+}
+
+/** The package carries no date, so a test fails when its version moves on without this. */
+export const PRICE_LIST = { version: '0.1.13', date: '2026-10-15' };
+
+/** A server of one's own is not here: it does not charge what a hosted namesake does. */
+const LISTED_AS: Record<string, string> = {
+  openai: 'openai',
+  anthropic: 'anthropic',
+  gemini: 'google',
+  openrouter: 'openrouter',
+  moonshot: 'moonshotai',
+};
+
+/** The list price, or null when it is unknown. */
+export async function findPrice(
+  { provider, model }: Pick<ModelSettings, 'provider' | 'model'>,
+  onDate: Date = new Date(),
+): Promise<Price | null> {
+  const providerId = LISTED_AS[provider];
+  if (!providerId) return null;
+  const { calcPrice } = await import('@pydantic/genai-prices');
+  const listed = calcPrice({}, model, { providerId, timestamp: onDate })?.model_price;
+  const base = listed && ratesAbove(listed, 0);
+  if (!listed || !base) return null;
+
+  const starts = Object.values(listed).flatMap((rate) =>
+    typeof rate === 'object' ? rate.tiers.map(({ start }) => start) : [],
+  );
+  const tiers = [...new Set(starts)]
+    .sort((a, b) => a - b)
+    .map((start) => ({ ...base, ...ratesAbove(listed, start), aboveInputTokens: start }));
+  return { ...base, ...(tiers.length ? { tiers } : {}), listDate: PRICE_LIST.date };
+}
+
+function ratesAbove(listed: ModelPrice, inputTokens: number): Rates | null {
+  const rate = (name: string): number | undefined => {
+    const value = listed[name];
+    if (typeof value !== 'object') return value;
+    return value.tiers.findLast(({ start }) => start <= inputTokens)?.price ?? value.base;
+  };
+  const [input, output] = [rate('input_mtok'), rate('output_mtok')];
+  if (input === undefined || output === undefined) return null;
+  return {
+    inputUsdPerMillion: input,
+    outputUsdPerMillion: output,
+    cachedInputUsdPerMillion: rate('cache_read_mtok'),
+    cacheWriteUsdPerMillion: rate('cache_write_mtok'),
+  };
+}
+
+export function costUsd(price: Price, usage: Usage): number {
+  const { inputTokens, outputTokens, cachedInputTokens = 0, cacheWriteTokens = 0 } = usage;
+  const rates = price.tiers?.findLast((tier) => inputTokens > tier.aboveInputTokens) ?? price;
+  const inputRate = rates.inputUsdPerMillion;
+  const microUsd =
+    Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens) * inputRate +
+    cachedInputTokens * (rates.cachedInputUsdPerMillion ?? inputRate) +
+    cacheWriteTokens * (rates.cacheWriteUsdPerMillion ?? inputRate) +
+    outputTokens * rates.outputUsdPerMillion;
+  return microUsd / 1e6;
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { ModelSettings, Usage } from '../types';
+import { cacheMark } from './blocks';
+import { optionalCount, optionalText } from './fields';
+import { reasoningBudget } from './reasoning-budget';
+import type { Adapter, Block, Reading } from './types';
+
+const VERSION = '2026-10-21';
+/** The later version has no temperature, even for the models that honour one. */
+const VERSION_WITH_TEMPERATURE = '2023-06-01';
+const MODELS_PATH = '/models?limit=1000';
+
+const usageSchema = z.object({
+  input_tokens: z.number().nonnegative(),
+  output_tokens: z.number().nonnegative(),
+  cache_read_input_tokens: optionalCount,
+  cache_creation_input_tokens: optionalCount,
+  output_tokens_details: z.object({ thinking_tokens: optionalCount }).catch({}),
+});
+
+const replySchema = z.object({
+  model: optionalText,
+  content: z.array(z.object({ type: z.string(), text: optionalText })),
+  stop_reason: optionalText,
+  usage: usageSchema.nullable().catch(null),
+});
+
+const modelsSchema = z.object({
+  data: z.array(z.object({ id: z.string() })),
+  has_more: z.boolean().catch(false),
+});
+
+const CUT_OFF = ['max_tokens', 'model_context_window_exceeded', 'pause_turn'];
+
+export const anthropic: Adapter = {
+  headers: (model) => ({
+    'anthropic-version':
+      typeof model?.temperature === 'number' ? VERSION_WITH_TEMPERATURE : VERSION,
+    'anthropic-dangerous-direct-browser-access': 'true',
+  }),
+  keyHeaders: (secret) => ({ 'x-api-key': secret }),
+  workarounds: ['no-temperature', 'reasoning-budget', 'no-reasoning'],
+
+  request(model, blocks, workarounds) {
+    const { fields, notes = [] } = thinking(model, workarounds.has('reasoning-budget'));
+    const body = {
+      model: model.model,
+      max_tokens: model.maxTokens,
+      messages: [{ role: 'user', content: blocks.map(contentBlock) }],
+      temperature: model.temperature ?? undefined,
+      ...fields,
+    };
+    return { path: '/messages', body, notes };
+  },
+
+  readReply,
+  modelsPath: MODELS_PATH,
+  readModels(body) {
+    const list = modelsSchema.safeParse(body).data;
+    if (!list) return null;
+    const ids = list.data.map(({ id }) => id);
+    const last = list.has_more ? ids.at(-1) : undefined;
+    return { ids, nextPath: last && `${MODELS_PATH}&after_id=${encodeURIComponent(last)}` };
+  },
+};
+
+function contentBlock(block: Block): object {
+  const content =
+    block.kind === 'text'
+      ? { type: 'text', text: block.text }
+      : { type: 'image', source: { type: 'base64', media_type: 'image/jpeg', data: block.base64 } };
+  return { ...content, cache_control: cacheMark(block) };
+}
+
+function thinking(model: ModelSettings, asBudget: boolean): { fields?: object; notes?: string[] } {
+  const level = model.reasoning;
+  if (level === null) return {};
+  if (level === 'none') return { fields: { thinking: { type: 'disabled' } } };
+  if (asBudget) {
+    const { tokens, notes } = reasoningBudget(level, model.maxTokens);
+    return { fields: { thinking: { type: 'enabled', budget_tokens: tokens } }, notes };
+  }
+  const effort = level === 'minimal' ? 'low' : level;
+  return {
+    fields: { thinking: { type: 'adaptive' }, output_config: { effort } },
+    notes: effort === level ? [] : ['Reasoning "minimal" was sent as "low", the lowest there is.'],
+  };
+}
+
+function readReply(body: unknown): Reading | null {
+  const reply = replySchema.safeParse(body).data;
+  if (!reply) return null;
+  const { content, usage, stop_reason: reason = '' } = reply;
+  const text = content.map((block) => (block.type === 'text' ? (block.text ?? '') : '')).join('');
+  if (!text && !reason) return { kind: 'aborted', reason: 'no text and no reason' };
+  return {
+    kind: 'reply',
+    text,
+    finish: reason === 'refusal' ? 'refused' : CUT_OFF.includes(reason) ? 'truncated' : 'complete',
+    usage: usage && readUsage(usage),
+    servedModel: reply.model,
+    reasoned: content.some(({ type }) => type.includes('thinking')),
+  };
+}
+
+function readUsage(usage: z.infer<typeof usageSchema>): Usage {
+  const { cache_read_input_tokens: read, cache_creation_input_tokens: written } = usage;
+  return {
+    // Anthropic's own count leaves out whatever touched the cache.
+    inputTokens: usage.input_tokens + (read ?? 0) + (written ?? 0),
+    outputTokens: usage.output_tokens,
+    cachedInputTokens: read,
+    cacheWriteTokens: written,
+    reasoningTokens: usage.output_tokens_details.thinking_tokens,
+  };
+}

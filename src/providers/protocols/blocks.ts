@@ -1,0 +1,35 @@
+import type { RequestPart } from '../types';
+import type { Block } from './types';
+
+export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
+
+/** Lays a request out in order, and marks where its frames and its shared text end. */
+export function toBlocks(parts: RequestPart[], imagesOf: (part: FramesPart) => string[]): Block[] {
+  const lastFrames = parts.findLastIndex((part) => part.kind === 'frames');
+  const lastShared = parts.findLastIndex((part) => part.kind === 'text' && part.shared);
+  return parts.flatMap((part, index): Block[] => {
+    if (part.kind === 'text') {
+      return part.text ? [{ kind: 'text', text: part.text, endsPrefix: index === lastShared }] : [];
+    }
+    return imagesOf(part).map((base64, position, all) => ({
+      kind: 'image',
+      base64,
+      endsPrefix: index === lastFrames && position === all.length - 1,
+    }));
+  });
+}
+
+/** Servers put different things between text blocks, or nothing, so the blank line is ours. */
+export function joinText(blocks: Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    if (block.kind === 'text' && last?.kind === 'text') {
+      joined[joined.length - 1] = { kind: 'text', text: `${last.text}\n\n${block.text}` };
+    } else joined.push(block);
+  }
+  return joined;
+}
+
+export const cacheMark = (block: Block): { type: 'ephemeral' } | undefined =>
+  block.endsPrefix ? { type: 'ephemeral' } : undefined;

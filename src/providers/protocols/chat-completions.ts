@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import type { ModelSettings, Usage } from '../types';
+import { cacheMark, joinText } from './blocks';
+import { optionalCount, optionalText } from './fields';
+import { reasoningBudget } from './reasoning-budget';
+import type { Adapter, Block, Reading } from './types';
+
+const usageSchema = z.object({
+  // Some servers fill in zeros when they have not counted.
+  prompt_tokens: z.number().positive(),
+  completion_tokens: z.number().nonnegative(),
+  total_tokens: optionalCount,
+  prompt_tokens_details: z
+    .object({ cached_tokens: optionalCount, cache_write_tokens: optionalCount })
+    .catch({}),
+  completion_tokens_details: z.object({ reasoning_tokens: optionalCount }).catch({}),
+  /** Moonshot's place for it. */
+  cached_tokens: optionalCount,
+  /** OpenRouter's charge, which is only its fee when the account brings its own key. */
+  cost: optionalCount,
+  is_byok: z.boolean().catch(false),
+});
+
+const partSchema = z.object({ type: optionalText, text: optionalText, refusal: optionalText });
+
+const choiceSchema = z.object({
+  finish_reason: optionalText,
+  error: z.object({ message: optionalText }).nullable().catch(null),
+  message: z
+    .object({
+      content: z.union([z.string(), z.array(partSchema)]).nullish(),
+      refusal: optionalText,
+      reasoning: optionalText,
+      reasoning_content: optionalText,
+    })
+    .nullish(),
+});
+
+const replySchema = z.object({
+  model: optionalText,
+  choices: z.tuple([choiceSchema], z.unknown()),
+  usage: usageSchema.nullable().catch(null),
+});
+
+const modelsSchema = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
+
+const CUT_OFF = /^(length|max_tokens|model_length)$/i;
+const FILTERED = /^(content_filter|sensitive|refusal|safety)$/i;
+const ABORTED = /error|^abort|insufficient_system_resource/i;
+
+export const chatCompletions: Adapter = {
+  headers: () => ({}),
+  keyHeaders: (secret) => ({ authorization: `Bearer ${secret}` }),
+  workarounds: ['no-temperature', 'other-limit-name', 'no-reasoning'],
+
+  request(model, blocks, workarounds) {
+    // Other servers may ignore the newer name in silence, which would leave the output unlimited.
+    const newName = (model.provider === 'openai') !== workarounds.has('other-limit-name');
+    const { fields, notes = [] } = reasoningFields(model);
+    const body = {
+      model: model.model,
+      messages: [{ role: 'user', content: content(model, blocks) }],
+      [newName ? 'max_completion_tokens' : 'max_tokens']: model.maxTokens,
+      temperature: model.temperature ?? undefined,
+      ...fields,
+    };
+    return { path: '/chat/completions', body, notes };
+  },
+
+  readReply,
+  modelsPath: '/models',
+  readModels(body) {
+    const list = modelsSchema.safeParse(body).data;
+    return list ? { ids: (list.data ?? []).map(({ id }) => id) } : null;
+  },
+};
+
+function content({ provider, model }: ModelSettings, blocks: Block[]): string | object[] {
+  const needsMarks = provider === 'openrouter' && model.startsWith('anthropic/');
+  const laidOut = needsMarks ? blocks : joinText(blocks);
+  // Text-only servers take a string and nothing else.
+  if (laidOut.length === 1 && laidOut[0]?.kind === 'text') return laidOut[0].text;
+  return laidOut.map((block) => ({
+    ...(block.kind === 'text'
+      ? { type: 'text', text: block.text }
+      : { type: 'image_url', image_url: { url: `data:image/jpeg;base64,${block.base64}` } }),
+    cache_control: needsMarks ? cacheMark(block) : undefined,
+  }));
+}
+
+function reasoningFields(model: ModelSettings): { fields?: object; notes?: string[] } {
+  const level = model.reasoning;
+  if (level === null) return {};
+  switch (model.provider) {
+    case 'openrouter':
+      return { fields: { reasoning: { effort: level } } };
+    case 'dashscope': {
+      const { tokens, notes } = reasoningBudget(level, model.maxTokens);
+      return {
+        fields: { enable_thinking: tokens > 0, thinking_budget: tokens || undefined },
+        notes,
+      };
+    }
+    case 'moonshot':
+      return level === 'none'
+        ? { fields: { thinking: { type: 'disabled' } } }
+        : {
+            fields: { thinking: { type: 'enabled' } },
+            notes: [`Reasoning "${level}" was sent as "enabled", which has no levels.`],
+          };
+    default:
+      return { fields: { reasoning_effort: level } };
+  }
+}
+
+function readReply(body: unknown, model: ModelSettings): Reading | null {
+  const reply = replySchema.safeParse(body).data;
+  if (!reply) return null;
+  const { usage } = reply;
+  const { message, error, finish_reason: reason = '' } = reply.choices[0];
+  if (error || ABORTED.test(reason)) return { kind: 'aborted', reason: error?.message ?? reason };
+
+  const given = message?.content ?? [];
+  const parts: z.infer<typeof partSchema>[] = typeof given === 'string' ? [{ text: given }] : given;
+  const isThought = ({ type = '' }: { type?: string }): boolean => /think|reason/.test(type);
+  const text = parts.map((part) => (isThought(part) ? '' : (part.text ?? ''))).join('');
+  const refusal = message?.refusal || parts.find((part) => part.refusal)?.refusal;
+  const filtered = FILTERED.test(reason);
+  if (!message && !filtered) return null;
+  if (!text && !refusal && !reason) return { kind: 'aborted', reason: 'no text and no reason' };
+
+  // Some servers say "stop" even when they ran into the limit.
+  const cutOff = CUT_OFF.test(reason) || usage?.completion_tokens === model.maxTokens;
+  return {
+    kind: 'reply',
+    text: text || refusal || '',
+    finish: refusal || filtered ? 'refused' : cutOff ? 'truncated' : 'complete',
+    usage: usage && readUsage(usage),
+    servedModel: reply.model,
+    reasoned: !!(message?.reasoning || message?.reasoning_content) || parts.some(isThought),
+    refusalReason: filtered ? reason : undefined,
+    chargedUsd: model.provider === 'openrouter' && !usage?.is_byok ? usage?.cost : undefined,
+  };
+}
+
+function readUsage(usage: z.infer<typeof usageSchema>): Usage {
+  return {
+    inputTokens: usage.prompt_tokens,
+    // Some servers count reasoning in the total alone.
+    outputTokens: Math.max(
+      usage.completion_tokens,
+      (usage.total_tokens ?? 0) - usage.prompt_tokens,
+    ),
+    cachedInputTokens: usage.prompt_tokens_details.cached_tokens ?? usage.cached_tokens,
+    cacheWriteTokens: usage.prompt_tokens_details.cache_write_tokens,
+    reasoningTokens: usage.completion_tokens_details.reasoning_tokens,
+  };
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { ModelSettings, Usage } from '../types';
+import { joinText } from './blocks';
+import { optionalCount, optionalText } from './fields';
+import { reasoningBudget } from './reasoning-budget';
+import type { Adapter, Reading } from './types';
+
+const MODELS_PATH = '/models?pageSize=1000';
+
+const usageSchema = z.object({
+  promptTokenCount: z.number().positive(),
+  candidatesTokenCount: optionalCount,
+  thoughtsTokenCount: optionalCount,
+  cachedContentTokenCount: optionalCount,
+});
+
+const partSchema = z.object({ text: optionalText, thought: z.boolean().catch(false) });
+
+const replySchema = z.object({
+  modelVersion: optionalText,
+  candidates: z
+    .array(
+      z.object({
+        content: z.object({ parts: z.array(partSchema).nullish() }).nullish(),
+        finishReason: optionalText,
+      }),
+    )
+    .nullish(),
+  promptFeedback: z.object({ blockReason: optionalText }).catch({}),
+  usageMetadata: usageSchema.nullable().catch(null),
+});
+
+const modelsSchema = z.object({
+  models: z.array(
+    z.object({ name: z.string(), supportedGenerationMethods: z.array(z.string()).optional() }),
+  ),
+  nextPageToken: optionalText,
+});
+
+const REFUSED = /SAFETY|RECITATION|PROHIBITED_CONTENT|BLOCKLIST|SPII|LANGUAGE/;
+const CUT_OFF = ['MAX_TOKENS', 'CONTINUATION'];
+
+export const gemini: Adapter = {
+  headers: () => ({}),
+  keyHeaders: (secret) => ({ 'x-goog-api-key': secret }),
+  workarounds: ['no-temperature', 'reasoning-budget', 'no-reasoning'],
+
+  request(model, blocks, workarounds) {
+    const parts = joinText(blocks).map((block) =>
+      block.kind === 'text'
+        ? { text: block.text }
+        : { inlineData: { mimeType: 'image/jpeg', data: block.base64 } },
+    );
+    const { config, notes = [] } = thinking(model, workarounds.has('reasoning-budget'));
+    const body = {
+      contents: [{ role: 'user', parts }],
+      generationConfig: {
+        maxOutputTokens: model.maxTokens,
+        temperature: model.temperature ?? undefined,
+        thinkingConfig: config,
+      },
+    };
+    return { path: `/models/${encodeURIComponent(model.model)}:generateContent`, body, notes };
+  },
+
+  readReply,
+  modelsPath: MODELS_PATH,
+  readModels(body) {
+    const list = modelsSchema.safeParse(body).data;
+    if (!list) return null;
+    const token = list.nextPageToken;
+    return {
+      ids: list.models
+        .filter((model) => model.supportedGenerationMethods?.includes('generateContent') ?? true)
+        .map(({ name }) => name.replace(/^models\//, '')),
+      nextPath: token && `${MODELS_PATH}&pageToken=${encodeURIComponent(token)}`,
+    };
+  },
+};
+
+function thinking(model: ModelSettings, asBudget: boolean): { config?: object; notes?: string[] } {
+  const level = model.reasoning;
+  if (level === null) return {};
+  if (level !== 'none' && !asBudget) return { config: { thinkingLevel: level.toUpperCase() } };
+  const { tokens, notes } = reasoningBudget(level, model.maxTokens);
+  return { config: { thinkingBudget: tokens }, notes };
+}
+
+function readReply(body: unknown): Reading | null {
+  const reply = replySchema.safeParse(body).data;
+  if (!reply) return null;
+  const candidate = reply.candidates?.[0];
+  const { blockReason } = reply.promptFeedback;
+  if (!candidate && !blockReason) return null;
+
+  const parts = candidate?.content?.parts ?? [];
+  const text = parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join('');
+  const reason = candidate?.finishReason ?? (text ? 'STOP' : 'no text and no reason');
+  const refusalReason = blockReason ?? (REFUSED.test(reason) ? reason : undefined);
+  const cutOff = CUT_OFF.includes(reason);
+  if (!refusalReason && !cutOff && reason !== 'STOP') return { kind: 'aborted', reason };
+
+  const usage = reply.usageMetadata && readUsage(reply.usageMetadata);
+  return {
+    kind: 'reply',
+    text,
+    finish: refusalReason ? 'refused' : cutOff ? 'truncated' : 'complete',
+    usage,
+    servedModel: reply.modelVersion,
+    reasoned: parts.some(({ thought }) => thought) || !!usage?.reasoningTokens,
+    refusalReason,
+  };
+}
+
+function readUsage(usage: z.infer<typeof usageSchema>): Usage {
+  return {
+    inputTokens: usage.promptTokenCount,
+    // Thoughts are billed as output, but counted apart from it.
+    outputTokens: (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
+    cachedInputTokens: usage.cachedContentTokenCount,
+    reasoningTokens: usage.thoughtsTokenCount,
+  };
+}

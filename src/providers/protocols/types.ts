@@ -1,0 +1,53 @@
+import type { ModelSettings, Reply, Usage } from '../types';
+
+/** `endsPrefix` marks the end of a stretch that other requests repeat. */
+export type Block =
+  | { kind: 'text'; text: string; endsPrefix?: boolean }
+  | { kind: 'image'; base64: string; endsPrefix?: boolean };
+
+/** A change to the request, made because the server rejected a parameter. */
+export type Workaround =
+  'no-temperature' | 'other-limit-name' | 'reasoning-budget' | 'no-reasoning';
+
+export interface WireRequest {
+  /** Follows the base URL. */
+  path: string;
+  /** Fields that are undefined are not sent. */
+  body: object;
+  /** Where the request could not say exactly what the settings do. */
+  notes: string[];
+}
+
+export type Reading =
+  | {
+      kind: 'reply';
+      text: string;
+      finish: Reply['finish'];
+      usage: Usage | null;
+      servedModel?: string;
+      /** Reasoning came apart from the text. */
+      reasoned: boolean;
+      /** The server's own word for why it refused. */
+      refusalReason?: string;
+      /** What the provider says it charged. */
+      chargedUsd?: number;
+    }
+  /** The model began and the server gave up, so whatever text there is is no answer. */
+  | { kind: 'aborted'; reason: string };
+
+export interface ModelPage {
+  ids: string[];
+  nextPath?: string;
+}
+
+/** One wire protocol. The readers return null for a body that is not the protocol's. */
+export interface Adapter {
+  headers(model?: ModelSettings): Record<string, string>;
+  keyHeaders(secret: string): Record<string, string>;
+  request(model: ModelSettings, blocks: Block[], workarounds: ReadonlySet<Workaround>): WireRequest;
+  readReply(body: unknown, model: ModelSettings): Reading | null;
+  modelsPath: string;
+  readModels(body: unknown): ModelPage | null;
+  /** What may be tried, in order. */
+  workarounds: Workaround[];
+}

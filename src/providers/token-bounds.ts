@@ -1,0 +1,71 @@
+import type { FramePlan } from '../media/types';
+import { costUsd, type Price } from './prices';
+import type { ModelRequest } from './types';
+
+type Size = Pick<FramePlan, 'width' | 'height'>;
+
+/** Role markers and a default system prompt. */
+const TEMPLATE_TOKENS = 100;
+
+const squares = ({ width, height }: Size, sidePixels: number): number =>
+  Math.ceil(width / sidePixels) * Math.ceil(height / sidePixels);
+
+/** Older Gemini models cut a picture into tiles two thirds of its shorter side, at 258 each. */
+function geminiTokens(size: Size): number {
+  const tilePixels = Math.min(768, Math.max(256, Math.min(size.width, size.height) / 1.5));
+  return Math.max(1120, 258 * (squares(size, tilePixels) + 1));
+}
+
+/** The most that one image costs, by model family. The first match counts. */
+const IMAGE_TOKENS: [RegExp, (size: Size) => number][] = [
+  [/gpt-4o-mini/, (size) => 2833 + 5667 * squares(size, 512)],
+  [/gpt-|(^|\/)o\d/, (size) => Math.max(85 + 170 * squares(size, 512), 2.5 * squares(size, 32))],
+  [/claude/, (size) => 1.1 * squares(size, 28) + 10],
+  [/gemini/, geminiTokens],
+];
+
+const anyImageTokens = (size: Size): number => Math.max(1120, squares(size, 14));
+
+function inputTokens(
+  { parts }: ModelRequest,
+  ofText: (text: string) => number,
+  ofImage: (size: Size) => number,
+): number {
+  const each = parts.map((part) =>
+    part.kind === 'text' ? ofText(part.text) : part.plan.timesSeconds.length * ofImage(part.plan),
+  );
+  return Math.ceil(each.reduce((sum, tokens) => sum + tokens, 0));
+}
+
+/** What a request costs with no cache hit, a token for every byte, and all its output used. */
+export function worstCaseUsd(request: ModelRequest, price: Price): number {
+  const name = request.model.model.toLowerCase();
+  const ofImage = IMAGE_TOKENS.find(([family]) => family.test(name))?.[1] ?? anyImageTokens;
+  const ofText = (text: string): number => new TextEncoder().encode(text).length;
+  const usage = {
+    inputTokens: TEMPLATE_TOKENS + inputTokens(request, ofText, ofImage),
+    outputTokens: request.model.maxTokens,
+  };
+  const allWritten = { ...usage, cacheWriteTokens: usage.inputTokens };
+  return Math.max(costUsd(price, usage), costUsd(price, allWritten));
+}
+
+/** Whether the server counted too few tokens to have read the whole request. */
+export function inputWasDropped(request: ModelRequest, reportedTokens: number): boolean {
+  const letters = (text: string): number => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  const area = ({ width, height }: Size): number => width * height;
+  const fewest = inputTokens(
+    request,
+    (text) => letters(text) / 8,
+    (size) => Math.min(64, area(size) / 48 ** 2),
+  );
+  const usual = inputTokens(
+    request,
+    (text) => letters(text) / 3,
+    (size) => Math.min(256, area(size) / 32 ** 2),
+  );
+  // Context lengths are powers of two, and a cut prompt fills one almost exactly.
+  const context = 2 ** Math.ceil(Math.log2(reportedTokens));
+  const fillsContext = context >= 2048 && context - reportedTokens <= 8;
+  return reportedTokens < fewest || (fillsContext && usual > 1.25 * reportedTokens);
+}
