@@ -1,0 +1,96 @@
+import type { QuestionType } from '../pack/types';
+import type { Respondent } from '../runs/types';
+import type { MetricName, Status } from '../scoring/types';
+import type { Cost, Figure, Report, Scale } from './types';
+
+export const STATUS_LABELS: Record<Status, string> = {
+  answered: 'Answered',
+  unreadable: 'Unreadable',
+  refused: 'Refused',
+  truncated: 'Cut off',
+  failed: 'Failed',
+  pending: 'Pending',
+};
+
+export const METRIC_LABELS: Record<MetricName, string> = {
+  bleu2: 'BLEU-2',
+  meteor: 'METEOR',
+  bertscore: 'BERTScore F1',
+  emscore: 'EMScore',
+  emscore_ref: 'EMScore_ref',
+  judge: 'Model-judged (1 to 5)',
+};
+
+export const TYPE_LABELS: Record<QuestionType, string> = {
+  choice: 'Single choice',
+  multi: 'Multi-answer',
+  truefalse: 'True or false',
+  exact: 'Exact match',
+  open: 'Open answer',
+  cloze: 'Cloze',
+};
+
+/** With fewer videos than this, a clustered interval is itself uncertain. */
+export const FEW_VIDEOS = 10;
+
+export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+
+function digits(value: number, scale: Scale): string {
+  if (scale === 'count') return value.toLocaleString('en-US', { maximumFractionDigits: 1 });
+  return scale === 'rating' ? value.toFixed(2) : (value * 100).toFixed(1);
+}
+
+/** `62.5%`, `62.5`, `3.95` or `12`; a dash while there is no value. */
+export function formatValue({ value, scale }: Pick<Figure, 'value' | 'scale'>): string {
+  if (value === null) return '–';
+  return digits(value, scale) + (scale === 'percent' ? '%' : '');
+}
+
+/** `51.2–72.6`, or an empty string where there is no interval. */
+export function formatInterval({ low, high, scale }: Figure): string {
+  return low === null || high === null ? '' : `${digits(low, scale)}–${digits(high, scale)}`;
+}
+
+/** An unknown price is never shown as nothing spent. */
+export function formatCost({ knownUsd, known, unknown }: Cost): string {
+  if (unknown && !known) return 'Unknown';
+  const places = knownUsd > 0 && knownUsd < 1 ? 4 : 2;
+  const dollars = knownUsd.toLocaleString('en-US', {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: places,
+  });
+  if (unknown) return `At least $${dollars} (${countOf(unknown, 'request')} of unknown cost)`;
+  return knownUsd > 0 && knownUsd < 0.0001 ? 'Under $0.0001' : `$${dollars}`;
+}
+
+/** One sentence, or an empty string where there is no interval. */
+export function describeIntervalMethod({ intervalMethod, n, videos }: Figure): string {
+  if (!intervalMethod) return '';
+  const name = intervalMethod.endsWith('wilson') ? 'Wilson' : 'Student’s t';
+  const questions = countOf(n, 'question');
+  if (!intervalMethod.startsWith('clustered')) {
+    return `95% plain ${name} interval: ${questions} on one video, so it says nothing of other videos.`;
+  }
+  const caution = videos < FEW_VIDEOS ? ' With under ten videos it may be too narrow.' : '';
+  return `95% ${name} interval, clustered by video: ${questions} on ${videos} videos.${caution}`;
+}
+
+/** What a table's figures rest on. It begins with "Partial" when they do not cover the split. */
+export function coverageLabel({ coverage }: Pick<Report, 'coverage'>): string {
+  const { scored, inPack, videosScored, partial } = coverage;
+  const videos = countOf(videosScored, 'video');
+  if (!partial) return `${countOf(scored, 'question')} on ${videos}`;
+  return `Partial: ${scored.toLocaleString('en-US')} of ${countOf(inPack, 'question')}, on ${videos}`;
+}
+
+export function respondentLabel(respondent: Respondent): string {
+  switch (respondent.kind) {
+    case 'model':
+      return `${respondent.settings.provider}/${respondent.settings.model}`;
+    case 'baseline':
+      return respondent.name === 'random' ? 'Random Choice' : 'Frequent Guess';
+    case 'imported':
+      return respondent.model ? `${respondent.model} (${respondent.file})` : respondent.file;
+  }
+}
