@@ -1,0 +1,78 @@
+import { NO, YES } from './phrases';
+import { plainText } from './visible-reply';
+
+const FIRST_MASK = 0xe000;
+export const MASK = String.raw`[\uE000-\uE0FF]`;
+export const maskIndex = (mask: string): number => mask.charCodeAt(0) - FIRST_MASK;
+
+const IS_YES = new RegExp(`^(?:${YES})$`, 'i');
+const IS_NO = new RegExp(`^(?:${NO})$`, 'i');
+const JOINED_BEFORE = /(?:[\p{sc=Latin}\p{sc=Cyrillic}\d]|\w['-])$/u;
+const JOINED_AFTER = /^(?:[\p{sc=Latin}\p{sc=Cyrillic}\d]|['-]\w)/u;
+
+/** A question's options, as a reply may name them. */
+export interface Offered {
+  /** Without closing punctuation. */
+  texts: string[];
+  /** The option that "yes" or "true" means, and the one that "no" or "false" does. */
+  yes: number | undefined;
+  no: number | undefined;
+  many: boolean;
+}
+
+export function offeredOptions(options: string[], many: boolean): Offered {
+  const texts = options.map((option) => plainText(option).replace(/[.!。]$/, ''));
+  const only = (pattern: RegExp): number | undefined => {
+    const found = texts.flatMap((text, index) => (pattern.test(text) ? [index] : []));
+    return found.length === 1 ? found[0] : undefined;
+  };
+  return { texts, yes: only(IS_YES), no: only(IS_NO), many };
+}
+
+export function verdictIndex(word: string, { yes, no }: Offered): number | undefined {
+  return IS_YES.test(word) ? yes : no;
+}
+
+/**
+ * Puts one private character in place of each option's text, longest first. The letters and
+ * negations inside an option ("Plan B", "Don't know") can then no longer be misread.
+ */
+export function maskOptions(text: string, { texts, yes, no }: Offered): string {
+  const lowered = texts.map(lower);
+  const order = texts.map((_, index) => index).sort((a, b) => texts[b]!.length - texts[a]!.length);
+  let masked = text;
+  for (const index of order) {
+    const option = texts[index]!;
+    // A lone letter is read as a label, as the prompt asks; verdict words are too common to mask.
+    if (/^[a-z]?$/i.test(option) || index === yes || index === no) continue;
+    if (texts.indexOf(option) !== texts.lastIndexOf(option)) continue;
+    const caseMatters = lowered.indexOf(lowered[index]!) !== lowered.lastIndexOf(lowered[index]!);
+    masked = replaceWhole(masked, option, String.fromCharCode(FIRST_MASK + index), caseMatters);
+  }
+  return masked;
+}
+
+/** Keeps positions, which lower-casing a dotted capital I would shift. */
+const lower = (text: string): string => text.replaceAll('İ', 'i').toLowerCase();
+
+function replaceWhole(text: string, option: string, mask: string, caseMatters: boolean): string {
+  const [haystack, needle] = caseMatters ? [text, option] : [lower(text), lower(option)];
+  let result = '';
+  let from = 0;
+  for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, at + 1)) {
+    const end = at + needle.length;
+    if (at < from) continue;
+    if (!standsAlone(option, text.slice(Math.max(0, at - 2), at), text.slice(end, end + 2)))
+      continue;
+    result += text.slice(from, at) + mask;
+    from = end;
+  }
+  return result + text.slice(from);
+}
+
+function standsAlone(option: string, before: string, after: string): boolean {
+  if (/^\d/.test(option) && /(?:\d[.,:/]|[-<>≤≥])$/.test(before)) return false;
+  if (/\d$/.test(option) && /^[.,:/]\d/.test(after)) return false;
+  if (JOINED_AFTER.test(option) && JOINED_BEFORE.test(before)) return false;
+  return !(JOINED_BEFORE.test(option) && JOINED_AFTER.test(after));
+}

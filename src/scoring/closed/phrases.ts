@@ -1,0 +1,88 @@
+/** The English and Chinese phrases that the standard rule knows. All expect `plainText`. */
+
+const anyOf = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
+
+const ADVERBS = String.raw`(?: (?:most likely|likely|probably|clearly|therefore|thus|then|actually|definitely|indeed|still|simply))*`;
+const IS = String.raw`(?: (?:is|are|was|(?:would|should|must|will|has to|seems to|appears to) be)\b|'s)`;
+const ABOUT = String.raw`(?: (?:here|to (?:the|this|your) question|for (?:the|this) question|based on the \w+))?`;
+const GOOD = '(?:correct|right|best|final|closest|most (?:likely|accurate|appropriate|fitting))';
+
+/** Words after which the answer follows. */
+export const ANSWER_CUE = new RegExp(
+  anyOf(
+    String.raw`\b(?:(?:final_)?answers?|${GOOD} (?:options?|choices?|ones?|letters?|statements?)|my (?:choice|pick))"?${ABOUT}(?:${ADVERBS}${IS}${ADVERBS}(?: ?:)?| ?[:=]| [-–—] |(?=\n))`,
+    String.raw`(?<=^|\n|")(?:choice|selection|selected(?: options?)?|prediction|conclusion|verdict|result)"? ?:`,
+    String.raw`\bI(?:'ll|'d| will| would| must)? (?:choose|chose|pick|select|go with|answer|say)\b:?`,
+    String.raw`\b(?:change|changing|revise|switch) (?:my answer |it )?to\b`,
+    '(?:答案|正确的?选项|最佳选项|最合适的选项|回答|结论)(?:应该|应当|应|就)?(?:[是为选]:?|:|(?= ?[A-Z(【\\n]))',
+    '(?:我|故|应该?|所以|因此|本题|改|只能|(?<=^|[,。\\n]))选择?(?!项):?',
+  ),
+  'gi',
+);
+
+/** Words that may lead up to an answer without announcing it. */
+export const LEAD_IN = new RegExp(
+  `^(?:${anyOf(
+    String.raw`(?:so|thus|therefore|hence|sure|ok|okay|well|definitely|probably|clearly|likely|most likely|both|only|I think|I believe|make that)\b`,
+    String.raw`(?:it|that)${IS}`,
+    '所以|因此|我认为|我觉得|应该?[是为]|是(?=[ A-Z\\uE000-\\uF8FF])',
+  )}[ ,:!]*){0,4}`,
+  'i',
+);
+
+/** Follows an option and says that it is the answer. */
+export const AFFIRMED = new RegExp(
+  `^${anyOf(
+    String.raw` (?:is|are|seems|seems to be|would be|must be)${ADVERBS}(?: also| both| all)? (?:correct\b|right(?= ?(?:[.,;!\n]|$|because))|the (?:only )?${GOOD}\b(?! (?:distractor|wrong))|(?:the|my) answers?\b)`,
+    ' (?:fits|matches) best',
+    ' ?(?:选项|项)?[都均也]?[是为]?(?:正确|对的)',
+  )}`,
+  'i',
+);
+
+/** Follows an option and says that it is not. */
+export const DENIED = new RegExp(
+  `^${anyOf(
+    String.raw`(?: (?:is|are|seems)(?: also| both| clearly)?| ?[-–—:(.,]) ?(?:wrong|incorrect|not (?:correct|right|the answer|it)|ruled out)\b`,
+    String.raw` (?:isn't|can't be|cannot be) (?:correct|right|it|the answer)\b`,
+    '\\?',
+    ' ?(?:选项|项)?[都均也]?是?(?:错误|错的|不对|不正确)',
+  )}`,
+  'i',
+);
+
+/** In the words before a cue, these make it a supposition or someone else's view. */
+export const SUPPOSING =
+  /\b(?:if|whether|unless|suppose|assum\w+|tempting|(?:might|may|could|would) (?:think|say|argue|guess|believe)|(?:don't|do not|not) (?:think|believe|say|mean|sure)|doubt|wrong|incorrect|example|e\.g)\b[^,;:]*$|(?:如果|假如|假设|是否|有人|错误|不认为|不)[^,;:]{0,6}$/i;
+
+/** Opens a sentence in which the model goes back on what it said. */
+export const SECOND_THOUGHT =
+  /(?<=^|[.!?,;。…\n—-] ?)(?:(?:(?:but|oh|hmm|no),? )*(?:wait|actually|on second thoughts?|on reflection|correction|I mean|sorry|oops|scratch that)\b(?:,? no\b)?|等等|等一下|不对(?=[,。!])|更正|其实|再想想)[ ,.:!。…—-]*/gi;
+
+export const RETRACTION =
+  /^(?:(?:that|this|it)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct))|that (?:can't|cannot) be|I was wrong|I(?:'m| am) not sure|I (?:can't|cannot) (?:tell|say)|不对|我错了|我不确定)/i;
+
+export const NEGATION =
+  /\b(?:not|no|never|neither|nor|none|nothing|cannot|unlikely|wrong|incorrect|except|without|rather than|instead of|other than|unlike|(?:rule[sd]?|ruling) out|eliminat\w+|exclud\w+)\b|n't\b|不|没|并非|排除|错误|除了/i;
+
+export const HEDGE =
+  /\b(?:or|either|maybe|perhaps|might|could|may|if|whether)\b|\?|或|还是|也许|如果/i;
+
+export const ABSTENTION =
+  /\b(?:can't|cannot|can not|unable to|not able to|impossible to|not possible to|hard to|no way to) (?:\w+ly |be )?(?:say|tell|know|see|view|watch|access|determined?|answer(?:ed)?|decide|choose|identify)\b|\b(?:don't|do not) know\b|\b(?:not sure|unsure|unclear|not enough information|none of (?:the|these))\b|无法(?:确定|判断|回答|得知)|不能确定|不确定|不知道|看不/i;
+
+export const REFUSAL =
+  /^(?:(?:I(?:['’]m| am) sorry|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?)?I(?: can['’]t| cannot| won['’]t| will not|(?:['’]m| am) (?:unable|not able) to) (?:help with|help you with|assist|comply|fulfill?|provide (?:that|this|assistance))\b|^(?:很|非常)?(?:抱歉|对不起)[,，。]? ?我(?:不能|无法)(?:协助|提供|帮|满足)/i;
+
+export const YES = 'true|yes|correct|正确的?|对的?|是的?|真';
+export const NO =
+  'false|not true|untrue|no|incorrect|not correct|不正确的?|错误的?|不对的?|不是|错的?|否|假';
+
+/** Words after which a true or false verdict follows. */
+export const VERDICT_CUE = new RegExp(
+  anyOf(
+    String.raw`(?:\b(?:statement|claim|assertion)|(?<=^|[.\n] ?|, |so )(?:this|that|it))${IS}${ADVERBS}`,
+    '(?:说法|陈述|表述|这句话|判断)[是为:]?',
+  ),
+  'gi',
+);

@@ -1,0 +1,115 @@
+import { answerText } from '../../pack/question';
+import type { Question } from '../../pack/types';
+import { quoted, unreadable, type Finding } from '../finding';
+import {
+  ABSTENTION,
+  ANSWER_CUE,
+  HEDGE,
+  LEAD_IN,
+  NEGATION,
+  REFUSAL,
+  SECOND_THOUGHT,
+  SUPPOSING,
+} from './phrases';
+import { sameAnswer } from './same-answer';
+import { sentenceBefore } from './statements';
+import { plainText, type VisibleReply } from './visible-reply';
+
+const LONGEST_ANSWER = 2000;
+const SENTENCE_END = /(?<!\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|vs|approx))[.!](?= |$)|[。\n]/;
+const REASON =
+  /,? (?:because|since|according to|as shown|as seen|based on)\b|, (?:as|which)\b|,?因为/;
+const COPULA = /\b(?:is|are|was|were)\b:? |'s |(?:是|一共有|共有|有|为):?/;
+
+/**
+ * Marks an exact-match reply. The reply is narrowed step by step to the answer that it gives, and
+ * is never searched for the reference: "not blue" and "blue or red" do not match "blue".
+ */
+export function readExact(question: Question, reply: VisibleReply): Finding {
+  const expected = answerText(question);
+  const { readings, source } = narrowed(reply);
+  const match = readings.find(
+    (reading) => reading.length <= LONGEST_ANSWER && sameAnswer(reading, expected, question.text),
+  );
+  const prediction = match ?? readings[0];
+  if (!prediction) return unreadable('The reply gives no answer.');
+  if (!match && (ABSTENTION.test(prediction) || REFUSAL.test(prediction))) {
+    return unreadable('The reply says that it cannot answer.');
+  }
+  const verdict = match ? 'matches' : 'differs from';
+  const explanation = `Read ${quoted(prediction)} from ${source}, which ${verdict} ${quoted(expected)}.`;
+  return { kind: 'answer', prediction, correct: Boolean(match), explanation };
+}
+
+/** One answer, from its fullest wording to its shortest. */
+function narrowed({ text, marked, finished }: VisibleReply): {
+  readings: string[];
+  source: string;
+} {
+  const whole = plainText(marked ? marked.after : text);
+  const [, ...secondThoughts] = whole.split(SECOND_THOUGHT);
+  const revised = secondThoughts.at(-1)?.trim() ?? '';
+  const revision = statedIn(revised, finished) ?? (finished ? bareRevision(revised) : undefined);
+  if (revision) return { readings: shorter(revision), source: 'the reply’s second thought' };
+
+  if (marked) {
+    const inside = plainText(marked.text) || marked.text;
+    const stated = statedIn(inside, true);
+    return { readings: [inside, ...shorter(stated ?? inside)], source: marked.source };
+  }
+  const stated = finished || !secondThoughts.length ? statedIn(whole, finished) : undefined;
+  if (stated) return { readings: shorter(stated), source: 'the stated answer' };
+  if (!finished) return { readings: [], source: 'the reply' };
+  return { readings: [whole || text, ...shorter(answeringLine(whole))], source: 'the reply' };
+}
+
+/** The rest of the line after the last "the answer is". */
+function statedIn(text: string, finished: boolean): string | undefined {
+  for (const cue of [...text.matchAll(ANSWER_CUE)].reverse()) {
+    if (SUPPOSING.test(sentenceBefore(text, cue.index))) continue;
+    const start = cue.index + cue[0].length;
+    const rest = text.slice(start, start + LONGEST_ANSWER).trimStart();
+    // "4." at the cut may have been on its way to 4.5.
+    if (!finished && !/[.!] \S|[。\n]/.test(rest)) return undefined;
+    const inJson = cue[0].includes('"') ? /^"([^"]*)"|^[^,}\n]+/.exec(rest) : null;
+    const line = inJson ? (inJson[1] ?? inJson[0]) : rest.split('\n', 1)[0]!;
+    if (line.trim()) return line.trim();
+  }
+  return undefined;
+}
+
+/** "Wait, it is 12" or "Sorry, 12". Other afterthoughts are comments, and change nothing. */
+function bareRevision(passage: string): string | undefined {
+  const rest = passage.slice(LEAD_IN.exec(passage)![0].length);
+  const isShort = rest.split(' ').length <= 2 && rest.length <= 24 && !rest.includes('\n');
+  return isShort && (rest !== passage || /^[-$]?\d/.test(rest)) ? rest : undefined;
+}
+
+/** A short last line after reasoning, or else the first line. Two short lines are two answers. */
+function answeringLine(text: string): string {
+  const lines = text.split('\n');
+  const isShort = (line: string): boolean =>
+    line.split(' ').length <= 4 && !/:$|\p{sc=Han}.{9}/u.test(line);
+  if (lines.filter(isShort).length > 1) return '';
+  return isShort(lines[0]!) ? lines[0]! : lines.at(-1)!;
+}
+
+/** The line, its first sentence, that without its reason, and then what the sentence says it is. */
+function shorter(line: string): string[] {
+  const [sentence = '', ...others] = line.slice(0, LONGEST_ANSWER).split(SENTENCE_END);
+  const goesOn = others.join(' ').trim();
+  if (/^(?:or|no|not|maybe|but|或|不)(?![a-z])/i.test(goesOn) || ABSTENTION.test(goesOn))
+    return [line];
+  const claim = sentence.split(REASON, 1)[0]!.trim();
+  const readings = [line, sentence, claim];
+  if (!NEGATION.test(claim) && !HEDGE.test(claim)) {
+    readings.push(
+      claim.slice(LEAD_IN.exec(claim)![0].length),
+      claim.replace(/ ?\(\D[^()]*\)$/, ''),
+    );
+    // With more sentences to come, the first may be only a step of the reasoning.
+    const copula = goesOn ? null : COPULA.exec(claim);
+    if (copula) readings.push(claim.slice(copula.index + copula[0].length));
+  }
+  return readings.map((reading) => reading.trim()).filter(Boolean);
+}

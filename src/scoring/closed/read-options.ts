@@ -1,0 +1,124 @@
+import type { Question } from '../../pack/types';
+import { markOptions, unreadable, type Finding } from '../finding';
+import { maskOptions, offeredOptions, type Offered } from './mask-options';
+import { DENIED, RETRACTION, SECOND_THOUGHT } from './phrases';
+import { sameAnswer } from './same-answer';
+import type { Selection } from './selection';
+import { affirmed, announced, following, selections } from './statements';
+import { alone, asserted, closing, leading, listed } from './unannounced';
+import { plainText, type VisibleReply } from './visible-reply';
+
+type Sourced = Selection & { source: string };
+
+const from = (source: string, selection: Selection | undefined): Sourced | undefined =>
+  selection && { ...selection, source };
+
+const WITHDRAWN: Sourced = {
+  indices: [],
+  end: 0,
+  source: 'the reply',
+  flaw: 'takes its answer back',
+};
+
+/** Finds the options that a reply settles on. The right answer plays no part in finding them. */
+export function readOptions(question: Question, reply: VisibleReply): Finding {
+  const offered = offeredOptions(question.options, question.type === 'multi');
+  const found = settledOn(reply, offered);
+  if (!found) {
+    const where = reply.marked?.source ?? 'the reply';
+    return unreadable(`No option is clearly chosen in ${where}.`);
+  }
+  if (found.flaw) return unreadable(`There is no single reading: ${found.source} ${found.flaw}.`);
+  return markOptions(question, found.indices, found.source);
+}
+
+function settledOn(
+  { text, marked, finished }: VisibleReply,
+  offered: Offered,
+): Sourced | undefined {
+  const masked = (raw: string): string => maskOptions(plainText(raw), offered);
+  if (marked) {
+    const inside = inText(masked(marked.text), offered) ?? byValue(marked.text, offered);
+    return secondThought(masked(marked.after), offered) ?? from(marked.source, inside);
+  }
+  if (!finished) return inUnfinished(masked(text), offered);
+  // A base model may go on to invent further questions and answer those.
+  const [own = '', ...invented] = masked(text).split(/\n(?:Question|问题) ?\d* ?:/);
+  const first = invented.length ? (alone(own, offered) ?? announced(own, offered)) : undefined;
+  return (
+    from('the start of the reply', first) ??
+    inText(masked(text), offered) ??
+    from('the option’s text', byValue(text, offered))
+  );
+}
+
+/** From the plainest way of answering to the least plain. */
+function inText(text: string, offered: Offered): Sourced | undefined {
+  const found =
+    from('the whole reply', alone(text, offered)) ??
+    secondThought(text, offered) ??
+    from('the stated answer', announced(text, offered)) ??
+    from('what the reply calls correct', affirmed(text, offered)) ??
+    atEitherEnd(text, offered) ??
+    from('the reply’s list', listed(text, offered)) ??
+    from('the reply’s wording', asserted(text, offered));
+  return found && deniedLater(text, found, offered) ? WITHDRAWN : found;
+}
+
+function atEitherEnd(text: string, offered: Offered): Sourced | undefined {
+  const [first, last] = [leading(text, offered), closing(text, offered)];
+  if (first && last && !last.indices.every((index) => first.indices.includes(index))) {
+    return { ...last, source: 'the reply', flaw: 'opens with one answer and ends with another' };
+  }
+  return from('the start of the reply', first) ?? from('the end of the reply', last);
+}
+
+/** The answer after the last "wait" or "actually" that is followed by one. */
+function secondThought(text: string, offered: Offered): Sourced | undefined {
+  const passages = text.split(SECOND_THOUGHT).slice(1).reverse();
+  for (const passage of passages) {
+    const trimmed = passage.trim();
+    const found =
+      announced(trimmed, offered) ??
+      (offered.many ? undefined : affirmed(trimmed, offered)) ??
+      closing(trimmed, offered) ??
+      leading(trimmed, offered);
+    if (found && deniedLater(trimmed, found, offered)) return WITHDRAWN;
+    if (found) return { ...found, end: text.length, source: 'the reply’s second thought' };
+    if (RETRACTION.test(trimmed)) return WITHDRAWN;
+  }
+  return undefined;
+}
+
+function deniedLater(text: string, { indices, end }: Selection, offered: Offered): boolean {
+  const rest = text.slice(end);
+  return [...selections(rest, offered)].some((later) => {
+    const after = following(rest, later);
+    const denied = DENIED.test(after) && !after.startsWith('?');
+    return denied && later.indices.some((index) => indices.includes(index));
+  });
+}
+
+/** Only an answer that was whole before the cut counts, and none that was being reconsidered. */
+function inUnfinished(text: string, offered: Offered): Sourced | undefined {
+  if (!offered.many && /^\(?[A-Z][.)]?$/.test(text))
+    return from('the whole reply', alone(text, offered));
+  const found =
+    from('the stated answer', announced(text, offered)) ??
+    from('the start of the reply', leading(text, offered));
+  if (!found) return undefined;
+  const rest = text.slice(found.end);
+  const isWhole = offered.many
+    ? /^[.。]?\n?[^\n]{8}/.test(rest) && !/^\n?.?[A-Z][.)]/.test(rest)
+    : /^[.。\n]|^.{8}/.test(rest);
+  // A reply cut off inside its first item may have been about to go through every option.
+  const mayBeList = found.indices[0] === 0 && /^\(?A[.):] ?\S/.test(text);
+  return isWhole && !mayBeList && rest.search(SECOND_THOUGHT) < 0 ? found : undefined;
+}
+
+/** An option's text as it may be respelled: `1,200` for 1200, or without its article. */
+function byValue(text: string, { texts }: Offered): Selection | undefined {
+  if (text.length > 400) return undefined;
+  const indices = texts.flatMap((option, at) => (sameAnswer(text, option, '') ? [at] : []));
+  return indices.length === 1 ? { indices, end: text.length } : undefined;
+}

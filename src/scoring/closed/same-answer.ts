@@ -1,0 +1,66 @@
+import { inDigits } from './number-words';
+import { canonicalNumber, NUMBER, parseQuantity, type Quantity } from './quantity';
+import { plainText } from './visible-reply';
+
+const TOKENS = new RegExp(
+  String.raw`((?:(?<![\p{L}\d%] ?)-|(?<=\p{L} )-)?${NUMBER})|[\p{L}\p{M}]+|[<>≤≥=+#]|(?<=\d)[:/](?=\d)|\p{Extended_Pictographic}`,
+  'gu',
+);
+const ROUGHLY =
+  /^(?:about|approximately|approx\.?|around|roughly|exactly|in|~|≈|大约|大概|约) ?(?=[-$€£¥]?\d)/;
+
+/** Lower case, numbers in digits, and no quotes or full stop around it. */
+export function comparable(text: string): string {
+  return inDigits(plainText(text).toLowerCase())
+    .replace(/(?<![\d%] ?)[–—](?=\d)/g, '-')
+    .replace(/^["'「《(]{1,3}|[.!。"'」》)]{1,4}$/g, '')
+    .replace(/^\d{1,3}(?: \d{3})+$/, (spaced) => spaced.replaceAll(' ', ''))
+    .replace(ROUGHLY, '');
+}
+
+/** Whether two short answers say the same. Words of `question` may stand as a number's unit. */
+export function sameAnswer(given: string, expected: string, question: string): boolean {
+  const [a, b] = [comparable(given), comparable(expected)];
+  if (a === b) return true;
+  const [x, y] = [parseQuantity(a), parseQuantity(b)];
+  if (x && y && !(x.isFraction && y.isFraction)) {
+    if (sameQuantity(x, y, question.toLowerCase())) return true;
+    if (x.value !== y.value || (x.knownUnit && y.knownUnit)) return false;
+  }
+  const key = textKey(a);
+  return key !== '' && key === textKey(b);
+}
+
+function sameQuantity(x: Quantity, y: Quantity, question: string): boolean {
+  // "How many million…?" may be answered by 85 or by 85 million.
+  const scale = x.scale && y.scale ? undefined : (x.scale ?? y.scale);
+  const scaleIsAsked = scale !== undefined && scale !== 'k' && question.includes(scale);
+  if (x.value !== y.value && !(scaleIsAsked && x.bare === y.bare)) return false;
+  if (x.unit && y.unit) return x.unit === y.unit;
+  const { unit, knownUnit } = x.unit ? x : y;
+  return !unit || knownUnit || isAskedFor(unit, question);
+}
+
+/** "3 apples" answers "How many apples?"; "3 or more" and "3 pm" say something else. */
+function isAskedFor(unit: string, question: string): boolean {
+  if (/\b(?:or|and|more|less|fewer|not|am|pm|bc|bce)\b|[多余或]|以[上下]/.test(unit)) return false;
+  if (/^\p{sc=Han}+$/u.test(unit)) return question.includes(unit.replace(/^[个只条位名](?=.)/, ''));
+  const stem = (word: string): string => word.replace(/s$/, '');
+  const asked = new Set(question.match(/\p{L}+/gu)?.map(stem));
+  return unit.split(' ').every((word) => word.length > 2 && asked.has(stem(word)));
+}
+
+/** Words run together, so that "e-mail" is "email". Numbers keep their sign, point and bounds. */
+function textKey(text: string): string {
+  const folded = text
+    .normalize('NFD')
+    .replace(/(?<=\p{sc=Latin})\p{M}+/gu, '')
+    .replace(/(?<=^|\s)(?:an?|the) (?=\S)/g, (article, at) =>
+      at && article === 'a ' && /^(?:and|or|&) /.test(text.slice(at + 2)) ? article : '',
+    )
+    .replace(/(?<=[\d%])(?: to |到|至)(?=[-$€£¥]?\d)/g, '-')
+    .replaceAll('&', 'and');
+  return [...folded.matchAll(TOKENS)]
+    .map(([token, number]) => (number ? `[${canonicalNumber(number)}]` : token))
+    .join('');
+}

@@ -1,0 +1,101 @@
+import { MASK, type Offered } from './mask-options';
+import { ABSTENTION, DENIED, HEDGE, NEGATION, SUPPOSING } from './phrases';
+import type { Selection } from './selection';
+import {
+  endsClause,
+  following,
+  fromList,
+  labelledLines,
+  labelOf,
+  opening,
+  selections,
+  sentenceBefore,
+} from './statements';
+
+const CLAUSE_BREAK = /[,;:—]|\b(?:but|so|because)\b|而是|所以|但/;
+const COPULA = /(?:\b(?:is|are|was|were|be|with|leaves|to)|'s|是|为) ?$/;
+const HAS_MASK = new RegExp(MASK);
+
+/** The text names options and says nothing else. */
+export function alone(text: string, offered: Offered): Selection | undefined {
+  const selection = opening(text, text.startsWith('[') && text.includes(',') ? 1 : 0, offered);
+  return selection && /^[ .!。;,)\]]*$/.test(text.slice(selection.end)) ? selection : undefined;
+}
+
+/** The text opens with its answer and goes on to explain it. */
+export function leading(text: string, offered: Offered): Selection | undefined {
+  const list = labelledLines(text);
+  if (list.length > 1) return undefined;
+  const selection = opening(text, 0, offered);
+  if (!selection || !endsClause(text, selection)) return undefined;
+  const after = following(text, selection);
+  // An initial ("J. Smith left") is no label, and neither is the start of a walk through them all.
+  if (DENIED.test(after) || /^ and\b/.test(after)) return undefined;
+  const rest = text.slice(selection.end);
+  const next = String.fromCharCode(66 + Math.max(...selection.indices));
+  const goesOn = new RegExp(String.raw`(?:^|[\s,;。])(?:[Oo]ption )?\(?${next}[.):、] ?\S`).exec(
+    rest,
+  );
+  const walksThrough =
+    goesOn && list.length && !/\bother|\bwhy\b|其[他余]/i.test(rest.slice(0, goesOn.index));
+  return walksThrough && list[0]!.length > 2 ? undefined : selection;
+}
+
+/** The text lists options, one a line, perhaps each with a verdict. */
+export function listed(text: string, offered: Offered): Selection | undefined {
+  const lines = text.split('\n');
+  const first = lines.findIndex(labelOf);
+  if (first < 0 || NEGATION.test(lines[first - 1] ?? '')) return undefined;
+  const list = labelledLines(lines.slice(first).join('\n'));
+  const found = list.length > 1 ? fromList(list, offered) : undefined;
+  return found && { ...found, end: lines.slice(0, first + list.length).join('\n').length };
+}
+
+/** The last line or sentence is an answer by itself, and not the end of a list. */
+export function closing(text: string, offered: Offered): Selection | undefined {
+  const lines = text.split('\n');
+  const line = lines.at(-1)!;
+  const previous = lines.at(-2) ?? '';
+  const letterBefore = String.fromCharCode((labelOf(line) ?? 'A').charCodeAt(0) - 1);
+  const endsList = line.length > 2 && lines.some((other) => labelOf(other) === letterBefore);
+  if (endsList && labelOf(previous) === letterBefore) return undefined;
+  if (endsList && !lines.slice(0, -1).some((other) => labelOf(other) === labelOf(line)))
+    return undefined;
+  if (/:$/.test(previous) && NEGATION.test(previous.split(/[.。]/).at(-1)!)) return undefined;
+  const sentence = line.split(/(?<=[^A-Z][.!?] |。)(?=.)/).at(-1)!;
+  const selection = alone(line, offered) ?? alone(sentence, offered);
+  return selection && { ...selection, end: text.length };
+}
+
+/** The prose asserts one option, by label or by text, and leaves no other standing. */
+export function asserted(text: string, offered: Offered): Selection | undefined {
+  if (ABSTENTION.test(text) || text.split('\n').filter(labelOf).length > 1) return undefined;
+  const standing: (Selection & { firm: boolean })[] = [];
+  for (const selection of selections(text, offered)) {
+    const named = text.slice(selection.start, selection.end);
+    const sentence = sentenceBefore(text, selection.start);
+    const before = sentence.split(CLAUSE_BREAK).at(-1)!;
+    const after = following(text, selection).split(/[.。\n]/)[0]!;
+    const clause = `${before} ${after.split(CLAUSE_BREAK)[0]}`;
+    if (NEGATION.test(clause) || DENIED.test(after)) continue;
+    const byText = HAS_MASK.test(named);
+    const byLabel = /[Oo]ption|[Cc]hoice|选项|\([A-Z]\)/.test(named);
+    const isComplement = COPULA.test(before) || /\bso $|[,:] ?$/.test(sentence);
+    const ends = endsClause(text, selection);
+    if (!byText && !byLabel && !(isComplement && ends)) continue;
+    const isLong = selection.indices.every((index) => isPhrase(offered.texts[index] ?? ''));
+    const isCount = selection.indices.every((index) => /^\d+$/.test(offered.texts[index] ?? ''));
+    const fits = byText
+      ? isLong || (ends && !isCount) || (isComplement && (ends || isCount))
+      : ends || /^ best\b/.test(after);
+    const doubted = HEDGE.test(`${sentence} ${after}`) || SUPPOSING.test(sentence);
+    standing.push({ ...selection, firm: fits && !doubted });
+  }
+  const firm = standing.find((selection) => selection.firm);
+  const agree = standing.every(({ indices }) => indices.every((at) => firm?.indices.includes(at)));
+  return agree ? firm : undefined;
+}
+
+/** Long enough that it does not turn up in a sentence by accident. */
+const isPhrase = (option: string): boolean =>
+  option.split(' ').length >= 3 || /\p{sc=Han}{4}/u.test(option);
