@@ -1,0 +1,81 @@
+import {
+  ALL_FORMATS,
+  BlobSource,
+  EncodedPacketSink,
+  HLS,
+  Input,
+  type InputVideoTrack,
+} from 'mediabunny';
+import { reasons, VideoError } from './reasons';
+import type { VideoInfo } from './types';
+
+/** A playlist points at other files and addresses, which a pack must not make us fetch. */
+const FORMATS = ALL_FORMATS.filter((format) => format !== HLS);
+
+export interface OpenVideo {
+  track: InputVideoTrack;
+  packets: EncodedPacketSink;
+  codec: string;
+  firstFrameSeconds: number;
+}
+
+/** Lends the file's main video track to `use`. Whatever goes wrong is thrown as a `VideoError`. */
+export async function withVideo<Result>(
+  file: Blob,
+  use: (video: OpenVideo) => Promise<Result>,
+): Promise<Result> {
+  const input = new Input({ source: new BlobSource(file), formats: FORMATS });
+  try {
+    return await use(await openTrack(input));
+  } catch (error) {
+    if (error instanceof VideoError) throw error;
+    const isFileError = error instanceof DOMException && /^Not(Readable|Found)/.test(error.name);
+    throw new VideoError(isFileError ? reasons.unreadable(error) : reasons.damagedContainer(error));
+  } finally {
+    input.dispose();
+  }
+}
+
+async function openTrack(input: Input): Promise<OpenVideo> {
+  if (!(await input.canRead())) throw new VideoError(reasons.notVideo);
+  const track = await input.getPrimaryVideoTrack();
+  if (!track) {
+    throw new VideoError((await hasAudio(input)) ? reasons.audioOnly : reasons.noFrames);
+  }
+  const packets = new EncodedPacketSink(track);
+  // A recording that begins between key frames shows nothing until the first of them.
+  const first = await packets.getFirstKeyPacket({ metadataOnly: true });
+  if (!first) throw new VideoError(reasons.noFrames);
+  return {
+    track,
+    packets,
+    codec: (await track.getCodec()) ?? String((await track.getInternalCodecId()) ?? 'unknown'),
+    // A clip trimmed without re-encoding keeps its hidden lead-in at negative times.
+    firstFrameSeconds: Math.max(0, first.timestamp),
+  };
+}
+
+export async function describeVideo(video: OpenVideo): Promise<Omit<VideoInfo, 'fingerprint'>> {
+  const { track, codec, firstFrameSeconds } = video;
+  return {
+    durationSeconds: (await endSeconds(video)) - firstFrameSeconds,
+    firstFrameSeconds,
+    width: await track.getDisplayWidth(),
+    height: await track.getDisplayHeight(),
+    hasAudio: await hasAudio(track.input),
+    codec,
+  };
+}
+
+/** Read from the last frame, because the length a file states may be absent or the audio's. */
+async function endSeconds({ packets, firstFrameSeconds }: OpenVideo): Promise<number> {
+  const last = await packets.getPacket(Infinity, { metadataOnly: true });
+  if (!last || last.timestamp < firstFrameSeconds) throw new VideoError(reasons.noFrames);
+  if (last.duration > 0) return last.timestamp + last.duration;
+  // WebM need not say how long its last frame lasts. Taken as 0, that frame could never be chosen.
+  const previous = await packets.getPacket(last.timestamp - 1e-4, { metadataOnly: true });
+  return last.timestamp + (previous ? last.timestamp - previous.timestamp : 0);
+}
+
+const hasAudio = async (input: Input): Promise<boolean> =>
+  (await input.getAudioTracks()).length > 0;

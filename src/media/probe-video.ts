@@ -1,0 +1,27 @@
+import { fingerprint } from './fingerprint';
+import { describeVideo, withVideo } from './open-video';
+import { reasons, VideoError } from './reasons';
+import { takeFrames } from './take-frames';
+import { isTruncated } from './truncation';
+import type { VideoInfo, VideoProbe } from './types';
+
+/** Describes a video and decodes its first, middle and last frames. */
+export async function probeVideo(file: Blob): Promise<VideoProbe> {
+  if (file.size === 0) return { kind: 'undecodable', reason: reasons.empty };
+  if (typeof VideoDecoder === 'undefined') {
+    return { kind: 'undecodable', reason: reasons.noWebCodecs };
+  }
+  let info: VideoInfo | undefined;
+  try {
+    if (await isTruncated(file)) return { kind: 'undecodable', reason: reasons.truncated };
+    return await withVideo(file, async (video) => {
+      info = { ...(await describeVideo(video)), fingerprint: await fingerprint(file) };
+      const timesSeconds = [0, info.durationSeconds / 2, info.durationSeconds];
+      await takeFrames(video, { timesSeconds, width: 16, height: 16, quality: 0.5 });
+      return { kind: 'ok', info };
+    });
+  } catch (error) {
+    const reason = error instanceof VideoError ? error.message : reasons.unreadable(error);
+    return { kind: 'undecodable', reason, ...(info && { info }) };
+  }
+}

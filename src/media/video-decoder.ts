@@ -1,0 +1,82 @@
+import type { Remote } from 'comlink';
+import type { DecodeApi } from '../../workers/decode';
+import type { FileLocation } from '../pack/files';
+import { openLocation } from '../pack/open-location';
+import { reasons } from './reasons';
+import type { VideoDecoder } from './types';
+import { createWorkerBridge } from './worker-bridge';
+
+/** The browser's decoders use several threads each, so more workers cost memory and gain little. */
+const MAX_WORKERS = 3;
+
+/** `openSource` gives the file that a `FileLocation.source` names. */
+export function createVideoDecoder(
+  openSource: (source: string) => Promise<Blob>,
+): VideoDecoder & { close(): void } {
+  const size = Math.min(MAX_WORKERS, Math.ceil((navigator.hardwareConcurrency || 2) / 2) + 1);
+  const pool = Array.from({ length: size }, () => ({
+    bridge: createWorkerBridge<DecodeApi>(
+      () => new Worker(new URL('../../workers/decode.ts', import.meta.url), { type: 'module' }),
+    ),
+    calls: 0,
+  }));
+  // A Blob cannot change, so each is hashed once. The inner keys are the names of zip entries.
+  const fingerprints = new WeakMap<Blob, Map<string | undefined, string>>();
+
+  async function inWorker<Result>(
+    task: (api: Remote<DecodeApi>) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    const worker = pool.reduce((idlest, other) => (other.calls < idlest.calls ? other : idlest));
+    worker.calls++;
+    try {
+      return await worker.bridge.call(task, signal);
+    } finally {
+      worker.calls--;
+    }
+  }
+
+  // Called in a worker's turn, so that a pack of zipped videos is never unpacked all at once.
+  async function open(location: FileLocation): Promise<Opened> {
+    let source: Blob | undefined;
+    try {
+      source = await openSource(location.source);
+      if (!fingerprints.has(source)) fingerprints.set(source, new Map());
+      const file = await openLocation(location, source);
+      return { kind: 'open', file, hashed: fingerprints.get(source)! };
+    } catch (error) {
+      // What `openLocation` throws already names the cause and a remedy.
+      const reason = source && error instanceof Error ? error.message : reasons.unreadable(error);
+      return { kind: 'undecodable', reason };
+    }
+  }
+
+  return {
+    probe: (location, signal) =>
+      inWorker(async (api) => {
+        const opened = await open(location);
+        if (opened.kind === 'undecodable') return opened;
+        const probe = await api.probe(opened.file);
+        if (probe.info) opened.hashed.set(location.zipEntry?.name, probe.info.fingerprint);
+        return probe;
+      }, signal),
+
+    frames: (location, plan, signal) =>
+      inWorker(async (api) => {
+        const opened = await open(location);
+        if (opened.kind === 'undecodable') throw new Error(opened.reason);
+        const { file, hashed } = opened;
+        const entry = location.zipEntry?.name;
+        if (!hashed.has(entry)) hashed.set(entry, await api.fingerprint(file));
+        // Replies are stored under the plan's fingerprint, so it must be that of these pictures.
+        if (hashed.get(entry) !== plan.fingerprint) throw new Error(reasons.changed);
+        return api.frames(file, plan);
+      }, signal),
+
+    close: () => pool.forEach(({ bridge }) => bridge.close()),
+  };
+}
+
+type Opened =
+  | { kind: 'open'; file: Blob; hashed: Map<string | undefined, string> }
+  | { kind: 'undecodable'; reason: string };
