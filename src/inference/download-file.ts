@@ -1,4 +1,4 @@
-import { partsOf, type FilePart } from './file-parts';
+import { endOf, partsOf, type FilePart } from './file-parts';
 import type { ModelFile } from './manifest';
 import type { PartStore } from './part-store';
 
@@ -8,77 +8,102 @@ export interface FileDownload {
   store: PartStore;
   fetch: typeof fetch;
   signal?: AbortSignal;
-  /** Gets the position reached in the file. */
+  stallSeconds: number;
+  /** Gets the number of needed bytes that have arrived since the last call. */
   onBytes(bytes: number): void;
 }
 
-/** Fetches a file from its first missing part onwards, storing each part as it completes. */
+/** Fetches the missing parts, one request for each unbroken run, and stores each as it completes. */
 export async function downloadFile(download: FileDownload): Promise<void> {
-  const { file, store, signal, onBytes } = download;
+  const { file, store, signal } = download;
   const missing: FilePart[] = [];
   for (const part of partsOf(file)) if (!(await store.has(part))) missing.push(part);
-  if (!missing[0]) return onBytes(file.bytes);
-  onBytes(missing[0].start);
 
-  const body = await openBody(download, missing[0].start);
-  try {
-    for (const part of missing) {
-      const data = await body.read(part);
-      signal?.throwIfAborted();
-      if (!(await store.putIfIntact(part, data))) {
-        throw failure(download, 'it arrived damaged, or is not the expected file');
+  while (missing.length > 0) {
+    const gap = missing.findIndex((part, at) => missing[at + 1]?.start !== endOf(part));
+    const body = await openBody(download, missing[0]!.start, endOf(missing[gap]!));
+    try {
+      for (const part of missing.splice(0, body.isWholeFile ? missing.length : gap + 1)) {
+        const data = await body.read(part);
+        signal?.throwIfAborted();
+        if (!(await store.putIfIntact(part, data))) {
+          throw failure(download, 'it arrived damaged, or is not the expected file');
+        }
       }
+    } finally {
+      body.close();
     }
-  } finally {
-    await body.close();
   }
-  onBytes(file.bytes);
 }
 
 interface Body {
+  /** A server may ignore the range. */
+  isWholeFile: boolean;
   /** Parts must be asked for in order; whatever lies between them is skipped. */
   read(part: FilePart): Promise<Uint8Array<ArrayBuffer>>;
-  close(): Promise<void>;
+  close(): void;
 }
 
-async function openBody(download: FileDownload, firstByte: number): Promise<Body> {
-  const { url, fetch, signal, onBytes } = download;
-  const broken = (problem: string) => (): never => {
-    signal?.throwIfAborted();
-    throw failure(download, problem);
-  };
-  const response = await fetch(url, {
-    signal,
-    headers: firstByte > 0 ? { Range: `bytes=${firstByte}-` } : {},
+async function openBody(download: FileDownload, from: number, to: number): Promise<Body> {
+  const { url, file, fetch, signal, stallSeconds, onBytes } = download;
+  const connection = new AbortController();
+  const close = (): void => connection.abort();
+
+  async function arrival<Value>(awaited: Promise<Value>, problem: string): Promise<Value> {
+    const timer = setTimeout(close, stallSeconds * 1000);
+    try {
+      return await awaited;
+    } catch {
+      signal?.throwIfAborted();
+      const stalled = connection.signal.aborted;
+      throw failure(download, stalled ? `nothing arrived for ${stallSeconds} seconds` : problem);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  const request = fetch(url, {
+    signal: AbortSignal.any(signal ? [signal, connection.signal] : [connection.signal]),
+    headers: to - from < file.bytes ? { Range: `bytes=${from}-${to - 1}` } : {},
     // The HTTP cache would hold a second copy, and could serve a damaged one again.
     cache: 'no-store',
     credentials: 'omit',
-  }).catch(broken('the server could not be reached'));
+  });
+  const response = await arrival(request, 'the server could not be reached');
   if (!response.ok || !response.body) {
+    close();
     throw failure(download, `the server answered with status ${response.status}`);
   }
 
   const reader = response.body.getReader();
-  const cutOff = broken('the connection ended early');
-  // A server may ignore the range and send the whole file.
-  let position = response.status === 206 ? firstByte : 0;
-  let unread = new Uint8Array();
+  async function nextChunk(): Promise<Uint8Array> {
+    const problem = 'the connection ended early';
+    const { value } = await arrival(reader.read(), problem);
+    if (!value) throw failure(download, problem);
+    return value;
+  }
+
+  const isWholeFile = response.status !== 206;
+  let position = isWholeFile ? 0 : from;
+  let unread: Uint8Array = new Uint8Array();
   return {
-    async read({ start, bytes }) {
-      const data = new Uint8Array(bytes);
-      while (position < start + bytes) {
-        if (unread.length === 0) unread = (await reader.read().catch(cutOff)).value ?? cutOff();
-        const skipping = position < start;
-        const taken = unread.subarray(0, (skipping ? start : start + bytes) - position);
-        if (!skipping) data.set(taken, position - start);
+    isWholeFile,
+    close,
+    async read(part) {
+      const data = new Uint8Array(part.bytes);
+      while (position < endOf(part)) {
+        if (unread.length === 0) unread = await nextChunk();
+        const skipping = position < part.start;
+        const taken = unread.subarray(0, (skipping ? part.start : endOf(part)) - position);
+        if (!skipping) {
+          data.set(taken, position - part.start);
+          onBytes(taken.length);
+        }
         unread = unread.subarray(taken.length);
         position += taken.length;
-        onBytes(Math.max(position, firstByte));
       }
       return data;
     },
-    // Cancelling a stream that has already failed rejects, and that failure is reported by `read`.
-    close: () => reader.cancel().catch(() => {}),
   };
 }
 

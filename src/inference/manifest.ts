@@ -1,15 +1,13 @@
 import manifest from '../../models/manifest.json';
 
-/** Files are checked, stored and resumed in parts of this size. */
-export const PART_BYTES = 32 * 1024 * 1024;
-
 export type Precision = 'fp32' | 'int8';
 
 export interface ModelFile {
   name: string;
+  /** The size of the whole file, as published. */
   bytes: number;
-  /** SHA-256 of each part, in order. */
-  parts: string[];
+  /** The stretches that the model needs, in order. Each is checked and stored on its own. */
+  parts: [start: number, bytes: number, sha256: string][];
 }
 
 export interface LocalModel {
@@ -42,6 +40,12 @@ export interface LocalModel {
   };
 }
 
-export const LOCAL_MODELS: LocalModel[] = (manifest as Omit<LocalModel, 'downloadBytes'>[]).map(
-  (model) => ({ ...model, downloadBytes: model.files.tokenizer.bytes + model.files.weights.bytes }),
-);
+export type ManifestEntry = Omit<LocalModel, 'downloadBytes'>;
+
+export function listedModel(entry: ManifestEntry): LocalModel {
+  const parts = Object.values(entry.files).flatMap((file) => file.parts);
+  return { ...entry, downloadBytes: parts.reduce((sum, [, bytes]) => sum + bytes, 0) };
+}
+
+// TypeScript reads a JSON tuple as a list, so a unit test checks the manifest's shape instead.
+export const LOCAL_MODELS: LocalModel[] = (manifest as unknown as ManifestEntry[]).map(listedModel);

@@ -1,8 +1,9 @@
 import { copyFromFolder } from './copy-from-folder';
 import { downloadFile } from './download-file';
-import { partsOf } from './file-parts';
+import { partsOf, type FilePart } from './file-parts';
 import { LOCAL_MODELS, type LocalModel, type ModelFile } from './manifest';
 import { openPartStore } from './part-store';
+import type { StoredFile } from './stored-file';
 
 export type ModelState = { kind: 'absent' } | { kind: 'partial' | 'ready'; bytes: number };
 
@@ -16,7 +17,7 @@ export interface DownloadControl {
   onProgress?: (progress: DownloadProgress) => void;
 }
 
-export type ModelBlobs = Record<keyof LocalModel['files'], Blob>;
+export type StoredFiles = Record<keyof LocalModel['files'], StoredFile>;
 
 export interface ModelLibrary {
   /** Throws for an id that is not listed. */
@@ -27,7 +28,7 @@ export interface ModelLibrary {
   addFromFolder(id: string, files: File[]): Promise<void>;
   remove(id: string): Promise<void>;
   /** The files of a model that is ready. */
-  read(id: string): Promise<ModelBlobs>;
+  read(id: string): Promise<StoredFiles>;
 }
 
 export interface LibraryOptions {
@@ -35,6 +36,8 @@ export interface LibraryOptions {
   hubUrl?: string;
   models?: LocalModel[];
   fetch?: typeof fetch;
+  /** A download fails when nothing arrives for this long. */
+  stallSeconds?: number;
 }
 
 const PROGRESS_STEP_BYTES = 1_000_000;
@@ -43,6 +46,7 @@ export function createModelLibrary({
   hubUrl = 'https://huggingface.co',
   models = LOCAL_MODELS,
   fetch = globalThis.fetch,
+  stallSeconds = 120,
 }: LibraryOptions = {}): ModelLibrary {
   function model(id: string): LocalModel {
     const found = models.find((listed) => listed.id === id);
@@ -56,37 +60,39 @@ export function createModelLibrary({
     return navigator.locks.request(`throughline-model-${id}`, { signal }, task);
   }
 
+  async function storedBytes(id: string): Promise<number> {
+    const store = openPartStore(model(id));
+    const parts = Object.values(model(id).files).flatMap(partsOf);
+    const held = await Promise.all(parts.map(store.has));
+    return parts.reduce((sum, { bytes }, at) => sum + (held[at] ? bytes : 0), 0);
+  }
+
   return {
     model,
 
     async state(id) {
-      const { files, downloadBytes } = model(id);
-      const store = openPartStore(model(id));
-      let bytes = 0;
-      for (const part of Object.values(files).flatMap(partsOf)) {
-        if (await store.has(part)) bytes += part.bytes;
-      }
+      const bytes = await storedBytes(id);
       if (bytes === 0) return { kind: 'absent' };
-      return { kind: bytes === downloadBytes ? 'ready' : 'partial', bytes };
+      return { kind: bytes === model(id).downloadBytes ? 'ready' : 'partial', bytes };
     },
 
     async download(id, { signal, onProgress } = {}) {
       const { repository, revision, files, downloadBytes: totalBytes } = model(id);
       const store = openPartStore(model(id));
-      let finishedBytes = 0;
+      let loadedBytes = 0;
       let reportedBytes = -Infinity;
       const onBytes = (bytes: number): void => {
-        const loadedBytes = finishedBytes + bytes;
+        loadedBytes += bytes;
         const step = loadedBytes === totalBytes ? 1 : PROGRESS_STEP_BYTES;
         if (loadedBytes - reportedBytes < step) return;
         reportedBytes = loadedBytes;
         onProgress?.({ loadedBytes, totalBytes });
       };
       const downloadAll = async (): Promise<void> => {
+        onBytes(await storedBytes(id));
         for (const file of Object.values(files)) {
           const url = `${hubUrl.replace(/\/+$/, '')}/${repository}/resolve/${revision}/${file.name}`;
-          await downloadFile({ url, file, store, fetch, signal, onBytes });
-          finishedBytes += file.bytes;
+          await downloadFile({ url, file, store, fetch, signal, stallSeconds, onBytes });
         }
       };
       await exclusively(id, downloadAll, signal);
@@ -104,12 +110,14 @@ export function createModelLibrary({
     async read(id) {
       const { files, label } = model(id);
       const store = openPartStore(model(id));
-      const join = async (file: ModelFile): Promise<Blob> => {
-        const parts = await Promise.all(partsOf(file).map(store.read));
-        if (parts.every((part) => part !== undefined)) return new Blob(parts);
+      const readPart = async (part: FilePart): Promise<StoredFile[number]> => {
+        const data = await store.read(part);
+        if (data) return { start: part.start, data };
         throw new Error(`${label} is not stored in this browser. Download it, then try again.`);
       };
-      return { tokenizer: await join(files.tokenizer), weights: await join(files.weights) };
+      const readFile = (file: ModelFile): Promise<StoredFile> =>
+        Promise.all(partsOf(file).map(readPart));
+      return { tokenizer: await readFile(files.tokenizer), weights: await readFile(files.weights) };
     },
   };
 }

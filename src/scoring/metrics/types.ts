@@ -16,6 +16,12 @@ export interface Scored<Score> {
   method: MetricMethod;
 }
 
+export interface PairScores<Score> {
+  scores: Score[];
+  /** How many pairs had a text that was too long for the model. */
+  truncatedPairs: number;
+}
+
 export interface LexicalScore {
   bleu2: number;
   meteor: number;

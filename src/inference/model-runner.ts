@@ -1,0 +1,161 @@
+import type { Remote } from 'comlink';
+import { createWorkerBridge } from '../media/worker-bridge';
+import { gpuOffer } from './gpu';
+import type { LocalModel, Precision } from './manifest';
+import type { DownloadProgress, ModelLibrary, StoredFiles } from './model-library';
+
+export type Device = 'webgpu' | 'wasm';
+
+export interface ModelSetup {
+  model: LocalModel;
+  precision: Precision;
+  device: Device;
+  files: StoredFiles;
+}
+
+export interface ModelWorker {
+  /** Rejects if the model fails its self-check. Does nothing if this set-up is loaded already. */
+  load(setup: ModelSetup): Promise<void>;
+}
+
+export interface ModelJob<Api, Result> {
+  model: LocalModel;
+  precision: Precision;
+  device: Device | 'auto';
+  /** A step that the GPU fails is done again on WebAssembly. Those before it are kept. */
+  steps: Step<Api, Result>[];
+  signal?: AbortSignal;
+  onDownload(progress: DownloadProgress): void;
+  onLoad(): void;
+  /** Called once the model is ready, and after each step. */
+  onSteps(finished: number): void;
+}
+
+/** Gathers a step's input, and gives the call to make. A failure to gather is not the device's. */
+export type Step<Api, Result> = () => Promise<(api: Remote<Api>) => Promise<Result>>;
+
+export interface JobOutcome<Result> {
+  results: Result[];
+  /** Those that gave results, in order. */
+  devices: Device[];
+  /** Why WebAssembly did work that was meant for WebGPU. */
+  fallback?: string;
+}
+
+export interface ModelRunner<Api> {
+  run<Result>(job: ModelJob<Api, Result>): Promise<JobOutcome<Result>>;
+  /** Ends the worker and rejects the jobs that are using it. */
+  close(): void;
+}
+
+/** A loaded model can hold a gigabyte, so an unused one is let go. */
+const IDLE_SECONDS = 60;
+
+class DeviceFailure extends Error {}
+
+/** Downloads a model, picks a device, and runs jobs on it in a worker that starts when needed. */
+export function createModelRunner<Api extends ModelWorker>(
+  library: ModelLibrary,
+  startWorker: () => Worker,
+): ModelRunner<Api> {
+  const bridge = createWorkerBridge<Api>(startWorker, { restartAfterError: true });
+  /** Why the GPU failed a model, so that the next job does not load it there again. */
+  const gpuFailures = new Map<string, string>();
+  let activeJobs = 0;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function close(): void {
+    clearTimeout(idleTimer);
+    gpuFailures.clear();
+    bridge.close();
+  }
+
+  async function runJob<Result>(job: ModelJob<Api, Result>): Promise<JobOutcome<Result>> {
+    const { model, precision, steps, signal } = job;
+    if ((await library.state(model.id)).kind !== 'ready') {
+      await library.download(model.id, { signal, onProgress: job.onDownload });
+    }
+    const files = await library.read(model.id);
+    const results: Result[] = [];
+    const devices = new Set<Device>();
+
+    async function runOn(device: Device): Promise<void> {
+      let gatherFailed = false;
+      let ended = false;
+      const work = async (api: Remote<Api>): Promise<void> => {
+        job.onLoad();
+        await (api as Remote<ModelWorker>).load({ model, precision, device, files });
+        job.onSteps(results.length);
+        while (results.length < steps.length) {
+          const call = await steps[results.length]!().catch((error) => {
+            gatherFailed = true;
+            throw error;
+          });
+          if (ended) return;
+          results.push(await call(api));
+          devices.add(device);
+          job.onSteps(results.length);
+        }
+      };
+      try {
+        await bridge.call(work, signal);
+      } catch (cause) {
+        if (gatherFailed || signal?.aborted || !(cause instanceof Error)) throw cause;
+        if (cause.name === 'AbortError' && cause instanceof DOMException) throw cause;
+        throw new DeviceFailure(cause.message.replace(/\.$/, ''), { cause });
+      } finally {
+        ended = true;
+      }
+    }
+
+    const key = `${model.id} ${precision}`;
+    const plan = await planDevice(job.device, gpuFailures.get(key));
+    if (plan.device === 'webgpu') {
+      try {
+        await runOn('webgpu');
+        return { results, devices: [...devices] };
+      } catch (error) {
+        if (!(error instanceof DeviceFailure)) throw error;
+        plan.fallback = `WebGPU failed: ${error.message}`;
+        gpuFailures.set(key, plan.fallback);
+      }
+    }
+    await runOn('wasm').catch((error) => {
+      throw error instanceof DeviceFailure ? unusable(model, error) : error;
+    });
+    return { results, devices: [...devices], fallback: plan.fallback };
+  }
+
+  return {
+    close,
+    async run(job) {
+      clearTimeout(idleTimer);
+      activeJobs++;
+      try {
+        return await runJob(job);
+      } finally {
+        if (--activeJobs === 0) idleTimer = setTimeout(close, IDLE_SECONDS * 1000);
+      }
+    },
+  };
+}
+
+async function planDevice(
+  wanted: Device | 'auto',
+  earlierFailure: string | undefined,
+): Promise<{ device: Device; fallback?: string }> {
+  if (wanted === 'wasm') return { device: 'wasm' };
+  if (earlierFailure) return { device: 'wasm', fallback: earlierFailure };
+  const offer = await gpuOffer();
+  if (offer === 'none') return { device: 'wasm', fallback: 'This browser offers no WebGPU' };
+  if (offer === 'hardware' || wanted === 'webgpu') return { device: 'webgpu' };
+  return { device: 'wasm', fallback: 'WebGPU is only emulated here, which is slower' };
+}
+
+function unusable({ label }: LocalModel, cause: Error): Error {
+  return new Error(
+    `${label} could not be run: ${cause.message}. Try again. If it fails again, close other tabs ` +
+      'to free memory, or remove the model and get it again.',
+    { cause },
+  );
+}

@@ -1,0 +1,10 @@
+import type { LocalModel, Precision } from '../manifest';
+import type { ReadTensor } from '../safetensors';
+
+export interface NetworkSource {
+  model: LocalModel;
+  precision: Precision;
+  read: ReadTensor;
+  /** Without one, the network runs on WebAssembly. */
+  gpu?: GPUDevice;
+}

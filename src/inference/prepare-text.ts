@@ -1,0 +1,47 @@
+import { decodeHTML } from 'entities/decode';
+import type { LocalModel } from './manifest';
+
+/** What Python's `strip` and `split` take for white space. */
+// eslint-disable-next-line no-control-regex
+const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
+
+/** Does to a text what the reference tool does and the published `tokenizer.json` does not. */
+export function prepareText(text: string, kind: LocalModel['network']['kind']): string {
+  const stripped = strip(text);
+  if (kind === 'clip') return cleanForClip(stripped);
+  if (kind === 'bert') return cleanForBert(stripped);
+  return stripped && ` ${stripped}`;
+}
+
+/** A regular expression for the end would take quadratic time on a long run of inner spaces. */
+function strip(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && SPACE.test(text[start]!)) start++;
+  while (start < end && SPACE.test(text[end - 1]!)) end--;
+  return text.slice(start, end);
+}
+
+/** The library looks for ideographs in the basic plane only. */
+const RARE_IDEOGRAPH = /[\u{20000}-\u{2a6df}\u{2a700}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/gu;
+
+function cleanForBert(text: string): string {
+  return text
+    .replace(/\p{Cn}/gu, '')
+    .replace(RARE_IDEOGRAPH, ' $& ')
+    .normalize('NFC');
+}
+
+/** CLIP passes text through ftfy. These are its repairs, except that of wrongly decoded text. */
+function cleanForClip(text: string): string {
+  return (
+    decodeHTML(decodeHTML(text))
+      // Latin ligatures, and full-width and half-width forms.
+      .replace(/[\u0132\u0133\u01c4-\u01cc\u01f1-\u01f3\ufb00-\ufb06\uff01-\uffef]/g, (form) =>
+        form.normalize('NFKC'),
+      )
+      .replace(/[\u02bc\u2018-\u201b]/g, "'")
+      .replace(/[\u201c-\u201f]/g, '"')
+      // eslint-disable-next-line no-control-regex
+      .replace(/[\0-\x08\x0b\x0e-\x1f\x7f\u206a-\u206f\ufeff\ufff9-\ufffc]/g, '')
+  );
+}
