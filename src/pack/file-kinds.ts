@@ -1,0 +1,25 @@
+import { nameLookup } from './name-key';
+import { baseName, extensionOf } from './paths';
+
+export type FileKind =
+  'manifest' | 'table' | 'subtitles' | 'video' | 'audio' | 'image' | 'zip' | 'archive';
+
+// Containers that no browser opens are listed too, so that the trial decode can name the remedy.
+const kindOfExtension = nameLookup({
+  table: ['csv', 'tsv', 'tab', 'txt', 'json', 'jsonl', 'ndjson', 'xlsx', 'xlsm', 'xls', 'ods'],
+  subtitles: ['srt', 'vtt', 'webvtt', 'ass', 'ssa'],
+  video: 'mp4 m4v mov webm mkv avi wmv flv mpg mpeg ogv 3gp ts mts m2ts'.split(' '),
+  audio: ['m4a', 'mp3', 'wav', 'flac', 'ogg', 'opus', 'aac'],
+  image: ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif', 'bmp'],
+  zip: [],
+  archive: ['rar', '7z', 'tar', 'gz', 'tgz', 'xz', 'bz2', 'z01'],
+});
+
+export function fileKind(path: string): FileKind | undefined {
+  if (baseName(path).toLowerCase() === 'pack.json') return 'manifest';
+  return kindOfExtension(extensionOf(path));
+}
+
+/** What operating systems, editors and Office leave beside a person's files. */
+export const isClutter = (path: string): boolean =>
+  path.split('/').some((name) => /^(\.(?!\.?$)|~\$|__MACOSX$|node_modules$)/.test(name));

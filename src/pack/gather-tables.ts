@@ -1,0 +1,96 @@
+import { readWhole, type PackFile } from './list-files';
+import { baseName, extensionOf } from './paths';
+import { error, quoted, warning } from './problems';
+import { columnsOf, holdsModelOutput, isKnownColumn } from './questions/columns';
+import { importRows } from './questions/import-rows';
+import type { DraftQuestion } from './questions/types';
+import { readTable, type Table, type TableRow } from './tables/read-table';
+import type { Problem } from './types';
+import { addLinks, listsLinks, type VideoLinks } from './video-links';
+
+/** A table, or one sheet of a workbook. */
+interface Sheet extends Table {
+  file: string;
+  where: string;
+}
+
+type Role = 'questions' | 'results' | 'links' | 'incomplete' | 'unreadable' | 'other';
+
+/** What `run` and `score` write, and what sits in any repository. */
+const NEVER_QUESTIONS =
+  /^(report|package(-lock)?|tsconfig)\.json$|^(readme|licen[cs]e|requirements)\b/i;
+
+/** Finds the question tables and link lists among a pack's files, and reads them. */
+export async function gatherTables(
+  files: PackFile[],
+  problems: Problem[],
+): Promise<{ drafts: DraftQuestion[]; links: VideoLinks }> {
+  const sheets: Sheet[] = [];
+  for (const file of files.filter(({ path }) => !NEVER_QUESTIONS.test(baseName(path)))) {
+    const table = await readWhole(file, problems, (bytes) =>
+      readTable(file.path, bytes, isKnownColumn),
+    );
+    if (table) sheets.push(...sheetsOf(file.path, table));
+  }
+
+  const roles = sheets.map(roleOf);
+  // A table of results that repeats its questions serves as the pack only when nothing else does.
+  const source = roles.includes('questions') ? 'questions' : 'results';
+  const drafts: DraftQuestion[][] = [];
+  const links: VideoLinks = new Map();
+  sheets.forEach((sheet, at) => {
+    const role = roles[at];
+    if (listsLinks(sheet.columns)) addLinks(sheet.rows, links);
+    if (role === source) {
+      for (const problem of sheet.problems) problems.push(problem);
+      if (!sheet.rows.length)
+        problems.push(error(sheet.where, 'This table has no rows below its header.'));
+      drafts.push(importRows(sheet.file, sheet.rows, problems));
+    } else if (role === 'links') {
+      problems.push(...sheet.problems.map(({ where, message }) => warning(where, message)));
+    } else if (role === 'unreadable') {
+      problems.push(...sheet.problems.slice(0, 3));
+    } else if (role === 'incomplete') {
+      problems.push(error(sheet.where, whatIsLacking(sheet)));
+    } else if (!roles.includes(source) && !isNotes(sheet)) {
+      problems.push(warning(sheet.where, whatIsLacking(sheet)));
+    }
+  });
+  return { drafts: drafts.flat(), links };
+}
+
+function sheetsOf(file: string, table: Table): Sheet[] {
+  const bySheet = new Map<string, TableRow[]>();
+  for (const row of table.rows) {
+    if (row.sheet !== undefined)
+      (bySheet.get(row.sheet) ?? bySheet.set(row.sheet, []).get(row.sheet)!).push(row);
+  }
+  if (!bySheet.size) return [{ ...table, file, where: file }];
+  return [...bySheet].map(([name, rows]) => {
+    const where = `${file}, sheet ${quoted(name)}`;
+    const problems = table.problems.filter((problem) => problem.where.startsWith(where));
+    return { file, where, rows, columns: Object.keys(rows[0]!.cells), problems };
+  });
+}
+
+const isNotes = ({ file }: Sheet): boolean => extensionOf(file) === 'txt';
+
+function roleOf(sheet: Sheet): Role {
+  const { fields, options } = columnsOf(sheet.columns);
+  const isResults = sheet.columns.some(holdsModelOutput);
+  if (fields.question && fields.answer) return isResults ? 'results' : 'questions';
+  if (isResults || isNotes(sheet)) return 'other';
+  if (!sheet.rows.length && sheet.problems.some(({ severity }) => severity === 'error'))
+    return 'unreadable';
+  const hasOptions = Boolean(fields.options) || options.length > 1;
+  if ((fields.question || fields.answer) && (fields.video || hasOptions)) return 'incomplete';
+  return listsLinks(sheet.columns) ? 'links' : 'other';
+}
+
+function whatIsLacking({ columns }: Sheet): string {
+  if (!columns.length) return 'This file is empty.';
+  const { fields } = columnsOf(columns);
+  const lacking = (['question', 'answer'] as const).filter((field) => !fields[field]).map(quoted);
+  const found = columns.slice(0, 12).map(quoted).join(', ');
+  return `This table has no ${lacking.join(' or ')} column, so no questions were read from it. Its columns are ${found}${columns.length > 12 ? '…' : '.'}`;
+}

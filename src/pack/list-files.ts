@@ -1,0 +1,56 @@
+import { fileKind, isClutter, type FileKind } from './file-kinds';
+import type { FileLocation, InputFile } from './files';
+import { byNaturalOrder } from './paths';
+import { causeOf, error, warning } from './problems';
+import type { Problem } from './types';
+
+/** A loose file, or one inside a zip, whose path then runs through the zip's name. */
+export interface PackFile {
+  path: string;
+  kind: FileKind;
+  location: FileLocation;
+  /** The whole file: for tables and subtitles, never for videos. */
+  bytes(): Promise<Uint8Array>;
+}
+
+const LARGEST_TEXT_BYTES = 256 * 2 ** 20;
+
+/** The files that a pack can use, in an order that does not depend on how they were given. */
+export async function listFiles(inputs: InputFile[], problems: Problem[]): Promise<PackFile[]> {
+  const files: PackFile[] = [];
+  for (const input of new Map(inputs.map((each) => [each.path, each])).values()) {
+    const kind = fileKind(input.path);
+    if (!kind || isClutter(input.path)) continue;
+    if (kind === 'zip') {
+      try {
+        const { listZip } = await import('./zip');
+        for (const file of await listZip(input, problems)) files.push(file);
+      } catch (thrown) {
+        const message = `This zip could not be opened (${causeOf(thrown)}). If it was downloaded, check that the download finished.`;
+        problems.push(error(input.path, message));
+      }
+    } else if (kind === 'archive') {
+      const message = 'Only single zip archives are read. Unpack this one and add its folder.';
+      problems.push(warning(input.path, message));
+    } else {
+      const location = { source: input.path, size: input.size };
+      files.push({ path: input.path, kind, location, bytes: () => input.read(0, input.size) });
+    }
+  }
+  return files.sort((a, b) => byNaturalOrder(a.path, b.path) || (a.path < b.path ? -1 : 1));
+}
+
+/** Reads a whole file with `read`; a failure is recorded, and loses only that file. */
+export async function readWhole<Result>(
+  file: PackFile,
+  problems: Problem[],
+  read: (bytes: Uint8Array) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    if (file.location.size > LARGEST_TEXT_BYTES) throw new Error('it is larger than 256 MB');
+    return await read(await file.bytes());
+  } catch (thrown) {
+    problems.push(error(file.path, `This file could not be read: ${causeOf(thrown)}.`));
+    return undefined;
+  }
+}

@@ -1,0 +1,133 @@
+import { bestOf } from './best-of';
+import { tellingFolders } from './file-finder';
+import { baseName, foldersOf, tidyPath, withoutExtension } from './paths';
+import { warning } from './problems';
+import type { PackVideo, Problem, Subtitles } from './types';
+import { looseStem, nameForms, sharedDepth } from './video-names';
+
+/** `.en`, `.zh-Hans`, `_eng`, `.forced`: what follows a video's name in its subtitles' names. */
+const SUFFIX =
+  /(?:\.([a-z]{2,3}(?:[-_][a-z0-9]{2,4})*|english|chinese|forced|default|auto)|[-_](en|eng|zh|chs|cht))$/i;
+
+const LANGUAGE_CODES: Record<string, string> = {
+  eng: 'en',
+  english: 'en',
+  chi: 'zh',
+  zho: 'zh',
+  chs: 'zh',
+  cht: 'zh',
+  cn: 'zh',
+  chinese: 'zh',
+};
+
+function languageOf(tag: string): string {
+  const code = tag.toLowerCase().split(/[-_]/)[0]!;
+  return LANGUAGE_CODES[code] ?? code;
+}
+
+interface Offer {
+  subtitles: Subtitles;
+  suffixes: string[];
+}
+
+/** Gives each video the subtitles that bear its name, in the pack's language if there is a choice. */
+export function withSubtitles(
+  videos: PackVideo[],
+  files: Subtitles[],
+  language: string,
+  problems: Problem[],
+): PackVideo[] {
+  const byStem = new Map<string, PackVideo[]>();
+  for (const video of videos) {
+    byStem.set(looseStem(video.id), [...(byStem.get(looseStem(video.id)) ?? []), video]);
+  }
+
+  const offers = new Map<PackVideo, Offer[]>();
+  for (const subtitles of files) {
+    const { owners, suffixes } = ownersOf(subtitles.file, byStem);
+    if (
+      new Set(
+        owners.map(({ id }) =>
+          foldersOf(id)
+            .join('/')
+            .replace(/\.zip\b/i, ''),
+        ),
+      ).size > 1
+    ) {
+      const names = owners.map(({ id }) => id).join(' or ');
+      problems.push(
+        warning(
+          subtitles.file,
+          `These subtitles could belong to ${names}, so they are not used. Put them beside their video.`,
+        ),
+      );
+      continue;
+    }
+    if (!owners.length && videos.length) {
+      problems.push(
+        warning(subtitles.file, 'No video has this name, so these subtitles are not used.'),
+      );
+    }
+    for (const owner of owners)
+      offers.set(owner, [...(offers.get(owner) ?? []), { subtitles, suffixes }]);
+  }
+
+  return videos.map((video) => {
+    const best = bestOf(
+      offers.get(video) ?? [],
+      ({ subtitles }) => Number(subtitles.cues.length > 0),
+      ({ subtitles }) => sharedDepth(subtitles.file, video.id),
+      ({ suffixes }) => Number(!suffixes.includes('forced')),
+      ({ suffixes }) => Number(suffixes.map(languageOf).includes(languageOf(language))),
+      ({ suffixes }) => -suffixes.length,
+    ).map(({ subtitles }) => subtitles);
+    if (best.length > 1) {
+      const others = best
+        .slice(1)
+        .map(({ file }) => file)
+        .join(' and ');
+      problems.push(
+        warning(
+          best[0]!.file,
+          `${video.id} uses these subtitles, and not ${others}. Remove the ones that you do not want.`,
+        ),
+      );
+    }
+    return best[0] ? { ...video, subtitles: best[0] } : video;
+  });
+}
+
+/** Asked from the subtitles' side, so that `s1/ep1.srt` is never lent to `s2/ep1.mp4`. */
+function ownersOf(
+  path: string,
+  byStem: Map<string, PackVideo[]>,
+): { owners: PackVideo[]; suffixes: string[] } {
+  let name = withoutExtension(baseName(path));
+  const suffixes: string[] = [];
+  while (!byStem.has(looseStem(name))) {
+    const suffix = SUFFIX.exec(name);
+    if (!suffix) return { owners: [], suffixes };
+    suffixes.push((suffix[1] ?? suffix[2]!).toLowerCase());
+    name = name.slice(0, suffix.index);
+  }
+  const forms = nameForms(name);
+  const folders = tellingFolders(path);
+  const owners = bestOf(
+    byStem.get(looseStem(name))!.filter(({ id }) => !isOtherSeason(folders, tellingFolders(id))),
+    ({ id }) => tellingFolders(id).filter((folder) => folders.includes(folder)).length,
+    ({ id }) => Number(foldersOf(tidyPath(id)).join('/') === foldersOf(path).join('/')),
+    ({ id }) => -nameForms(id).findIndex((form, at) => form === forms[at]),
+    ({ file }) => Number(file.kind !== 'found' || !file.location.zipEntry),
+  );
+  return { owners, suffixes };
+}
+
+/** Folders such as `s1` and `s2`, which differ only in a number. */
+function isOtherSeason(ours: string[], theirs: string[]): boolean {
+  const pattern = (folder: string): string => folder.replace(/\d+/g, '0');
+  return ours.some(
+    (folder) =>
+      !theirs.includes(folder) &&
+      theirs.some((other) => !ours.includes(other) && pattern(other) === pattern(folder)),
+  );
+}

@@ -1,0 +1,130 @@
+import { fileFinder, tellingFolders, type Search } from './file-finder';
+import type { PackFile } from './list-files';
+import { foldersOf } from './paths';
+import { quoted, warning } from './problems';
+import type { PackVideo, Problem } from './types';
+import { linkFor, type VideoLinks } from './video-links';
+import { looseVideoName } from './video-names';
+
+/** A video's name as a table or `pack.json` writes it. */
+export interface Mention {
+  name: string;
+  file: string;
+  where: string;
+}
+
+export interface MatchedVideos {
+  videos: PackVideo[];
+  idOf(name: string, file: string): string;
+}
+
+type Searched = Mention & Search;
+
+const keyOf = (name: string, file: string): string => `${file}\0${name}`;
+const pathsOf = (files: PackFile[]): string[] => files.map(({ path }) => path);
+
+/** Every video that is named, in that order, and then every video file that is not. */
+export function matchVideos(
+  mentions: Mention[],
+  files: PackFile[],
+  links: VideoLinks,
+  problems: Problem[],
+): MatchedVideos {
+  const find = fileFinder(files);
+  const searches = new Map<string, Searched>();
+  for (const mention of mentions) {
+    const key = keyOf(mention.name, mention.file);
+    if (!searches.has(key)) searches.set(key, { ...mention, ...find(mention.name, mention.file) });
+  }
+  const claims = settleClaims([...searches.values()]);
+
+  const videos = new Map<string, PackVideo>();
+  const unmatched = new Map<string, PackVideo>();
+  const ids = new Map<string, string>();
+  for (const [key, search] of searches) {
+    const { name, best, where } = search;
+    const link = linkFor(name, links);
+    let video: PackVideo | undefined;
+    if (best.length === 1) {
+      video = videos.get(best[0]!.path) ?? { ...foundVideo(best[0]!), ...link };
+      const doubt = doubtAbout(search, claims);
+      if (doubt) problems.push(warning(where, doubt));
+    } else {
+      const candidates = pathsOf(best);
+      video = unmatched.get(looseVideoName(name));
+      if (!video) {
+        const file = best.length
+          ? { kind: 'ambiguous' as const, candidates }
+          : { kind: 'missing' as const };
+        // The name may also be the path of a file that is some other table's video.
+        const id = files.some(({ path }) => path === name) ? `${name} (${search.file})` : name;
+        video = { id, ...link, file };
+        unmatched.set(looseVideoName(name), video);
+        problems.push(warning(where, whyUnmatched(search, video.url)));
+      }
+    }
+    videos.set(video.id, video);
+    ids.set(key, video.id);
+  }
+  for (const file of files) if (!videos.has(file.path)) videos.set(file.path, foundVideo(file));
+  return { videos: [...videos.values()], idOf: (name, file) => ids.get(keyOf(name, file))! };
+}
+
+const foundVideo = ({ path, location }: PackFile): PackVideo => ({
+  id: path,
+  file: { kind: 'found', path, location },
+});
+
+/** One loose `ep1.mp4` cannot be both `s1/ep1` and `s2/ep1`, so neither gets it. */
+function settleClaims(searches: Searched[]): Map<PackFile, Searched[]> {
+  const claims = new Map<PackFile, Searched[]>();
+  for (const search of searches.filter(({ best }) => best.length === 1)) {
+    claims.set(search.best[0]!, [...(claims.get(search.best[0]!) ?? []), search]);
+  }
+  for (const [file, claimants] of claims) {
+    const inFolders = claimants.filter(({ name }) => tellingFolders(name).length);
+    const folders = inFolders.map(({ name }) => `/${tellingFolders(name).join('/')}`);
+    const longest = folders.reduce((a, b) => (b.length > a.length ? b : a), '');
+    if (folders.every((each) => longest.endsWith(each))) continue;
+    for (const search of inFolders) {
+      const own = `/${tellingFolders(file.path).join('/')}`;
+      if (own.endsWith(`/${tellingFolders(search.name).join('/')}`)) continue;
+      search.best = [];
+      search.elsewhere.push(file);
+    }
+  }
+  return claims;
+}
+
+function doubtAbout(search: Searched, claims: Map<PackFile, Searched[]>): string | undefined {
+  const file = search.best[0]!;
+  const taken = `${quoted(search.name)} was taken to be ${file.path}`;
+  const spare = search.runnersUp.filter((other) => !claims.has(other));
+  if (spare.length)
+    return `${taken}, but the name is ambiguous: it also fits ${pathsOf(spare).join(' and ')}.`;
+
+  const isBeside = (table: string): boolean =>
+    foldersOf(table).every((folder, at) => folder === foldersOf(file.path)[at]);
+  const owner = claims
+    .get(file)!
+    .find(
+      (other) =>
+        isBeside(other.file) && foldersOf(other.file).length === foldersOf(search.file).length,
+    );
+  if (owner && !isBeside(search.file))
+    return `${taken}, which lies beside another table, ${owner.file}.`;
+  return undefined;
+}
+
+function whyUnmatched({ name, best, elsewhere }: Searched, url: string | undefined): string {
+  if (best.length) {
+    return `The video ${quoted(name)} is ambiguous: it could be ${pathsOf(best).join(' or ')}. Name the file in full, with its folder.`;
+  }
+  return [
+    `The video ${quoted(name)} is missing.`,
+    ...(elsewhere.length
+      ? [`A file of that name is in another folder: ${pathsOf(elsewhere).join(', ')}.`]
+      : []),
+    ...(url ? [`Its link is ${url}`] : []),
+  ].join(' ');
+}

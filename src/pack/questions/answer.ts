@@ -1,0 +1,87 @@
+import { quoted, RowError } from '../problems';
+import { cellText, structureIn } from './cells';
+import { splitLabel, type Option } from './options';
+import { isTruthPair, truthOf } from './true-false';
+import type { Warn } from './types';
+
+const LETTER = /^(?:option |choice )?[(（[]?([a-z])[)）\]]?[.。:、]?$/i;
+const LIST_SEPARATORS = [/[;；]/, /\n/, /\|/, /[,，、]/, /\s+(?:and|&)\s+/i];
+const LETTER_SEPARATORS = /(?:[\s;,、|/&+和]|\band\b)+/i;
+
+export const letterIn = (answer: string): string | undefined =>
+  LETTER.exec(answer.normalize('NFKC'))?.[1]?.toUpperCase();
+
+/** The ascending positions of the options that an answer names, by letter or by text. */
+export function rightOptions(cell: unknown, options: Option[], warn: Warn): number[] {
+  const text = cellText(cell);
+  const structure = structureIn(cell);
+  const pieces = text.normalize('NFKC').split(LETTER_SEPARATORS).filter(Boolean);
+  const readings = [
+    ...(Array.isArray(cell) ? [] : [[text]]),
+    ...(Array.isArray(structure) ? [structure.map(cellText)] : []),
+    ...LIST_SEPARATORS.map((separator) => text.split(separator).map((part) => part.trim())),
+    ...(pieces.every(letterIn) ? [pieces] : []),
+    // `ACD` is a list of letters, and `BAD` is a word.
+    ...(/^[A-Z]+$/.test(text) && [...new Set(text)].sort().join('') === text ? [[...text]] : []),
+  ];
+  for (const reading of readings) {
+    const parts = reading.filter(Boolean);
+    // `1,200` must not become the options `1` and `200`, unless a space or semicolon says so.
+    if (parts.length > 1 && /^\d+(,\d+)+$/.test(text)) continue;
+    const positions = parts.map((part) => positionOf(part, options, warn));
+    if (parts.length && !positions.includes(-1)) {
+      return [...new Set(positions)].sort((a, b) => a - b);
+    }
+  }
+
+  const listed = options.map(({ letter, text }) => `${letter} ${quoted(text)}`).join(', ');
+  const remedy = /^\d+$/.test(text)
+    ? 'A number could count from 0 or from 1, so give the letter.'
+    : "Give a letter or an option's text.";
+  throw new RowError(`The answer ${quoted(text)} is none of the options (${listed}). ${remedy}`);
+}
+
+function positionOf(part: string, options: Option[], warn: Warn): number {
+  const byLetter = options.findIndex(({ letter }) => letter === letterIn(part));
+  if (byLetter >= 0) {
+    const byText = options.findIndex(({ text }) => text === part);
+    if (byText < 0 || byText === byLetter) return byLetter;
+    const isLetter = /^[A-Z]$/.test(part);
+    warn(
+      `The answer ${quoted(part)} is both a letter and the text of option ${options[byText]!.letter}. It was read as the ${isLetter ? 'letter' : 'text'}.`,
+    );
+    return isLetter ? byLetter : byText;
+  }
+
+  const byText = positionOfText(part, options);
+  if (byText >= 0) return byText;
+  const labelled = splitLabel(part);
+  const at = options.findIndex(({ letter }) => letter === labelled?.letter);
+  if (labelled && at >= 0 && positionOfText(labelled.text, [options[at]!]) === 0) return at;
+  return isTruthPair(options) ? options.findIndex((o) => truthOf(o.text) === truthOf(part)) : -1;
+}
+
+const loosely = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .replace(/[.。]$/, '');
+
+/** A spreadsheet turns the answer 2.50 into 2.5 and leaves the list of options as it is. */
+const asNumber = (text: string): string =>
+  /^-?\d+(\.\d+)?$/.test(text) ? text.replace(/\.0*$|(\.\d*[1-9])0+$/, '$1') : text;
+
+function positionOfText(part: string, options: Option[]): number {
+  for (const form of [String, loosely, asNumber]) {
+    const matches = options.filter(({ text }) => form(text) === form(part));
+    if (matches.length === 1) return options.indexOf(matches[0]!);
+    if (matches.length) {
+      const letters = matches.map(({ letter }) => letter).join(' and ');
+      throw new RowError(`The answer ${quoted(part)} fits options ${letters}. Give the letter.`);
+    }
+  }
+  return -1;
+}

@@ -1,0 +1,56 @@
+import { isJsonObject } from '../tables/json';
+
+/** Any cell as trimmed text. */
+export function cellText(cell: unknown): string {
+  if (cell === undefined || cell === null) return '';
+  if (Array.isArray(cell) && cell.every((item) => typeof item !== 'object')) {
+    return cell.map(cellText).filter(Boolean).join(' | ');
+  }
+  const text = typeof cell === 'object' ? JSON.stringify(cell) : String(cell);
+  return text.normalize('NFC').replaceAll('\u200b', '').trim();
+}
+
+/** For columns in which a placeholder cannot be meant. `None` is a fair answer or option. */
+export function optionalText(cell: unknown): string {
+  const text = cellText(cell);
+  return /^(#?n\/?a|nan|null|none|\\N|[-–—]|\[\]|\{\})$/i.test(text) ? '' : text;
+}
+
+const QUOTED_ITEM = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|“([^”]*)”|(-?\d+(?:\.\d+)?)/gs;
+
+/** The list or object in a cell: JSON's own, or one written out as JSON or as Python prints it. */
+export function structureIn(cell: unknown): unknown[] | Record<string, unknown> | undefined {
+  if (Array.isArray(cell) || isJsonObject(cell)) return cell;
+  const text = cellText(cell);
+  if (!/^(\[.*\]|\{.*\})$/s.test(text)) return undefined;
+  // Numbers become text, so that 2.50 keeps its zero; NumPy prints no commas between items.
+  const json = text
+    .replace(QUOTED_ITEM, (_, double, single, curly, number) =>
+      JSON.stringify(unescaped(double ?? single ?? curly ?? number)).concat('\0'),
+    )
+    .replace(/\0\s+(?=")/g, ',')
+    .replaceAll('\0', '');
+  try {
+    return JSON.parse(json) as unknown[] | Record<string, unknown>;
+  } catch {
+    return undefined;
+  }
+}
+
+const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
+
+const unescaped = (text: string): string =>
+  text.replace(/\\(?:u(\p{AHex}{4})|x(\p{AHex}{2})|([nrtbf\\'"/]))/gu, (_, unit, byte, mark) =>
+    mark ? (ESCAPES[mark] ?? mark) : String.fromCharCode(parseInt(unit ?? byte, 16)),
+  );
+
+/** Further columns as tags. An object under `tags` gives its own fields. */
+export function tagsFrom(cells: Record<string, unknown>, names: string[]): Record<string, string> {
+  const entries = names.flatMap((name) => {
+    const cell = cells[name];
+    return name === 'tags' && isJsonObject(cell) ? Object.entries(cell) : [[name, cell] as const];
+  });
+  return Object.fromEntries(
+    entries.map(([name, cell]) => [name, cellText(cell)]).filter(([, text]) => text),
+  );
+}

@@ -1,0 +1,21 @@
+import { RowError } from '../problems';
+import { cellText } from './cells';
+import type { Field } from './columns';
+import type { Row } from './types';
+
+export function cellOf({ cells, columns }: Row, field: Field): unknown {
+  const column = columns.fields[field];
+  return column === undefined ? undefined : cells[column];
+}
+
+export function requiredText(row: Row, field: Field): string {
+  const text = cellText(cellOf(row, field));
+  if (!text || text === '{}') throw new RowError(`This row has no ${field}.`);
+  if (/^#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|NULL!|N\/A)$/.test(text)) {
+    throw new RowError(`The ${field} is the spreadsheet error ${text}.`);
+  }
+  return text;
+}
+
+export const distractorsOf = ({ cells, columns }: Row): string[] =>
+  columns.distractors.map((column) => cellText(cells[column])).filter(Boolean);

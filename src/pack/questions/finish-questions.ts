@@ -1,0 +1,80 @@
+import { maskCues } from '../cloze';
+import type { MatchedVideos } from '../match-videos';
+import { error, warning } from '../problems';
+import type { PackVideo, Problem, Question } from '../types';
+import type { VideoLinks } from '../video-links';
+import { folded, looseVideoName } from '../video-names';
+import { derivedId, withoutRepeats } from './ids';
+import type { DraftQuestion } from './types';
+
+/** A table may leave out the video column when the pack has only one video. */
+export function withKnownVideo(
+  drafts: DraftQuestion[],
+  videoPaths: string[],
+  problems: Problem[],
+): DraftQuestion[] {
+  if (videoPaths.length === 1) return drafts;
+  for (const file of new Set(
+    drafts.filter(({ question }) => !question.video).map((draft) => draft.file),
+  )) {
+    problems.push(
+      error(
+        file,
+        `This table has no "video" column, and the pack has ${videoPaths.length} videos. Add the column, or give exactly one video.`,
+      ),
+    );
+  }
+  return drafts.filter(({ question }) => question.video);
+}
+
+/** Ties the questions to their videos, and gives each an id of its own. */
+export function finishQuestions(
+  drafts: DraftQuestion[],
+  { idOf }: MatchedVideos,
+  links: VideoLinks,
+  problems: Problem[],
+): Question[] {
+  const spell = firstSpellings();
+  const identified = drafts.map((draft) => {
+    const { question, file } = draft;
+    const length = links.get(looseVideoName(question.video))?.length;
+    const finished: Question = {
+      ...question,
+      id: question.id || derivedId(question),
+      video: idOf(question.video, file),
+      evidence: question.evidence.map((span) => ({ ...span, video: idOf(span.video, file) })),
+      tags: { ...(length && { video_length: length }), ...question.tags },
+    };
+    for (const field of ['dimension', 'task', 'split'] as const) {
+      if (question[field]) finished[field] = spell(field, question[field]);
+    }
+    return { ...draft, question: finished, isIdDerived: !question.id };
+  });
+  return withoutRepeats(identified, problems);
+}
+
+/** `Humour` and `humour` are one group in a report, under the spelling that came first. */
+function firstSpellings(): (field: string, written: string) => string {
+  const spellings = new Map<string, string>();
+  return (field, written) => {
+    const key = `${field} ${folded(written)}`;
+    if (!spellings.has(key)) spellings.set(key, written);
+    return spellings.get(key)!;
+  };
+}
+
+export function unplacedClozes(
+  drafts: DraftQuestion[],
+  { idOf }: MatchedVideos,
+  videos: PackVideo[],
+): Problem[] {
+  return drafts.flatMap(({ question, file, where }) => {
+    if (question.type !== 'cloze' || question.gap) return [];
+    const cues = videos.find(({ id }) => id === idOf(question.video, file))?.subtitles?.cues ?? [];
+    if (!cues.length || maskCues(cues, question).length) return [];
+    return warning(
+      where,
+      'This cloze has no gap, and its answer is not in the subtitles, so it is asked without them. Add gap_start_s and gap_end_s.',
+    );
+  });
+}

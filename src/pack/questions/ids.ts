@@ -1,0 +1,57 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { error, quoted, warning } from '../problems';
+import type { Problem, Question } from '../types';
+import { looseVideoName } from '../video-names';
+import type { DraftQuestion } from './types';
+
+/**
+ * Made from what a model is shown, so it survives reordering rows or options, adding the videos
+ * and correcting the answer. `question.video` must still be the name that the table uses.
+ */
+export function derivedId({ video, text, type, options, gap }: Question): string {
+  // A true-or-false row may take its options' wording from its answer.
+  const shown = type === 'truefalse' ? [] : [...options].sort();
+  const content = [looseVideoName(video), text.replace(/\s+/g, ' '), shown, gap ?? null];
+  return `q-${bytesToHex(sha256(utf8ToBytes(JSON.stringify(content)))).slice(0, 10)}`;
+}
+
+export interface Identified extends DraftQuestion {
+  isIdDerived: boolean;
+}
+
+const contentOf = ({ video, type, text, options, answer, gap, split }: Question): string =>
+  JSON.stringify([video, type, text, options, answer, gap, split]);
+
+/** One question for each id, with every repeat named. */
+export function withoutRepeats(drafts: Identified[], problems: Problem[]): Question[] {
+  const byId = new Map<string, Identified>();
+  const byContent = new Map<string, Identified>();
+  for (const draft of drafts) {
+    const { question, where } = draft;
+    const content = contentOf(question);
+    const twin = byContent.get(content);
+    const holder = byId.get(question.id);
+    const isCopy = holder && contentOf(holder.question) === content;
+    if (isCopy && (!draft.isIdDerived || holder.file !== draft.file)) {
+      const message = `Question ${quoted(question.id)} is a duplicate of ${holder.where}, and is counted once.`;
+      problems.push(warning(where, message));
+      continue;
+    }
+    if (holder && !draft.isIdDerived) {
+      const message = `Duplicate id: ${quoted(question.id)} already belongs to ${holder.where}. Give each question its own.`;
+      problems.push(error(where, message));
+      continue;
+    }
+    const earlier = twin ?? (holder?.question.video === question.video ? holder : undefined);
+    if (earlier) {
+      const message = `This question is a duplicate of ${earlier.where}. Both are kept, so it counts twice.`;
+      problems.push(warning(where, message));
+    }
+    let id = question.id;
+    for (let repeat = 2; byId.has(id); repeat++) id = `${question.id}-${repeat}`;
+    byId.set(id, { ...draft, question: { ...question, id } });
+    if (!twin) byContent.set(content, draft);
+  }
+  return [...byId.values()].map(({ question }) => question);
+}

@@ -1,0 +1,53 @@
+import { causeOf, error, quoted, warning } from '../problems';
+import type { TableRow } from '../tables/types';
+import type { Problem } from '../types';
+import { cellText } from './cells';
+import { columnsOf, type Columns } from './columns';
+import { dvbenchImporter } from './dvbench';
+import { cellOf } from './fields';
+import { nativeImporter } from './native';
+import type { DraftQuestion, Importer, Row } from './types';
+
+const IMPORTERS: Importer[] = [dvbenchImporter, nativeImporter];
+
+/** The questions in one table or sheet. A row that cannot be used becomes a problem. */
+export function importRows(
+  file: string,
+  tableRows: TableRow[],
+  problems: Problem[],
+): DraftQuestion[] {
+  // JSON rows may each have their own keys, but most repeat.
+  const layouts = new Map<string, Columns>();
+  const rows = tableRows.map(({ cells, where }): Row & { where: string } => {
+    const names = Object.keys(cells);
+    const layout = names.join('\0');
+    if (!layouts.has(layout)) layouts.set(layout, columnsOf(names));
+    const warn = (message: string): void => void problems.push(warning(where, message));
+    return { cells, columns: layouts.get(layout)!, where, warn };
+  });
+  const importer = IMPORTERS.find((each) => each.recognises(rows))!;
+  const namesVideos = [...layouts.values()].some(({ fields }) => fields.video);
+
+  return rows.flatMap((row) => {
+    const filled = Object.values(row.cells).map(cellText).filter(Boolean);
+    if (!filled.length) return [];
+    if (filled.length === 1 && isNote(row, filled[0]!)) {
+      row.warn(`This row holds only ${quoted(filled[0]!)}, and was passed over.`);
+      return [];
+    }
+    try {
+      const question = importer.question(row);
+      if (namesVideos && !question.video) throw new Error('This row has no video.');
+      return [{ question, benchmark: importer.benchmark, file, where: row.where }];
+    } catch (thrown) {
+      problems.push(error(row.where, causeOf(thrown)));
+      return [];
+    }
+  });
+}
+
+/** A heading, footnote or spare id. A whole row squeezed into one cell is not one. */
+function isNote(row: Row, text: string): boolean {
+  if (text.startsWith('#')) return true;
+  return !cellText(cellOf(row, 'question')) && !/[?？\t]|[,;].*[,;]/.test(text);
+}

@@ -1,0 +1,89 @@
+import { quoted, RowError } from '../problems';
+import { optionLetter } from '../question';
+import { cellText, optionalText, structureIn } from './cells';
+
+export interface Option {
+  /** What the table calls it, which is not its position if an earlier option was left blank. */
+  letter: string;
+  text: string;
+}
+
+export const MOST_OPTIONS = 26;
+
+/** `A.`, `A)`, `(A)`, `A:` or `A、`, in ordinary or full-width punctuation. */
+const label = (letters: string): string => `(?:[(（]${letters}[)）][.:]?|${letters}[.):、．：）])`;
+const LEADING_LABEL = new RegExp(`^${label('([A-Z])')}\\s*(\\S.*)$`, 'is');
+
+export function splitLabel(text: string): Option | undefined {
+  const [, bracketed, plain, rest] = LEADING_LABEL.exec(text) ?? [];
+  return rest ? { letter: (bracketed ?? plain!).toUpperCase(), text: rest } : undefined;
+}
+
+/** Drops blank options, and letters that the texts repeat. */
+export function tidyOptions(written: Option[]): Option[] {
+  const options = written.filter(({ text }) => text);
+  const unlabelled = options.map(({ text }) => splitLabel(text));
+  const isLabelled = options.every(({ letter }, at) => unlabelled[at]?.letter === letter);
+  return isLabelled ? (unlabelled as Option[]) : options;
+}
+
+export const letterInOrder = (texts: string[]): Option[] =>
+  texts.map((text, at) => ({ letter: optionLetter(at), text }));
+
+/** The options that one cell lists. */
+export function optionsInCell(cell: unknown): Option[] {
+  const structure = structureIn(cell);
+  if (Array.isArray(structure)) return tidyOptions(letterInOrder(structure.map(optionText)));
+  if (structure) {
+    const entries = Object.entries(structure);
+    if (!entries.every(([key]) => /^[a-z]$/i.test(key))) {
+      return tidyOptions(letterInOrder(entries.map(([, text]) => optionText(text))));
+    }
+    const options = entries.map(([key, text]) => ({
+      letter: key.toUpperCase(),
+      text: optionText(text),
+    }));
+    return tidyOptions(options.sort((a, b) => a.letter.localeCompare(b.letter)));
+  }
+
+  const text = optionalText(cell);
+  if (/^[[{]\s*["'“{]/.test(text)) {
+    throw new RowError(`The options ${quoted(text)} look like a list, but it is not well formed.`);
+  }
+  const labelled = labelledOptions(text);
+  if (labelled && !labelled.before) return labelled.options;
+  const list = text.replace(/^\[([^[\]]*)\]$/, '$1');
+  const separator = [/\n+/, /\|/, /[;；]/, /, |，|、/, /,/].find((each) => each.test(list));
+  const texts = separator ? list.split(separator) : [list];
+  return tidyOptions(letterInOrder(texts.map((each) => each.trim())));
+}
+
+function optionText(item: unknown): string {
+  if (typeof item !== 'object' || item === null) return cellText(item);
+  if ('text' in item) return cellText(item.text);
+  throw new RowError(`The option ${quoted(cellText(item))} is not text.`);
+}
+
+/** Splits `… (A) red (B) blue` at its letters, which must run on from A in one style. */
+export function labelledOptions(text: string): { before: string; options: Option[] } | undefined {
+  const first = new RegExp(`(?<![A-Za-z0-9])${label('[Aa]')}`).exec(text);
+  if (!first) return undefined;
+  const texts: string[] = [];
+  let rest = text.slice(first.index + first[0].length);
+  const offset = first[0].includes('a') ? 32 : 0;
+  for (let at = 1; at < MOST_OPTIONS; at++) {
+    const mark = first[0]
+      .replace(/a/i, String.fromCharCode(65 + offset + at))
+      .replace(/[.()]/g, '\\$&');
+    // A letter that starts a line, or follows a separator, beats one inside an option: `Plan B.`
+    const next = [`\\n\\s*`, `[|;；]\\s*`, `(?<![A-Za-z0-9.])`, '(?<=\\.)(?=[(（])']
+      .map((lead) => new RegExp(`${lead}${mark}(?!\\s*(?:${mark}|$))`).exec(rest))
+      .find(Boolean);
+    if (!next) break;
+    texts.push(rest.slice(0, next.index));
+    rest = rest.slice(next.index + next[0].length);
+  }
+  if (!texts.length) return undefined;
+  const options = [...texts, rest].map((each) => each.replace(/[\s,，|;；]+$/, '').trim());
+  return { before: text.slice(0, first.index).trim(), options: letterInOrder(options) };
+}

@@ -1,0 +1,29 @@
+import type { Benchmark, Question } from '../types';
+import type { Columns } from './columns';
+
+/** Reports something doubtful about a row that is still used. */
+export type Warn = (message: string) => void;
+
+export interface Row {
+  cells: Record<string, unknown>;
+  columns: Columns;
+  warn: Warn;
+}
+
+/** One format of question table. */
+export interface Importer {
+  benchmark: Benchmark;
+  /** Asked with all of a table's rows; the first importer to say yes reads them. */
+  recognises(rows: Row[]): boolean;
+  /** Names videos as the row does, and leaves a missing id empty. Throws `RowError`. */
+  question(row: Row): Question;
+}
+
+/** A question before its videos are matched to files and its id is checked. */
+export interface DraftQuestion {
+  question: Question;
+  benchmark: Benchmark;
+  /** The table's path. */
+  file: string;
+  where: string;
+}

@@ -1,0 +1,140 @@
+import { languageFrom, titleFrom } from './describe-pack';
+import type { FileKind } from './file-kinds';
+import type { InputFile } from './files';
+import { gatherTables } from './gather-tables';
+import { listFiles, readWhole, type PackFile } from './list-files';
+import type { Manifest } from './manifest';
+import { withSubtitles } from './match-subtitles';
+import { matchVideos, type MatchedVideos, type Mention } from './match-videos';
+import { causeOf, error, warning } from './problems';
+import { finishQuestions, unplacedClozes, withKnownVideo } from './questions/finish-questions';
+import type { DraftQuestion } from './questions/types';
+import { seriesOf } from './series';
+import { readSubtitles } from './subtitles/read-subtitles';
+import type { Benchmark, Pack, Problem, Subtitles } from './types';
+
+/** Reads loose files, folders and zips as one pack. It never rejects: see `Pack.problems`. */
+export async function readPack(inputs: InputFile[]): Promise<Pack> {
+  const problems: Problem[] = [];
+  const title = titleFrom(inputs.map(({ path }) => path));
+  const empty: Pack = {
+    title,
+    language: 'en',
+    benchmark: 'native',
+    questions: [],
+    videos: [],
+    subtitleFiles: [],
+    series: [],
+    spans: [],
+    problems,
+  };
+  try {
+    const pack = await assemble(await listFiles(inputs, problems), problems);
+    const isEmpty = !pack.questions.length && !pack.videos.length && !pack.subtitleFiles.length;
+    if (!isEmpty) return pack;
+    if (!problems.some(({ severity }) => severity === 'error')) {
+      const message =
+        'No questions, videos or subtitles were found. A pack needs a table (CSV, TSV, XLSX, JSON or JSON Lines) with the columns video, question and answer.';
+      problems.push(error(inputs.length === 1 ? inputs[0]!.path : title, message));
+    }
+  } catch (thrown) {
+    problems.push(error(title, `The pack could not be read: ${causeOf(thrown)}.`));
+  }
+  return empty;
+}
+
+async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
+  const ofKind = (kind: FileKind): PackFile[] => files.filter((file) => file.kind === kind);
+  const manifests = await readManifests(ofKind('manifest'), problems);
+  const isTable = ({ kind, path }: PackFile): boolean =>
+    kind === 'table' ||
+    manifests.some(({ file, holdsQuestions }) => holdsQuestions && file === path);
+  const { drafts: written, links } = await gatherTables(files.filter(isTable), problems);
+  const subtitleFiles = await readSubtitleFiles(ofKind('subtitles'), problems);
+
+  // Sound alone is listed where it may have been meant as a video, to be told that it is not one.
+  const isMeant = ({ path }: PackFile): boolean =>
+    !written.length ||
+    written.some(({ question }) => question.video && path.endsWith(question.video));
+  const videoFiles = [...ofKind('video'), ...ofKind('audio').filter(isMeant)];
+  const drafts = withKnownVideo(
+    written,
+    videoFiles.map(({ path }) => path),
+    problems,
+  );
+  const named = matchVideos(mentionsIn(drafts, manifests), videoFiles, links, problems);
+  const matched: MatchedVideos = {
+    videos: named.videos,
+    idOf: (name, file) => (name ? named.idOf(name, file) : videoFiles[0]!.path),
+  };
+
+  const questions = finishQuestions(drafts, matched, links, problems);
+  const benchmark = benchmarkOf(drafts, problems);
+  const stated = (field: 'title' | 'language' | 'licence'): string | undefined =>
+    manifests.map((manifest) => manifest[field]).find(Boolean);
+  const language = stated('language') ?? languageFrom(questions);
+  const licence = stated('licence') ?? (benchmark === 'dvbench' ? 'CC BY-NC-SA 4.0' : undefined);
+  const videos = withSubtitles(matched.videos, subtitleFiles, language, problems);
+  problems.push(...unplacedClozes(drafts, matched, videos));
+
+  const paths = [...drafts.slice(0, 1).map(({ file }) => file), ...files.map(({ path }) => path)];
+  return {
+    title: stated('title') ?? (benchmark === 'dvbench' ? 'DVBench' : titleFrom(paths)),
+    language,
+    ...(licence && { licence }),
+    benchmark,
+    questions,
+    videos,
+    subtitleFiles,
+    series: seriesOf(manifests, matched, ofKind('image'), problems),
+    spans: manifests.flatMap(({ file, spans }) =>
+      spans.map((span) => ({ ...span, video: matched.idOf(span.video, file) })),
+    ),
+    problems,
+  };
+}
+
+async function readManifests(files: PackFile[], problems: Problem[]): Promise<Manifest[]> {
+  const manifests: Manifest[] = [];
+  for (const file of files) {
+    const manifest = await readWhole(file, problems, async (bytes) =>
+      (await import('./manifest')).readManifest(file.path, bytes, problems),
+    );
+    if (manifest) manifests.push(manifest);
+  }
+  return manifests;
+}
+
+async function readSubtitleFiles(files: PackFile[], problems: Problem[]): Promise<Subtitles[]> {
+  const subtitles: Subtitles[] = [];
+  for (const file of files) {
+    const read = await readWhole(file, problems, (bytes) => readSubtitles(file.path, bytes));
+    if (!read) continue;
+    for (const problem of read.problems) problems.push(problem);
+    subtitles.push({ file: file.path, cues: read.cues });
+  }
+  return subtitles;
+}
+
+function mentionsIn(drafts: DraftQuestion[], manifests: Manifest[]): Mention[] {
+  const inQuestions = drafts.flatMap(({ question, file, where }) =>
+    [question, ...question.evidence].map(({ video }) => ({ name: video, file, where })),
+  );
+  const inManifests = manifests.flatMap(({ file, series, spans }) =>
+    [...series.flatMap(({ episodes }) => episodes), ...spans.map(({ video }) => video)].map(
+      (name) => ({ name, file, where: file }),
+    ),
+  );
+  return [...inQuestions, ...inManifests].filter(({ name }) => name);
+}
+
+/** A benchmark's defaults and official scorer suit only a pack that holds nothing else. */
+function benchmarkOf(drafts: DraftQuestion[], problems: Problem[]): Benchmark {
+  const published = drafts.find(({ benchmark }) => benchmark !== 'native');
+  if (!published) return 'native';
+  const other = drafts.find(({ benchmark }) => benchmark !== published.benchmark);
+  if (!other) return published.benchmark;
+  const message = `These questions are mixed with those of ${published.file}, so that benchmark's defaults and official scoring do not apply. Open it alone to reproduce its scores.`;
+  problems.push(warning(other.file, message));
+  return 'native';
+}

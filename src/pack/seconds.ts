@@ -1,0 +1,35 @@
+import { quoted, RowError } from './problems';
+import { parseTimestamp } from './subtitles/timestamp';
+import type { TimeSpan } from './types';
+
+/** Seconds as people write them: `9.5`, `9,5`, `9.5 s`, `0:09.5`. */
+function secondsIn(cell: unknown, name: string): number {
+  if (typeof cell === 'number' && cell >= 0) return cell;
+  const text = String(cell ?? '')
+    .normalize('NFKC')
+    .trim();
+  if (!text) throw new RowError(`${name} is missing.`);
+  const number = text.replace(/^\+|\s*(s|secs?|seconds?|秒)$/gi, '');
+  if (/^[1-9]\d{0,2},\d{3}$/.test(number)) {
+    const readings = `${number.replace(',', '')} or ${number.replace(',', '.')}`;
+    throw new RowError(
+      `${name} is ${quoted(text)}, which could be ${readings}. Write one of those.`,
+    );
+  }
+  const isNumber = /^(\d+[.,]?\d*|\.\d+)(e[+-]?\d{1,2})?$/i.test(number);
+  const seconds = isNumber ? Number(number.replace(',', '.')) : parseTimestamp(number);
+  if (seconds !== undefined) return seconds;
+  throw new RowError(
+    `${name} is ${quoted(text)}. Write seconds, such as 9.5, or a time, such as 1:09.5.`,
+  );
+}
+
+/** `prefix` completes the fields' names in messages. Throws `RowError`. */
+export function timeSpanIn(start: unknown, end: unknown, prefix = ''): TimeSpan {
+  const startSeconds = secondsIn(start, `${prefix}start_s`);
+  const endSeconds = secondsIn(end, `${prefix}end_s`);
+  if (endSeconds >= startSeconds) return { startSeconds, endSeconds };
+  throw new RowError(
+    `${prefix}end_s (${endSeconds}) is before ${prefix}start_s (${startSeconds}).`,
+  );
+}

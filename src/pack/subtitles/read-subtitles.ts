@@ -1,0 +1,54 @@
+import { decodeWithEncoding } from '../decode-text';
+import { encodingProblems, quoted, warning } from '../problems';
+import type { Cue, Problem } from '../types';
+import { assCues, isAss } from './ass';
+import { srtOrVttCues } from './srt-vtt';
+import { parseTimestamp } from './timestamp';
+
+export interface ParsedSubtitles {
+  /** By start time, ties in file order. Plain text, with no empty lines. */
+  cues: Cue[];
+  problems: Problem[];
+}
+
+/** SRT, WebVTT or ASS, told apart by content. */
+export function parseSubtitles(path: string, content: string): ParsedSubtitles {
+  const lines = content.replaceAll('\ufeff', '').split(/\r*\n|\r/);
+  const cues: Cue[] = [];
+  const problems: Problem[] = [];
+  for (const { line, start, end, text } of isAss(lines) ? assCues(lines) : srtOrVttCues(lines)) {
+    const where = `${path}, line ${line}`;
+    const startSeconds = parseTimestamp(start);
+    const endSeconds = parseTimestamp(end);
+    if (startSeconds === undefined || endSeconds === undefined) {
+      const time = quoted(startSeconds === undefined ? start : end);
+      problems.push(warning(where, `${time} is not a time, so this cue is left out.`));
+      continue;
+    }
+    if (endSeconds < startSeconds) {
+      problems.push(warning(where, 'This cue ends before it starts, so its end is ignored.'));
+    }
+    const plain = text
+      .normalize('NFC')
+      .split('\n')
+      .map((part) => part.trim())
+      .filter(Boolean)
+      .join('\n');
+    if (plain)
+      cues.push({ startSeconds, endSeconds: Math.max(startSeconds, endSeconds), text: plain });
+  }
+  return { cues: cues.sort((a, b) => a.startSeconds - b.startSeconds), problems };
+}
+
+/** Rejects when the file has content but no cues. */
+export async function readSubtitles(path: string, bytes: Uint8Array): Promise<ParsedSubtitles> {
+  const { text, guessedEncoding } = await decodeWithEncoding(bytes);
+  const { cues, problems } = parseSubtitles(path, text);
+  if (!cues.length && !problems.length) {
+    if (!/^\s*(WEBVTT|\[Script Info\]|$)|-->/i.test(text)) {
+      throw new Error('it holds no SRT, WebVTT or ASS cues');
+    }
+    problems.push(warning(path, 'This subtitle file has no cues.'));
+  }
+  return { cues, problems: [...encodingProblems(path, guessedEncoding), ...problems] };
+}

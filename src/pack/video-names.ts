@@ -1,0 +1,40 @@
+import { fileKind } from './file-kinds';
+import { baseName, foldersOf, tidyPath, withoutExtension } from './paths';
+
+/** Equal across letter case, Unicode forms and kinds of space. */
+export const folded = (name: string): string =>
+  name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+
+/** `ep1.5` keeps its ending; only a video's extension is dropped. */
+const stemOf = (name: string): string =>
+  fileKind(name) === 'video' ? withoutExtension(name) : name;
+
+/** Without padding zeros, or the `.0` that a data frame gives to a whole number. */
+const unpadded = (stem: string): string =>
+  stem.replace(/^(\d+)\.0+$/, '$1').replace(/(?<![\d.])0+(?=\d)/g, '');
+
+/** The last part of a path in ever looser forms. Two names match at the first form they share. */
+export function nameForms(path: string): string[] {
+  const name = baseName(tidyPath(path)).normalize('NFC');
+  const stem = stemOf(name);
+  return [name, folded(name), stem, folded(stem), unpadded(folded(stem))];
+}
+
+export const looseStem = (path: string): string => nameForms(path).at(-1)!;
+
+/** A zip counts as the folder that it would unpack to. */
+export const looseFolders = (path: string): string[] =>
+  foldersOf(tidyPath(path))
+    .filter((folder) => folder !== '..')
+    .map((folder) => unpadded(folded(folder).replace(/\.zip$/, '')));
+
+/** One spelling for `7`, `007.mp4` and `.\7.MP4`. */
+export const looseVideoName = (path: string): string =>
+  [...looseFolders(path), looseStem(path)].join('/');
+
+/** How many folders two paths share from the top. */
+export function sharedDepth(a: string, b: string): number {
+  const [ours, theirs] = [foldersOf(a), foldersOf(b)];
+  const parting = ours.findIndex((folder, at) => folder !== theirs[at]);
+  return parting < 0 ? ours.length : parting;
+}
