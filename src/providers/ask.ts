@@ -1,0 +1,150 @@
+import { scrubMessage, type ApiKey } from './api-key';
+import { cacheKey } from './cache-key';
+import type { Clock } from './clock';
+import { keyProblem } from './exchange';
+import { Gate } from './gate';
+import { Ledger, type Budget } from './ledger';
+import { checkLimits } from './limits';
+import { loadFrames } from './load-frames';
+import { systemNetwork, type Network } from './outage';
+import type { Price } from './prices';
+import { describeError } from './problem';
+import { pursue } from './pursue';
+import { ReplyKeeper } from './reply-keeper';
+import type { Experience, Shared } from './shared';
+import type { Ask, AskEvent, AskOutcome, AttemptLog, ModelRequest, ReplyCache } from './types';
+
+export interface AskOptions {
+  cache: ReplyCache;
+  attempts: AttemptLog;
+  key?: ApiKey | null;
+  /** The most requests under way at once. */
+  concurrency: number;
+  /** Needs a `price`: without one, nothing is sent. */
+  budget?: Budget;
+  price: Price | null;
+  fetch: typeof fetch;
+  clock: Clock;
+  network?: Network;
+  /**
+   * How long one attempt may take, from sending to the last byte. Node's own `fetch` also gives up
+   * after 300 s without headers, which a slow model passes, as replies are not streamed. So in Node
+   * pass undici's `fetch` with a `dispatcher` of `new Agent({ headersTimeout: 0, bodyTimeout: 0 })`.
+   */
+  timeoutMs?: number;
+  onEvent?(event: AskEvent): void;
+  /** For the jitter between retries. */
+  random?(): number;
+}
+
+/** Generous, because a reply that is given up on has usually been paid for. */
+export const DEFAULT_TIMEOUT_MS = 10 * 60_000;
+
+/** A fatal error ends an `ask` for good, so make a new one each time a run starts or resumes. */
+export function createAsk(options: AskOptions): Ask {
+  const halted = new AbortController();
+  const shared = share(options, halted);
+  const experiences = new Map<string, Experience>();
+
+  const stopped = (): AskOutcome =>
+    halted.signal.aborted
+      ? { kind: 'stopped', reason: 'fatal', message: String(halted.signal.reason) }
+      : { kind: 'stopped', reason: 'cancelled', message: 'Stopped before a reply arrived.' };
+
+  async function stored(key: string): Promise<AskOutcome | undefined> {
+    const reply = await shared.keeper.find(key);
+    return reply && { kind: 'reply', reply, cached: true };
+  }
+
+  async function send(
+    request: ModelRequest,
+    key: string,
+    stop: AbortSignal,
+    cancel: AbortSignal | undefined,
+  ): Promise<AskOutcome | null> {
+    const { model } = request;
+    const name = `${model.provider} ${model.baseUrl} ${model.model}`;
+    const seen = experiences.get(name) ?? { answered: false, workarounds: new Set(), replies: 0 };
+    experiences.set(name, seen);
+    const link = {
+      endpoint: model,
+      key: shared.key,
+      fetch: shared.fetch,
+      clock: shared.clock,
+      seen,
+    };
+    const badKey = keyProblem(link);
+    if (badKey) shared.halt(badKey.message);
+    if (stop.aborted) return null;
+    if (options.budget && !options.price) {
+      const message = `The price of ${model.model} is unknown, so a cap cannot be kept. Give its price, or remove the cap.`;
+      return { kind: 'stopped', reason: 'budget', message };
+    }
+
+    const loaded = await unlessStopped(loadFrames(request).catch(describeError), stop);
+    if (loaded === null) return null;
+    if (typeof loaded === 'string') return { kind: 'failed', message: loaded };
+    for (const part of loaded.request.parts) {
+      const message = part.kind === 'frames' && checkLimits(model, part.plan);
+      if (message) return { kind: 'failed', message };
+    }
+    return pursue(shared, { cacheKey: key, loaded, link, stop, cancel }, seen);
+  }
+
+  return async (request, { pause, cancel } = {}) => {
+    const stop = AbortSignal.any([halted.signal, pause, cancel].filter((signal) => !!signal));
+    // Set inside the lock, so that a failure to release it cannot lose a reply.
+    let outcome: AskOutcome | null | undefined;
+    try {
+      const key = cacheKey(request);
+      outcome = await stored(key);
+      if (!outcome && !stop.aborted) {
+        const work = async (): Promise<void> => {
+          // Another tab or process may have got the reply while this one waited for the lock.
+          outcome = (await stored(key)) ?? (await send(request, key, stop, cancel));
+        };
+        await options.cache.exclusively(key, work, stop);
+      }
+    } catch (error) {
+      // A store that cannot be read may hold this very reply, so sending could pay for it twice.
+      if (!stop.aborted)
+        shared.halt(`Nothing more was sent after an error: ${describeError(error)}`);
+    }
+    return outcome ?? stopped();
+  };
+}
+
+function share(options: AskOptions, halted: AbortController): Shared {
+  const { fetch, clock, attempts, price, budget, concurrency } = options;
+  const key = options.key ?? undefined;
+  if (!Number.isInteger(concurrency) || concurrency < 1) {
+    throw new RangeError('Concurrency must be a whole number, 1 or more.');
+  }
+  return {
+    key,
+    fetch,
+    clock,
+    attempts,
+    price,
+    network: options.network ?? systemNetwork,
+    random: options.random ?? Math.random,
+    timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    gate: new Gate(concurrency, clock),
+    ledger: budget && new Ledger(budget),
+    keeper: new ReplyKeeper(options.cache),
+    emit: (event) => options.onEvent?.(event),
+    halt: (message) => halted.abort(scrubMessage(message, key)),
+  };
+}
+
+/** Decoding takes a while, and a pause should not have to wait for it. */
+function unlessStopped<T>(work: Promise<T>, stop: AbortSignal): Promise<T | null> {
+  return new Promise((resolve) => {
+    const giveUp = (): void => resolve(null);
+    stop.addEventListener('abort', giveUp);
+    void work.then((value) => {
+      stop.removeEventListener('abort', giveUp);
+      resolve(value);
+    });
+  });
+}

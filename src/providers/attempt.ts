@@ -1,0 +1,43 @@
+import type { Call } from './build-call';
+import { diagnose } from './diagnose';
+import { parseJson } from './error-body';
+import { scrubMessage } from './api-key';
+import { exchange, type Link } from './exchange';
+import type { Problem } from './problem';
+import { adapterFor } from './protocols/adapters';
+import type { Reading } from './protocols/types';
+import type { ModelSettings } from './types';
+
+export type ReplyReading = Extract<Reading, { kind: 'reply' }>;
+
+export type Attempt =
+  ReplyReading | { kind: 'problem'; problem: Problem; slept: boolean } | { kind: 'cancelled' };
+
+/** Sends a question once, and says what came of it. */
+export async function attempt(
+  link: Link,
+  model: ModelSettings,
+  call: Call,
+  { timeoutMs, cancel }: { timeoutMs: number; cancel?: AbortSignal },
+): Promise<Attempt> {
+  const result = await exchange(link, call, timeoutMs, cancel);
+  const { slept } = result;
+  if (result.kind === 'answer' && result.status >= 200 && result.status < 300) {
+    const reading = adapterFor(model.provider).readReply(parseJson(result.text), model);
+    if (reading) link.seen.answered = true;
+    if (reading?.kind === 'reply') return reading;
+    if (reading) {
+      const reason = scrubMessage(reading.reason, link.key).slice(0, 400);
+      const message = `${new URL(call.url).host} gave up on the reply (${reason}).`;
+      return {
+        kind: 'problem',
+        problem: { kind: 'server-error', message, possiblyBilled: true },
+        slept,
+      };
+    }
+  }
+  const problem = await diagnose(link, result, cancel);
+  if (result.kind !== 'answer' && cancel?.aborted) return { kind: 'cancelled' };
+  if (result.kind === 'answer' && result.status >= 400) link.seen.answered = true;
+  return { kind: 'problem', problem, slept };
+}

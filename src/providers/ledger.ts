@@ -1,0 +1,72 @@
+export interface Budget {
+  maxCostUsd: number;
+  /** What earlier sittings of the run have spent. */
+  spentUsd: number;
+}
+
+export type Reservation =
+  /** Settle with null when the cost is unknown: then the whole reservation counts as spent. */
+  | { kind: 'reserved'; settle(costUsd: number | null): void }
+  | { kind: 'refused'; message: string }
+  | { kind: 'aborted' };
+
+const dollars = (usd: number): string => `$${usd >= 1 ? usd.toFixed(2) : +usd.toPrecision(3)}`;
+
+/** Keeps what is spent, plus the worst case of all that is under way, within the cap. */
+export class Ledger {
+  private spentUsd: number;
+  private readonly open = new Set<{ usd: number }>();
+  private readonly waiting = new Set<() => void>();
+  /** Above 1 once a server has charged more than the worst case that was worked out for it. */
+  private correction = 1;
+  /** Until one request has been billed, the worst case is unproven, so requests go one by one. */
+  private proven = false;
+
+  constructor(private readonly budget: Budget) {
+    this.spentUsd = budget.spentUsd;
+  }
+
+  /** Waits while requests under way may still leave room. */
+  async reserve(worstCaseUsd: number, signal: AbortSignal): Promise<Reservation> {
+    while (!signal.aborted) {
+      const usd = worstCaseUsd * this.correction;
+      const leftUsd = this.budget.maxCostUsd - this.spentUsd;
+      const heldUsd = [...this.open].reduce((sum, held) => sum + held.usd, 0);
+      const mayJoin = this.proven || !this.open.size;
+      if (mayJoin && usd <= leftUsd - heldUsd) return this.hold(usd, worstCaseUsd);
+      if (!this.open.size) {
+        const message = `The cap of ${dollars(this.budget.maxCostUsd)} has ${dollars(Math.max(0, leftUsd))} left, and the next request could cost up to ${dollars(usd)}. Raise the cap or lower the output limit, then resume.`;
+        return { kind: 'refused', message };
+      }
+      await this.nextSettlement(signal);
+    }
+    return { kind: 'aborted' };
+  }
+
+  private hold(usd: number, worstCaseUsd: number): Reservation {
+    const held = { usd };
+    this.open.add(held);
+    const settle = (costUsd: number | null): void => {
+      if (!this.open.delete(held)) return;
+      this.spentUsd += costUsd ?? usd;
+      this.proven ||= costUsd !== 0 || usd === 0;
+      if (costUsd && costUsd > usd && usd > 0) {
+        this.correction = Math.max(this.correction, (1.25 * costUsd) / worstCaseUsd);
+      }
+      for (const wake of [...this.waiting]) wake();
+    };
+    return { kind: 'reserved', settle };
+  }
+
+  private nextSettlement(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        this.waiting.delete(wake);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      this.waiting.add(wake);
+      signal.addEventListener('abort', wake);
+    });
+  }
+}

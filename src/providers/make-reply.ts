@@ -1,0 +1,39 @@
+import { scrubReply, type ApiKey } from './api-key';
+import type { ReplyReading } from './attempt';
+import type { LoadedRequest } from './load-frames';
+import { costUsd, type Price } from './prices';
+import type { Reply } from './types';
+
+interface Circumstances {
+  loaded: LoadedRequest;
+  notes: string[];
+  price: Price | null;
+  key: ApiKey | undefined;
+}
+
+/** The record of a reply, as it is stored. */
+export function makeReply(
+  reading: ReplyReading,
+  { loaded, notes, price, key }: Circumstances,
+): Reply {
+  const { text, finish, usage, servedModel, chargedUsd } = reading;
+  const allNotes = [...notes, ...notesOn(reading)].map((note) => scrubReply(note, key));
+  return {
+    text: scrubReply(text, key),
+    finish,
+    usage,
+    costUsd: chargedUsd ?? (price && usage && costUsd(price, usage)),
+    frameTimesSeconds: loaded.frameTimesSeconds,
+    ...(servedModel ? { servedModel: scrubReply(servedModel, key) } : {}),
+    ...(allNotes.length ? { notes: allNotes } : {}),
+  };
+}
+
+function notesOn({ text, finish, reasoned, refusalReason }: ReplyReading): string[] {
+  if (refusalReason) return [`The provider blocked the reply: ${refusalReason}`];
+  if (text.trim() || finish === 'refused') return [];
+  if (!reasoned) return ['The reply was empty.'];
+  return finish === 'truncated'
+    ? ['Reasoning used up the output limit before any answer.']
+    : ['The reply held reasoning and no answer.'];
+}

@@ -1,0 +1,110 @@
+import { attempt, type ReplyReading } from './attempt';
+import { questionCall } from './build-call';
+import type { Link } from './exchange';
+import { checkPayload } from './limits';
+import type { LoadedRequest } from './load-frames';
+import { makeReply } from './make-reply';
+import { describeError, type Problem } from './problem';
+import type { Workaround } from './protocols/types';
+import type { Shared } from './shared';
+import { inputWasDropped, worstCaseUsd } from './token-bounds';
+import type { Reply } from './types';
+
+export interface Errand {
+  cacheKey: string;
+  loaded: LoadedRequest;
+  link: Link;
+  /** Aborts when nothing more may be sent. */
+  stop: AbortSignal;
+  cancel: AbortSignal | undefined;
+}
+
+export type PaidAttempt<Next> =
+  | { kind: 'reply'; reply: Reply }
+  | { kind: 'problem'; next: Next }
+  | { kind: 'failed'; message: string }
+  | { kind: 'over-budget'; message: string }
+  | { kind: 'aborted' };
+
+/**
+ * One attempt with its book-keeping: the cap and the mark before it, and the cache after it.
+ * `decide` hears of a problem before any of that, so that no other request slips out meanwhile.
+ */
+export async function paidAttempt<Next>(
+  shared: Shared,
+  { cacheKey, loaded, link, stop, cancel }: Errand,
+  workarounds: ReadonlySet<Workaround>,
+  decide: (problem: Problem, slept: boolean) => Next,
+): Promise<PaidAttempt<Next>> {
+  const { request } = loaded;
+  const { ledger, price, key, timeoutMs } = shared;
+  const { call, notes } = questionCall(request.model, loaded.blocks(), workarounds);
+  const tooLarge = checkPayload(request.model, new TextEncoder().encode(call.body).length);
+  if (tooLarge) return { kind: 'failed', message: tooLarge };
+
+  const reservation = price && (await ledger?.reserve(worstCaseUsd(request, price), stop));
+  if (reservation?.kind === 'refused') return { kind: 'over-budget', message: reservation.message };
+  if (reservation?.kind === 'aborted') return reservation;
+
+  let spentUsd: number | null = 0;
+  try {
+    const unmark = await mark(shared);
+    if (stop.aborted) {
+      await unmark();
+      return { kind: 'aborted' };
+    }
+    shared.emit({ kind: 'sent', concurrency: shared.gate.limit });
+    const offline = !shared.network.isOnline();
+    spentUsd = null;
+    const result = await attempt(link, request.model, call, { timeoutMs, cancel });
+    if (result.kind === 'cancelled') return { kind: 'aborted' };
+    if (result.kind === 'problem' && result.problem.kind !== 'filtered') {
+      const { kind, possiblyBilled } = result.problem;
+      const next = decide(result.problem, result.slept);
+      if (!possiblyBilled || (offline && kind === 'unreachable')) {
+        spentUsd = 0;
+        await unmark();
+      }
+      return { kind: 'problem', next };
+    }
+
+    const reading = result.kind === 'reply' ? result : refusal(result.problem);
+    const dropped = reading.usage && inputWasDropped(request, reading.usage.inputTokens);
+    if (dropped && request.model.provider === 'ollama') {
+      spentUsd = 0;
+      await unmark();
+      const message = `Ollama read only ${reading.usage?.inputTokens} tokens of the request and dropped the rest. Raise its context length (OLLAMA_CONTEXT_LENGTH), or use fewer frames.`;
+      return { kind: 'failed', message };
+    }
+    if (dropped) notes.push('The server counted so few tokens that it may have dropped input.');
+
+    const reply = makeReply(reading, { loaded, notes, price, key });
+    spentUsd = reply.costUsd;
+    await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
+      shared.halt(
+        `A reply could not be stored (${describeError(error)}). Free some space and resume.`,
+      );
+    });
+    return { kind: 'reply', reply };
+  } finally {
+    reservation?.settle(spentUsd);
+  }
+}
+
+/** Marks an attempt as possibly billed. If that cannot be recorded, nothing more is sent. */
+async function mark({ attempts, halt }: Shared): Promise<() => Promise<void>> {
+  try {
+    const remove = await attempts.open();
+    // A mark that stays only overstates what may have been billed.
+    return () => remove().catch(() => undefined);
+  } catch (error) {
+    halt(`The store cannot be written (${describeError(error)}). Free some space and resume.`);
+    return async () => undefined;
+  }
+}
+
+/** Some providers' filters answer with an error where others' answer with a refusal. */
+function refusal({ message }: Problem): ReplyReading {
+  const blank = { text: '', usage: null, reasoned: false };
+  return { kind: 'reply', finish: 'refused', refusalReason: message, ...blank };
+}

@@ -1,0 +1,105 @@
+import { isOnThisMachine } from './base-url';
+import type { Slot } from './gate';
+import { waitForServer } from './outage';
+import { paidAttempt, type Errand } from './paid-attempt';
+import { isFatal, type Problem } from './problem';
+import { nextDelayMs, type Tally } from './retries';
+import type { Experience, Shared } from './shared';
+import type { AskOutcome } from './types';
+import { nextWorkaround } from './workarounds';
+
+/** A provider that asks for a longer wait has closed for the day. */
+const LONGEST_RETRY_AFTER_MS = 15 * 60_000;
+
+type Next = { kind: 'retry'; afterMs: number } | { kind: 'failed'; message: string };
+
+/** Tries one request until it has an outcome. Null means that `errand.stop` ended it. */
+export async function pursue(
+  shared: Shared,
+  errand: Errand,
+  experience: Experience,
+): Promise<AskOutcome | null> {
+  const { model } = errand.loaded.request;
+  // Its own until a reply proves them, so one misread error cannot change the whole run.
+  const workarounds = new Set(experience.workarounds);
+  const tally: Tally = {};
+  let repliesAtLastRefusal = experience.replies;
+  let attempts = 0;
+
+  function decide(slot: Slot, problem: Problem, slept: boolean): Next {
+    const { kind, message, complaint, retryAfterMs = 0 } = problem;
+    const workaround = complaint && nextWorkaround(complaint, model, workarounds);
+    if (workaround) {
+      workarounds.add(workaround);
+      return { kind: 'retry', afterMs: 0 };
+    }
+    if (kind === 'rejected') return { kind: 'failed', message };
+    if (isFatal(problem) || retryAfterMs > LONGEST_RETRY_AFTER_MS) {
+      const wait = ` It asks for a wait of ${Math.ceil(retryAfterMs / 60_000)} minutes. Resume then.`;
+      shared.halt(isFatal(problem) ? message : message + wait);
+      return { kind: 'retry', afterMs: 0 };
+    }
+
+    if (repliesAtLastRefusal !== experience.replies) tally['rate-limit'] = 0;
+    repliesAtLastRefusal = experience.replies;
+    if (kind === 'unreachable') experience.outage = message;
+    const afterMs = nextDelayMs(tally, problem, slept || kind === 'unreachable', shared.random);
+    if (afterMs === null) {
+      return { kind: 'failed', message: `${message} Gave up after ${attempts} attempts.` };
+    }
+    if (kind === 'unreachable') return { kind: 'retry', afterMs: 0 };
+
+    const limited = kind === 'rate-limit';
+    if (limited || retryAfterMs) slot.slowDown(afterMs);
+    else if (problem.overloaded && !slept) slot.slowDown();
+    shared.emit({ kind: 'waiting', reason: limited ? 'rate-limit' : 'server-error', message });
+    return { kind: 'retry', afterMs };
+  }
+
+  for (;;) {
+    const slot = await shared.gate.enter(errand.stop);
+    if (!slot) return null;
+    let next: Next;
+    try {
+      await waitOutOutage(shared, errand, experience);
+      if (errand.stop.aborted) return null;
+      for (const proven of experience.workarounds) workarounds.add(proven);
+      attempts += 1;
+      const result = await paidAttempt(shared, errand, workarounds, (problem, slept) =>
+        decide(slot, problem, slept),
+      );
+      if (result.kind === 'aborted') return null;
+      if (result.kind === 'failed') return result;
+      if (result.kind === 'over-budget') {
+        return { kind: 'stopped', reason: 'budget', message: result.message };
+      }
+      if (result.kind === 'reply') {
+        slot.succeeded();
+        experience.replies += 1;
+        experience.workarounds = new Set([...experience.workarounds, ...workarounds]);
+        return { ...result, cached: false };
+      }
+      next = result.next;
+    } finally {
+      slot.leave();
+    }
+    if (next.kind === 'failed') return next;
+    if (next.afterMs) await shared.clock.sleep(next.afterMs, errand.stop);
+  }
+}
+
+async function waitOutOutage(
+  { network, emit, halt }: Shared,
+  { link, stop }: Errand,
+  experience: Experience,
+): Promise<void> {
+  const offline = 'The network is down. Requests go on when it is back.';
+  const cutOff = !network.isOnline() && !isOnThisMachine(link.endpoint.baseUrl);
+  const message = cutOff ? offline : experience.outage;
+  if (!message) return;
+  emit({ kind: 'waiting', reason: 'offline', message: network.isOnline() ? message : offline });
+  const end = await waitForServer(link, network, stop);
+  if (end === 'back') experience.outage = undefined;
+  const { host } = new URL(link.endpoint.baseUrl);
+  if (end === 'gone') halt(experience.outage ?? `Nothing answers at ${host}. Check the URL.`);
+}

@@ -1,0 +1,39 @@
+import type { Problem } from './problem';
+
+/** How many attempts of one request may end in each way. */
+export const MAX_ATTEMPTS = {
+  'server-error': 5,
+  /** Fewer, because each of these may cost money. */
+  'possibly-billed': 3,
+  /** Counted since any request last got a reply, so a slow but moving run never fails. */
+  'rate-limit': 10,
+  /** Sleep and lost networks are free, short of a request that crashes its server every time. */
+  outage: 20,
+};
+
+const FIRST_DELAY_MS = 1000;
+const LONGEST_DELAY_MS = 60_000;
+
+export type Tally = Partial<Record<keyof typeof MAX_ATTEMPTS, number>>;
+
+/** Counts the attempt, and says how long to wait before the next. Null means give up. */
+export function nextDelayMs(
+  tally: Tally,
+  problem: Problem,
+  inOutage: boolean,
+  random: () => number,
+): number | null {
+  const kind = inOutage
+    ? 'outage'
+    : problem.kind === 'rate-limit'
+      ? 'rate-limit'
+      : problem.possiblyBilled
+        ? 'possibly-billed'
+        : 'server-error';
+  const count = (tally[kind] = (tally[kind] ?? 0) + 1);
+  if (count >= MAX_ATTEMPTS[kind]) return null;
+  // Jitter keeps requests that failed together from coming back together.
+  if (problem.retryAfterMs !== undefined) return problem.retryAfterMs + 250 * random();
+  const backoffMs = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (inOutage ? 0 : count - 1));
+  return backoffMs * (0.75 + 0.5 * random());
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Dialect } from './types';
+
+const part = z.union([
+  z.strictObject({ text: z.string().min(1) }),
+  z.strictObject({
+    inlineData: z.strictObject({ mimeType: z.literal('image/jpeg'), data: z.string() }),
+  }),
+]);
+
+const schema = z.strictObject({
+  contents: z.tuple([z.strictObject({ role: z.literal('user'), parts: z.array(part).min(1) })]),
+  generationConfig: z.strictObject({
+    maxOutputTokens: z.int().positive().optional(),
+    temperature: z.number().min(0).max(2).optional(),
+    thinkingConfig: z
+      .union([
+        z.strictObject({ thinkingLevel: z.enum(['MINIMAL', 'LOW', 'MEDIUM', 'HIGH']) }),
+        z.strictObject({ thinkingBudget: z.int().min(-1) }),
+      ])
+      .optional(),
+  }),
+});
+
+const FINISH = { complete: 'STOP', truncated: 'MAX_TOKENS', refused: 'SAFETY' };
+const RPC = 'type.googleapis.com/google.rpc';
+
+export const gemini: Dialect = {
+  parse(json, _headers, path) {
+    const { contents, generationConfig } = schema.parse(json);
+    const { parts } = contents[0];
+    return {
+      model: decodeURIComponent(/([^/]+):generateContent$/.exec(path)![1]!),
+      texts: parts.flatMap((each) => ('text' in each ? [each.text] : [])),
+      imagesBase64: parts.flatMap((each) => ('inlineData' in each ? [each.inlineData.data] : [])),
+      maxTokens: generationConfig.maxOutputTokens,
+    };
+  },
+
+  keyOf: (headers) => headers['x-goog-api-key']?.toString(),
+
+  reply({ text, finish, reasoning, usage }, model) {
+    const parts = [
+      ...(reasoning ? [{ text: reasoning, thought: true }] : []),
+      ...(text ? [{ text }] : []),
+    ];
+    const content = { role: 'model', parts: parts.length ? parts : undefined };
+    const thoughts = usage && reasoning ? Math.floor(usage.outputTokens / 2) : undefined;
+    return {
+      candidates: [{ content, finishReason: FINISH[finish], index: 0 }],
+      modelVersion: model,
+      usageMetadata: usage
+        ? {
+            promptTokenCount: usage.inputTokens,
+            cachedContentTokenCount: usage.cachedInputTokens,
+            candidatesTokenCount: usage.outputTokens - (thoughts ?? 0),
+            thoughtsTokenCount: thoughts,
+            totalTokenCount: usage.inputTokens + usage.outputTokens,
+          }
+        : undefined,
+    };
+  },
+
+  refuse(refusal, { model }) {
+    const overQuota =
+      'You exceeded your current quota, please check your plan and billing details.';
+    const quota = (quotaId: string) => ({
+      '@type': `${RPC}.QuotaFailure`,
+      violations: [{ quotaId }],
+    });
+    const keyDetail = { '@type': `${RPC}.ErrorInfo`, reason: 'API_KEY_INVALID' };
+    const [code, status, message, ...details] = {
+      'rate-limit': [429, 'RESOURCE_EXHAUSTED', overQuota, quota('RequestsPerMinutePerProject')],
+      server: [500, 'INTERNAL', 'An internal error has occurred.'],
+      overloaded: [503, 'UNAVAILABLE', 'The model is overloaded.'],
+      'no-credit': [429, 'RESOURCE_EXHAUSTED', overQuota, quota('RequestsPerDayPerProject')],
+      'bad-key': [400, 'INVALID_ARGUMENT', 'API key not valid.', keyDetail],
+      'unknown-model': [404, 'NOT_FOUND', `models/${model} is not found for API version v1beta.`],
+      'no-vision': [400, 'INVALID_ARGUMENT', `Image input modality is not enabled for ${model}`],
+      invalid: [400, 'INVALID_ARGUMENT', 'message' in refusal ? refusal.message : ''],
+    }[refusal.error];
+    const seconds = 'retryAfterSeconds' in refusal ? refusal.retryAfterSeconds : undefined;
+    const delay = { '@type': `${RPC}.RetryInfo`, retryDelay: `${seconds}s` };
+    const all = seconds === undefined ? details : [...details, delay];
+    return [Number(code), { error: { code, message, status, details: all } }];
+  },
+
+  list(models, query) {
+    const start = Number(query.get('pageToken'));
+    return {
+      models: models.slice(start, start + 2).map((id) => ({
+        name: `models/${id}`,
+        supportedGenerationMethods: [/embed/.test(id) ? 'embedContent' : 'generateContent'],
+      })),
+      nextPageToken: start + 2 < models.length ? String(start + 2) : undefined,
+    };
+  },
+};
