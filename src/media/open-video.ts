@@ -4,8 +4,10 @@ import {
   EncodedPacketSink,
   HLS,
   Input,
+  IsobmffInputFormat,
   type InputVideoTrack,
 } from 'mediabunny';
+import { readEdits, UNEDITED } from './edit-list';
 import { reasons, VideoError } from './reasons';
 import type { VideoInfo } from './types';
 
@@ -17,6 +19,8 @@ export interface OpenVideo {
   packets: EncodedPacketSink;
   codec: string;
   firstFrameSeconds: number;
+  /** Pictures from here on were trimmed away, though the file still holds them. */
+  trimEndSeconds: number;
 }
 
 /** Lends the file's main video track to `use`. Whatever goes wrong is thrown as a `VideoError`. */
@@ -26,7 +30,7 @@ export async function withVideo<Result>(
 ): Promise<Result> {
   const input = new Input({ source: new BlobSource(file), formats: FORMATS });
   try {
-    return await use(await openTrack(input));
+    return await use(await openTrack(input, file));
   } catch (error) {
     if (error instanceof VideoError) throw error;
     const isFileError = error instanceof DOMException && /^Not(Readable|Found)/.test(error.name);
@@ -36,7 +40,7 @@ export async function withVideo<Result>(
   }
 }
 
-async function openTrack(input: Input): Promise<OpenVideo> {
+async function openTrack(input: Input, file: Blob): Promise<OpenVideo> {
   if (!(await input.canRead())) throw new VideoError(reasons.notVideo);
   const track = await input.getPrimaryVideoTrack();
   if (!track) {
@@ -46,12 +50,16 @@ async function openTrack(input: Input): Promise<OpenVideo> {
   // A recording that begins between key frames shows nothing until the first of them.
   const first = await packets.getFirstKeyPacket({ metadataOnly: true });
   if (!first) throw new VideoError(reasons.noFrames);
+  const isMp4 = (await input.getFormat()) instanceof IsobmffInputFormat;
+  const edits = isMp4 ? await readEdits(file, track.id) : UNEDITED;
+  if (edits.kind === 'spliced') throw new VideoError(reasons.spliced);
   return {
     track,
     packets,
     codec: (await track.getCodec()) ?? String((await track.getInternalCodecId()) ?? 'unknown'),
     // A clip trimmed without re-encoding keeps its hidden lead-in at negative times.
     firstFrameSeconds: Math.max(0, first.timestamp),
+    trimEndSeconds: edits.endSeconds,
   };
 }
 
@@ -68,9 +76,11 @@ export async function describeVideo(video: OpenVideo): Promise<Omit<VideoInfo, '
 }
 
 /** Read from the last frame, because the length a file states may be absent or the audio's. */
-async function endSeconds({ packets, firstFrameSeconds }: OpenVideo): Promise<number> {
+async function endSeconds(video: OpenVideo): Promise<number> {
+  const { packets, firstFrameSeconds, trimEndSeconds } = video;
   const last = await packets.getPacket(Infinity, { metadataOnly: true });
   if (!last || last.timestamp < firstFrameSeconds) throw new VideoError(reasons.noFrames);
+  if (trimEndSeconds <= last.timestamp) return trimEndSeconds;
   if (last.duration > 0) return last.timestamp + last.duration;
   // WebM need not say how long its last frame lasts. Taken as 0, that frame could never be chosen.
   const previous = await packets.getPacket(last.timestamp - 1e-4, { metadataOnly: true });

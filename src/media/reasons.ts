@@ -18,12 +18,15 @@ const codecName = (codec: string): string => CODEC_NAMES[codec] ?? codec;
 /** Why a video cannot be used, and what to do about it. Callers add the file's name. */
 export const reasons = {
   empty: `The file is empty. ${FETCH_AGAIN}`,
-  truncated: `The file is cut short, so part of the video is missing. ${FETCH_AGAIN}`,
+  truncated: `The file is cut short or has a gap, so part of the video is missing. ${FETCH_AGAIN}`,
   notVideo:
     'The file is not an MP4, MOV, WebM or MKV video. If it is a failed download, get it again. ' +
     `Is it a video of another kind, such as AVI or WMV? ${CONVERT}`,
   audioOnly: 'The file has sound but no picture. Use a copy that includes the picture.',
   noFrames: `The file holds no pictures. ${FETCH_AGAIN}`,
+  spliced:
+    'The file was edited without re-encoding, and still holds the parts that were cut out or ' +
+    `sped up, so its frames would not be those a player shows. ${CONVERT}`,
   changed: 'The file has changed since it was checked. Add the original again, or start a new run.',
   noWebCodecs:
     'This browser cannot decode video here. Use a current Chrome, Edge, Firefox or Safari, ' +

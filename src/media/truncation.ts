@@ -1,51 +1,67 @@
+import { boxesIn, readAt } from './boxes';
+
 const EBML_HEADER = 0x1a45dfa3;
 const MATROSKA_SEGMENT = 0x18538067;
 const MP4_OPENING_BOXES = ['ftyp', 'moov', 'mdat', 'free', 'wide', 'skip'];
 const MP4_MEDIA_BOXES = ['moov', 'moof', 'mdat'];
+const BLANK_BOX = '\0\0\0\0';
 
 /**
- * Whether the file ends before its container says it does. A cut WebM or fragmented MP4 plays
- * without complaint, so without this check half a story would pass for the whole.
+ * Whether the file ends before its container says it does, or is blank where a download that
+ * reserved its space never arrived. Such a WebM or fragmented MP4 plays without complaint, so
+ * without this check half a story would pass for the whole.
  */
 export async function isTruncated(file: Blob): Promise<boolean> {
-  const head = await readAt(file, 0, 256);
-  if (head.byteLength < 8) return false;
-  if (head.getUint32(0) === EBML_HEADER) return matroskaEnd(head) > file.size;
-  return MP4_OPENING_BOXES.includes(boxType(head)) && (await hasCutBox(file));
+  const header = await elementAt(file, 0);
+  return header?.id === EBML_HEADER ? isCutMatroska(file, header.end) : isCutMp4(file);
 }
 
-async function hasCutBox(file: Blob): Promise<boolean> {
-  for (let offset = 0; offset + 16 <= file.size;) {
-    const box = await readAt(file, offset, 16);
-    const size = box.getUint32(0) === 1 ? Number(box.getBigUint64(8)) : box.getUint32(0);
-    // A size of 0 means "to the end of the file".
-    if (size < 8) return false;
-    offset += size;
+async function isCutMp4(file: Blob): Promise<boolean> {
+  const seen = new Set<string>();
+  for await (const { type, end } of boxesIn(file)) {
+    if (seen.size === 0 && !MP4_OPENING_BOXES.includes(type)) return false;
     // Some cameras append data that is not a box, and nothing is missing then.
-    if (offset > file.size) return MP4_MEDIA_BOXES.includes(boxType(box));
+    if (end > file.size) return MP4_MEDIA_BOXES.includes(type);
+    // Only fragments can vanish unnoticed, and their index, mfra, follows the last of them.
+    if (type === BLANK_BOX) return seen.has('moof') && !seen.has('mfra');
+    seen.add(type);
   }
   return false;
 }
 
-/** Where the segment says it ends, or 0 when it does not say, as in a live recording. */
-function matroskaEnd(head: DataView): number {
-  const segmentStart = elementEnd(head, 0);
-  if (segmentStart + 4 > head.byteLength) return 0;
-  return head.getUint32(segmentStart) === MATROSKA_SEGMENT ? elementEnd(head, segmentStart) : 0;
+async function isCutMatroska(file: Blob, headerEnd: number | undefined): Promise<boolean> {
+  const segment = headerEnd === undefined ? undefined : await elementAt(file, headerEnd);
+  // A live recording states no size, and ends wherever it was stopped.
+  if (segment?.id !== MATROSKA_SEGMENT || segment.end === undefined) return false;
+  if (segment.end > file.size) return true;
+  let offset: number | undefined = segment.start;
+  while (offset !== undefined && offset < segment.end) {
+    const element = await elementAt(file, offset);
+    if (!element) return true;
+    offset = element.end;
+  }
+  return false;
 }
 
-/** For an element with a four-byte id. The leading zero bits of its size give the size's length. */
-function elementEnd(head: DataView, start: number): number {
-  const sizeStart = start + 4;
-  if (sizeStart + 8 > head.byteLength) return 0;
-  const length = Math.clz32(head.getUint8(sizeStart)) - 23;
-  if (length > 8) return 0;
-  const unknown = (1n << BigInt(7 * length)) - 1n;
-  const size = (head.getBigUint64(sizeStart) >> BigInt(64 - 8 * length)) & unknown;
-  return size === unknown ? 0 : sizeStart + length + Number(size);
+interface Element {
+  id: number;
+  start: number;
+  /** Absent when the element does not state its size. */
+  end?: number;
 }
 
-const boxType = (box: DataView): string => String.fromCharCode(...new Uint8Array(box.buffer, 4, 4));
-
-const readAt = async (file: Blob, offset: number, length: number): Promise<DataView> =>
-  new DataView(await file.slice(offset, offset + length).arrayBuffer());
+/** A Matroska element is an id and a size. The leading zero bits of each give its length. */
+async function elementAt(file: Blob, offset: number): Promise<Element | undefined> {
+  const bytes = new Uint8Array((await readAt(file, offset, 12)).buffer);
+  const lengthAt = (index: number): number => Math.clz32(bytes[index] ?? 0) - 23;
+  const numberAt = (index: number, length: number): bigint =>
+    bytes.subarray(index, index + length).reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
+  const idLength = lengthAt(0);
+  const sizeLength = lengthAt(idLength);
+  if (idLength > 4 || sizeLength > 8) return undefined;
+  const unknown = (1n << BigInt(7 * sizeLength)) - 1n;
+  const size = numberAt(idLength, sizeLength) & unknown;
+  const start = offset + idLength + sizeLength;
+  const end = size === unknown ? undefined : start + Number(size);
+  return { id: Number(numberAt(0, idLength)), start, end };
+}

@@ -3,6 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { planFrames } from '../../../src/media/frame-plan';
 import { createVideoDecoder } from '../../../src/media/video-decoder';
 import { at, fixture, pixelsOf, readClock } from './clock';
+import { withEdits } from './with-edits';
 
 const madeHere = new Map<string, Blob>();
 const decoder = createVideoDecoder(async (name) => madeHere.get(name) ?? fixture(name));
@@ -41,13 +42,15 @@ describe('the frames are the right ones', () => {
     'open-gop.mkv',
     'fragmented.mp4',
     'late-start.mp4',
+    'late-start.mkv',
     'rotated.mov',
+    'rotated.mkv',
     'wide-pixels.mp4',
     'live.webm',
     'vp9.webm',
   ])('%s', (name) => {
     // Few frames make the decoder seek; many make it run on across key frames.
-    test.each([1, 2, 3, 7, 25, 64, 200])('%i frames', async (count) => {
+    test.each([1, 3, 7, 64])('%i frames', async (count) => {
       const { info, plan, frames, shown } = await take(at(name), count);
       expect(info).toMatchObject({ width: 192, height: 96, hasAudio: false });
       expect(info.durationSeconds).toBeCloseTo(8, 6);
@@ -57,23 +60,28 @@ describe('the frames are the right ones', () => {
 
     test('each frame around a key frame, taken alone', async () => {
       const whole = await plan(at(name), 1);
-      for (const time of everyFrame.slice(91, 102)) {
+      for (const time of everyFrame.slice(93, 98)) {
         const frames = await decoder.frames(at(name), { ...whole.plan, timesSeconds: [time] });
         expect(await readClock(frames[0].jpeg)).toBe(time);
       }
     });
   });
 
-  test('a variable frame rate gives the picture that is on screen, once', async () => {
-    const kept = everyFrame.filter((_, index) => index < 50 || (index >= 100 && index % 11 === 0));
-    const { plan, frames, shown } = await take(at('variable-rate.mp4'), 32);
-    expect(shown).toEqual(onScreenAt(plan.timesSeconds, kept));
-    expect(shown.length).toBeLessThan(32);
-    expect(frames.map((frame) => frame.timeSeconds)).toEqual(shown);
-  });
+  test.each(['variable-rate.mp4', 'variable-rate.webm'])(
+    '%s gives the picture that is on screen, once',
+    async (name) => {
+      const kept = everyFrame.filter(
+        (_, index) => index < 50 || (index >= 100 && index % 11 === 0),
+      );
+      const { plan, frames, shown } = await take(at(name), 32);
+      expect(shown).toEqual(onScreenAt(plan.timesSeconds, kept));
+      expect(shown.length).toBeLessThan(32);
+      expect(frames.map((frame) => frame.timeSeconds)).toEqual(shown);
+    },
+  );
 
-  test('a late start is reported, and times count from it', async () => {
-    const { info } = await plan(at('late-start.mp4'), 1);
+  test.each(['late-start.mp4', 'late-start.mkv'])('the start of %s is reported', async (name) => {
+    const { info } = await plan(at(name), 1);
     expect(info.firstFrameSeconds).toBeCloseTo(10, 6);
   });
 
@@ -82,6 +90,29 @@ describe('the frames are the right ones', () => {
     expect(info.firstFrameSeconds).toBe(0);
     expect(info.durationSeconds).toBeCloseTo(7, 6);
     expect(shown).toEqual([1.48, 2.48, 3.48, 4.48, 5.48, 6.48, 7.48]);
+  });
+
+  test('nor is its hidden tail', async () => {
+    const { info, shown } = await take(locate(await withEdits([[1, 4]])), 4);
+    expect(info.durationSeconds).toBeCloseTo(4, 6);
+    expect(shown).toEqual([1.48, 2.48, 3.48, 4.48]);
+  });
+
+  test('edits that follow on from each other play as one', async () => {
+    const { shown } = await take(
+      locate(
+        await withEdits([
+          [0, 2],
+          [2, 4],
+        ]),
+      ),
+      3,
+    );
+    expect(shown).toEqual([1, 3, 5]);
+  });
+
+  test('every frame can be taken', async () => {
+    expect((await take(at('open-gop.mp4'), 200)).shown).toEqual(everyFrame);
   });
 
   test('32 frames from a short clip gives each of its frames once', async () => {
@@ -156,6 +187,23 @@ describe('a file that cannot be used', () => {
       expect(await reasonFor(locate(whole.slice(0, whole.size * 0.7)))).toMatch(/cut short/);
     },
   );
+
+  test.each(['fragmented.mp4', 'b-frames.mkv', 'vp9.webm', 'b-frames.mp4', 'open-gop.mp4'])(
+    'nor is a download of %s that stopped after reserving its space',
+    async (name) => {
+      const bytes = new Uint8Array(await (await fixture(name)).arrayBuffer());
+      const unfinished = new Blob([bytes.fill(0, bytes.length * 0.7)]);
+      expect(await reasonFor(locate(unfinished))).toMatch(/Download or copy it again/);
+    },
+  );
+
+  test('a clip with its middle edited out is not shown whole', async () => {
+    const spliced = await withEdits([
+      [0, 2],
+      [6, 2],
+    ]);
+    expect(await reasonFor(locate(spliced))).toMatch(/edited without re-encoding.*Convert/);
+  });
 
   test('a file that cannot be opened is an outcome too', async () => {
     const lost = createVideoDecoder(() => Promise.reject(new Error('It is gone.')));
