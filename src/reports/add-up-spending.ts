@@ -1,0 +1,45 @@
+import type { Usage } from '../providers/types';
+import type { RunResults } from '../runs/types';
+import { sum } from './statistics';
+import type { Cost, QuestionRow, Spending } from './types';
+
+/** Null is a request of unknown price, and undefined is no request. */
+function costOf(pricesUsd: (number | null | undefined)[]): Cost {
+  const known = pricesUsd.filter((price) => typeof price === 'number');
+  const unknown = pricesUsd.filter((price) => price === null).length;
+  return { knownUsd: sum(known), known: known.length, unknown };
+}
+
+function totalUsage(usages: Usage[]): Usage | null {
+  if (!usages.length) return null;
+  const total: Usage = { inputTokens: 0, outputTokens: 0 };
+  for (const usage of usages) {
+    for (const [name, tokens] of Object.entries(usage) as [keyof Usage, number | undefined][]) {
+      if (tokens !== undefined) total[name] = (total[name] ?? 0) + tokens;
+    }
+  }
+  return total;
+}
+
+/** Ratings and labels that no longer apply were still paid for, so they are counted. */
+export function addUpSpending(rows: QuestionRow[], results: RunResults): Spending {
+  const answers = rows.flatMap(({ answer }) => (answer?.kind === 'reply' ? [answer] : []));
+  const replies = answers.flatMap((answer) => answer.replies);
+  const usages = replies.flatMap(({ usage }) => usage ?? []);
+  const ratings = results.metrics.flatMap(({ metric, values }) =>
+    metric === 'judge' ? Object.values(values) : [],
+  );
+  return {
+    usage: totalUsage(usages),
+    repliesWithoutUsage: replies.length - usages.length,
+    answers: costOf([
+      ...replies.map(({ costUsd }) => costUsd),
+      ...answers.map(({ replacedCostUsd }) => replacedCostUsd),
+    ]),
+    judge: costOf(ratings.map(({ costUsd }) => costUsd)),
+    errorLabels: costOf(
+      results.errorLabels.map(({ by }) => (by.kind === 'model' ? by.costUsd : undefined)),
+    ),
+    possiblyBilled: results.possiblyBilled,
+  };
+}

@@ -1,0 +1,155 @@
+import type { Run } from '../runs/types';
+import type { MetricName } from '../scoring/types';
+import { accuracyFigure, chanceFigure, metricFigure } from './figures';
+import { METRIC_LABELS } from './format';
+import {
+  byDimension,
+  byTask,
+  byType,
+  DVBENCH_CLOSED,
+  groupRows,
+  inDimension,
+  typeLabel,
+  type Group,
+} from './groups';
+import type { Figure, QuestionRow, Table } from './types';
+
+/** A column with more values than this holds notes or ids, not groups. */
+const MOST_GROUPS = 40;
+
+const DVBENCH_TAGS = new Map([
+  ['chart_type', 'Chart type'],
+  ['chart_reas_type', 'Reasoning type'],
+  ['animation_editorial_layer', 'Animation layer'],
+  ['alignment_semantic_label', 'Insight or context'],
+]);
+
+const LENGTHS = [
+  { name: 'Under 1 minute', belowSeconds: 60 },
+  { name: '1 to 3 minutes', belowSeconds: 180 },
+  { name: '3 to 6 minutes', belowSeconds: 360 },
+  { name: '6 minutes and over', belowSeconds: Infinity },
+];
+const UNKNOWN_LENGTH = 'Length unknown';
+
+export type Column = [heading: string, figureOf: (rows: QuestionRow[]) => Figure];
+
+export const metricColumn = (metric: MetricName): Column => [
+  METRIC_LABELS[metric],
+  (rows) => metricFigure(rows, metric),
+];
+
+export const dimensionColumn = (dimension: string): Column => [
+  dimension,
+  (rows) => accuracyFigure(inDimension(rows, dimension)),
+];
+
+export function cellOf(rows: QuestionRow[], [, figureOf]: Column): Figure | null {
+  const figure = figureOf(rows);
+  return figure.planned ? figure : null;
+}
+
+/** A row per group, without the rows and columns that nothing applies to. */
+function breakdown(
+  id: string,
+  rowHeading: string,
+  groups: Group[],
+  columns: Column[],
+  note?: string,
+): Table[] {
+  const rows = groups
+    .map(({ name, rows }) => ({
+      label: name,
+      cells: columns.map((column) => cellOf(rows, column)),
+    }))
+    .filter(({ cells }) => cells.some(Boolean));
+  if (!rows.length) return [];
+  const used = (_: unknown, at: number): boolean => rows.some(({ cells }) => cells[at]);
+  return [
+    {
+      id,
+      title:
+        id.startsWith('tag:') && !DVBENCH_TAGS.has(id.slice(4))
+          ? `By ${rowHeading}`
+          : `By ${rowHeading.toLowerCase()}`,
+      ...(note && { note }),
+      rowHeading,
+      columns: columns.filter(used).map(([heading]) => heading),
+      rows: rows.map(({ label, cells }) => ({ label, cells: cells.filter(used) })),
+    },
+  ];
+}
+
+export function breakdownTables(run: Run, rows: QuestionRow[], metrics: MetricName[]): Table[] {
+  const columns: Column[] = [
+    ['Accuracy', accuracyFigure],
+    ['Chance', chanceFigure],
+    ...metrics.map(metricColumn),
+  ];
+  const types = byType(rows).map((group) => ({ ...group, name: typeLabel(group.name) }));
+  const isDvbench = run.pack.benchmark === 'dvbench';
+  return [
+    ...breakdown('dimensions', 'Dimension', byDimension(rows), columns),
+    ...breakdown('tasks', 'Task', byTask(rows), columns),
+    ...breakdown('types', 'Question type', types, columns),
+    ...lengthTable(
+      run,
+      rows,
+      isDvbench ? columns.toSpliced(1, 1, ...DVBENCH_CLOSED.map(dimensionColumn)) : columns,
+    ),
+    ...tagNames(rows).flatMap((tag) => tagTable(tag, rows, columns)),
+    ...breakdown('series', 'Series', worthComparing(bySeries(run, rows)), columns),
+    ...(isDvbench
+      ? []
+      : breakdown(
+          'videos',
+          'Video',
+          worthComparing(groupRows(rows, ({ question }) => [question.video])),
+          columns,
+        )),
+  ];
+}
+
+const worthComparing = (groups: Group[]): Group[] =>
+  groups.length > 1 && groups.length <= MOST_GROUPS ? groups : [];
+
+function bySeries({ series }: Run, rows: QuestionRow[]): Group[] {
+  const titleOf = new Map(
+    series.flatMap(({ title, episodes }) => episodes.map((id) => [id, title])),
+  );
+  return groupRows(rows, ({ question }) => [titleOf.get(question.video)]);
+}
+
+function lengthTable({ videos, pack }: Run, rows: QuestionRow[], columns: Column[]): Table[] {
+  const lengthOf = new Map(
+    videos.map(({ id, info }) => [
+      id,
+      info && LENGTHS.find((length) => info.durationSeconds < length.belowSeconds)?.name,
+    ]),
+  );
+  const groups = groupRows(
+    rows,
+    ({ question }) => [lengthOf.get(question.video) ?? UNKNOWN_LENGTH],
+    LENGTHS.map(({ name }) => name),
+  );
+  const known = groups.filter(({ name }) => name !== UNKNOWN_LENGTH).length;
+  if (known < (pack.benchmark === 'dvbench' ? 1 : 2)) return [];
+  return breakdown('length', 'Video length', groups, columns, 'The bands are Throughline’s own.');
+}
+
+function tagNames(rows: QuestionRow[]): string[] {
+  const names = new Set(rows.flatMap(({ question }) => Object.keys(question.tags)));
+  return [...new Set([...DVBENCH_TAGS.keys(), ...names])].filter((name) => names.has(name));
+}
+
+function tagTable(tag: string, rows: QuestionRow[], columns: Column[]): Table[] {
+  const valuesOf = ({ question: { tags } }: QuestionRow): string[] =>
+    Object.hasOwn(tags, tag) ? tags[tag]!.split(' | ').map((value) => value.trim()) : [];
+  const groups = groupRows(rows, valuesOf);
+  const heading = DVBENCH_TAGS.get(tag);
+  const allDiffer = groups.length > 10 && groups.every((group) => group.rows.length === 1);
+  if (!heading && (groups.length > MOST_GROUPS || allDiffer)) return [];
+  const overlaps = rows.some((row) => valuesOf(row).length > 1);
+  const note = overlaps ? 'A question with several values counts under each.' : undefined;
+  return breakdown(`tag:${tag}`, heading ?? tag, groups, columns, note);
+}

@@ -1,0 +1,147 @@
+import { isClosed } from '../pack/question';
+import type { MetricResult, Run, RunResults } from '../runs/types';
+import { METRICS, STATUSES, type Status } from '../scoring/types';
+import { addUpSpending } from './add-up-spending';
+import { breakdownTables } from './breakdown-tables';
+import { compareRules } from './compare-rules';
+import { analyseErrors } from './error-analysis';
+import {
+  accuracyFigure,
+  chanceFigure,
+  closedRows,
+  idsOf,
+  meanOverGroups,
+  metricFigure,
+  openRows,
+  videoCount,
+} from './figures';
+import { coverageLabel, METRIC_LABELS } from './format';
+import { byDimension, byTask, byType, type Group } from './groups';
+import { isBaseline } from './model-name';
+import { noticesOf } from './notices';
+import { paperOf, paperTable } from './paper-tables';
+import { questionRows } from './question-rows';
+import { sum } from './statistics';
+import type { AccuracyGroup, Coverage, MetricSummary, QuestionRow, Report } from './types';
+
+/** Everything that is shown or exported about a run. It asks nobody and stores nothing. */
+export function buildReport(results: RunResults): Report {
+  const { run } = results;
+  const rule = run.settings.scoring;
+  const metricResults = applicableMetrics(results);
+  const metricNames = metricResults.map(({ metric }) => metric);
+  const rows = questionRows({ ...results, metrics: metricResults });
+  const closed = closedRows(rows);
+  const idsByStatus = perStatus((status) => idsOf(rows.filter((row) => row.status === status)));
+  const coverage = coverageOf(run, rows);
+  const paper = paperOf(run);
+  const comparison = run.pack.benchmark === 'dvbench' ? compareRules(rows, rule) : null;
+
+  const figures = {
+    accuracy: accuracyFigure(closed),
+    chance: chanceFigure(closed),
+    meanOverDimensions: meanOverGroups(closed, ({ question }) => question.dimension),
+    meanOverTasks: meanOverGroups(closed, ({ question }) => question.task),
+    dimensions: byDimension(closed).map(accuracyGroup),
+    tasks: byTask(closed).map(accuracyGroup),
+    types: byType(closed).map(accuracyGroup),
+    metrics: metricResults.map((result) => metricSummary(result, rows)),
+  };
+  const report = {
+    run,
+    rule,
+    rows,
+    complete: coverage.scored === rows.length,
+    counts: {
+      total: rows.length,
+      // Rounded, because fifths of a mark do not add up exactly.
+      correct: Number(sum(rows.map(({ credit }) => credit ?? 0)).toFixed(6)),
+      ...perStatus((status) => idsByStatus[status].length),
+    },
+    idsByStatus,
+    coverage,
+    ...figures,
+    headline: headlineOf(figures),
+    paper,
+    tables: [
+      ...(paper ? [paperTable(paper, run, rows, metricNames, coverageLabel({ coverage }))] : []),
+      ...(comparison && closed.length ? [comparison.table] : []),
+      ...breakdownTables(run, rows, metricNames),
+    ],
+    rules: comparison?.rules ?? null,
+    errorAnalysis: analyseErrors(rows),
+    spending: addUpSpending(rows, results),
+  };
+  return { ...report, notices: noticesOf(report) };
+}
+
+function perStatus<T>(valueOf: (status: Status) => T): Record<Status, T> {
+  return Object.fromEntries(STATUSES.map((status) => [status, valueOf(status)])) as Record<
+    Status,
+    T
+  >;
+}
+
+/** The latest result of each metric. A baseline writes no text, so it has none, rather than 0. */
+function applicableMetrics({ run, metrics }: RunResults): MetricResult[] {
+  const hasOpen = run.questions.some(({ type }) => !isClosed(type));
+  if (!hasOpen || isBaseline(run.settings.respondent)) return [];
+  return METRICS.flatMap((name) => metrics.findLast(({ metric }) => metric === name) ?? []);
+}
+
+function accuracyGroup({ name, rows }: Group): AccuracyGroup {
+  return { name, accuracy: accuracyFigure(rows), chance: chanceFigure(rows) };
+}
+
+function metricSummary(
+  { metric, method, error }: MetricResult,
+  rows: QuestionRow[],
+): MetricSummary {
+  const unscored = openRows(rows).filter(
+    ({ status, scores }) => status === 'answered' && scores[metric] === undefined,
+  );
+  return {
+    metric,
+    figure: metricFigure(rows, metric),
+    method,
+    unscoredIds: idsOf(unscored),
+    ...(error && { error }),
+  };
+}
+
+function coverageOf({ pack }: Run, rows: QuestionRow[]): Coverage {
+  const replied = rows.filter(({ reading }) => reading);
+  return {
+    scored: replied.length,
+    inRun: rows.length,
+    inPack: pack.questionCount,
+    videosScored: videoCount(replied),
+    videosInRun: videoCount(rows),
+    partial: replied.length < pack.questionCount,
+  };
+}
+
+function headlineOf(
+  figures: Pick<
+    Report,
+    | 'accuracy'
+    | 'chance'
+    | 'meanOverDimensions'
+    | 'meanOverTasks'
+    | 'dimensions'
+    | 'tasks'
+    | 'metrics'
+  >,
+): Report['headline'] {
+  return [
+    { label: 'Accuracy', figure: figures.accuracy },
+    { label: 'Chance', figure: figures.chance },
+    ...(figures.dimensions.length > 1
+      ? [{ label: 'Mean over dimensions', figure: figures.meanOverDimensions }]
+      : []),
+    ...(figures.tasks.length > 1
+      ? [{ label: 'Mean over tasks', figure: figures.meanOverTasks }]
+      : []),
+    ...figures.metrics.map(({ metric, figure }) => ({ label: METRIC_LABELS[metric], figure })),
+  ].filter(({ figure }) => figure.planned > 0);
+}

@@ -1,0 +1,69 @@
+import type { ScoringRule } from '../scoring/types';
+import {
+  accuracyFigure,
+  closedRows,
+  countFigure,
+  idsOf,
+  plainFigure,
+  type CreditOf,
+} from './figures';
+import { DVBENCH_CLOSED, inDimension } from './groups';
+import { mean } from './statistics';
+import type { Figure, QuestionRow, RuleComparison, Table } from './types';
+
+/** Closed questions differ by their mark, and open ones by the text that is scored. */
+export const rulesDiffer = (row: QuestionRow): boolean =>
+  row.credit === null
+    ? row.reading?.prediction !== row.otherReading?.prediction
+    : row.credit !== row.otherCredit;
+
+export function compareRules(
+  rows: QuestionRow[],
+  runRule: ScoringRule,
+): { rules: RuleComparison; table: Table } {
+  const creditUnder =
+    (rule: ScoringRule): CreditOf =>
+    (row) =>
+      rule === runRule ? row.credit : row.otherCredit;
+  const under =
+    (rule: ScoringRule) =>
+    (part: QuestionRow[]): Figure =>
+      accuracyFigure(part, creditUnder(rule));
+  const asScorerPrints = (part: QuestionRow[]): Figure => {
+    const closed = closedRows(part);
+    const credits = closed.map((row) => creditUnder('official')(row) ?? 0);
+    return plainFigure(mean(credits), 'percent', closed, closed.length);
+  };
+  const differing = (part: QuestionRow[]): Figure =>
+    countFigure(closedRows(part).filter(rulesDiffer), closedRows(part).length);
+
+  const parts = [rows, ...DVBENCH_CLOSED.map((name) => inDimension(rows, name))];
+  const line = (
+    label: string,
+    figureOf: (part: QuestionRow[]) => Figure,
+  ): Table['rows'][number] => ({
+    label,
+    cells: parts.map(figureOf).map((figure) => (figure.planned ? figure : null)),
+  });
+  const lacksReplies = closedRows(rows).some(({ credit }) => credit === null);
+  return {
+    rules: {
+      accuracy: { standard: under('standard')(rows), official: under('official')(rows) },
+      officialScorer: asScorerPrints(rows),
+      differingIds: idsOf(rows.filter(rulesDiffer)),
+    },
+    table: {
+      id: 'rules',
+      title: 'Under both scoring rules',
+      note: `Standard reads a reply as a careful person would. Official reproduces DVBench’s scorer, and is the one to set beside the paper. The other tables use ${runRule}.`,
+      rowHeading: 'Rule',
+      columns: ['Average', ...DVBENCH_CLOSED],
+      rows: [
+        line('Standard', under('standard')),
+        line('Official', under('official')),
+        ...(lacksReplies ? [line('Official, with no reply as wrong', asScorerPrints)] : []),
+        line('Questions marked differently', differing),
+      ],
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { answerText } from '../pack/question';
+import type { Run } from '../runs/types';
+import { modelName } from './model-name';
+import type { Report } from './types';
+
+/** A key may have been pasted into the URL, as a password or a query. */
+function withoutCredentials(baseUrl: string): string {
+  return baseUrl.replace(/[?#][^]*/, '').replace(/\/\/[^/]*@/, '//');
+}
+
+/** Equal for two runs that asked the same questions, with the same options and answers. */
+function questionsHash({ questions }: Run): string {
+  const asked = questions.map((q) => [q.id, q.type, q.text, q.options, answerText(q)]);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(asked))));
+}
+
+/** What decides the requests. A baseline and imported predictions made none. */
+function requestSettings({ settings, versions }: Run): Record<string, unknown> {
+  const { respondent, frames, inputs } = settings;
+  if (respondent.kind !== 'model') return {};
+  const { sampling } = frames;
+  return {
+    base_url: withoutCredentials(respondent.settings.baseUrl),
+    temperature: respondent.settings.temperature,
+    max_tokens: respondent.settings.maxTokens,
+    reasoning: respondent.settings.reasoning,
+    method: settings.method,
+    inputs,
+    frames: sampling.kind === 'count' ? sampling.count : null,
+    fps: sampling.kind === 'rate' ? sampling.fps : null,
+    max_frames: sampling.kind === 'rate' ? sampling.maxFrames : null,
+    frame_max_side_px: frames.maxSidePixels,
+    jpeg_quality: frames.quality,
+    prompt_language: settings.promptLanguage,
+    prompt_version: versions.prompts,
+    concurrency: settings.concurrency,
+    max_cost_usd: settings.maxCostUsd,
+  };
+}
+
+/** Everything needed to repeat the run, named after the command line's options. */
+export function exportedSettings({ run, metrics }: Report): Record<string, unknown> {
+  const { settings, pack } = run;
+  const { respondent, shard } = settings;
+  return {
+    model: modelName(respondent),
+    ...(respondent.kind === 'imported' && { predictions: respondent.file }),
+    ...requestSettings(run),
+    split: settings.split,
+    shuffle: settings.shuffle,
+    seed: settings.seed,
+    limit: settings.limit,
+    shard: shard && `${shard.index}/${shard.count}`,
+    scoring: settings.scoring,
+    metrics: Object.fromEntries(metrics.map(({ metric, method }) => [metric, method])),
+    throughline_version: run.versions.throughline,
+    pack: {
+      title: pack.title,
+      benchmark: pack.benchmark,
+      language: pack.language,
+      questions: pack.questionCount,
+      asked_sha256: questionsHash(run),
+    },
+    videos: run.videos.map(({ id, info }) => ({
+      file: id,
+      fingerprint: info?.fingerprint ?? null,
+      duration_s: info?.durationSeconds ?? null,
+    })),
+  };
+}

@@ -1,0 +1,110 @@
+import { isClosed } from '../pack/question';
+import type { MetricName } from '../scoring/types';
+import { clusteredError, effectiveSize, mean, sum, tCritical, wilson } from './statistics';
+import type { Figure, QuestionRow, Scale } from './types';
+
+export const closedRows = (rows: QuestionRow[]): QuestionRow[] =>
+  rows.filter(({ question }) => isClosed(question.type));
+export const openRows = (rows: QuestionRow[]): QuestionRow[] =>
+  rows.filter(({ question }) => !isClosed(question.type));
+export const idsOf = (rows: QuestionRow[]): string[] => rows.map(({ question }) => question.id);
+export const videoCount = (rows: QuestionRow[]): number => new Set(videosOf(rows)).size;
+
+const videosOf = (rows: QuestionRow[]): string[] => rows.map(({ question }) => question.video);
+
+/** A figure without an interval, from `rows` of the `planned` ones. */
+export function plainFigure(
+  value: number,
+  scale: Scale,
+  rows: QuestionRow[],
+  planned: number,
+): Figure {
+  return {
+    value: Number.isNaN(value) ? null : value,
+    scale,
+    low: null,
+    high: null,
+    intervalMethod: null,
+    n: rows.length,
+    videos: videoCount(rows),
+    planned,
+    questionIds: idsOf(rows),
+  };
+}
+
+export const countFigure = (rows: QuestionRow[], planned: number): Figure =>
+  plainFigure(rows.length, 'count', rows, planned);
+
+export type CreditOf = (row: QuestionRow) => number | null;
+const ownCredit: CreditOf = ({ credit }) => credit;
+
+/** Pools the closed questions that have a reply. */
+export function accuracyFigure(rows: QuestionRow[], creditOf = ownCredit): Figure {
+  return meanOverGroups(rows, () => '', creditOf);
+}
+
+/** The unweighted mean of the groups' accuracies. A row without a group takes no part. */
+export function meanOverGroups(
+  rows: QuestionRow[],
+  groupOf: (row: QuestionRow) => string | undefined,
+  creditOf = ownCredit,
+): Figure {
+  const planned = closedRows(rows).filter((row) => groupOf(row) !== undefined);
+  const scored = planned.filter((row) => creditOf(row) !== null);
+  const groups = new Map<string | undefined, { size: number; credit: number }>();
+  for (const row of scored) {
+    const { size = 0, credit = 0 } = groups.get(groupOf(row)) ?? {};
+    groups.set(groupOf(row), { size: size + 1, credit: credit + creditOf(row)! });
+  }
+  const share = mean([...groups.values()].map(({ size, credit }) => credit / size));
+  const figure = plainFigure(share, 'percent', scored, planned.length);
+  if (!scored.length) return figure;
+
+  // Kish's size: the number of questions, or fewer where groups of unequal size weigh the same.
+  const size = groups.size ** 2 / sum([...groups.values()].map((group) => 1 / group.size));
+  if (figure.videos === 1) return { ...figure, ...wilson(share, size), intervalMethod: 'wilson' };
+  const influences = scored.map((row) => {
+    const group = groups.get(groupOf(row))!;
+    return (creditOf(row)! - group.credit / group.size) / (group.size * groups.size);
+  });
+  const adjusted = effectiveSize(share, clusteredError(influences, videosOf(scored)), size);
+  return { ...figure, ...wilson(share, adjusted), intervalMethod: 'clustered-wilson' };
+}
+
+/** What guessing would earn on the same questions that the accuracy is computed from. */
+export function chanceFigure(rows: QuestionRow[]): Figure {
+  const planned = closedRows(rows);
+  const scored = planned.filter(({ credit }) => credit !== null);
+  return plainFigure(mean(scored.map(({ chance }) => chance!)), 'percent', scored, planned.length);
+}
+
+/** A metric's mean over the open questions that have a score. */
+export function metricFigure(rows: QuestionRow[], metric: MetricName): Figure {
+  const planned = openRows(rows);
+  const usable = planned.filter(({ status }) => status === 'answered');
+  // Before any usable answer is scored, the zeros of the unusable ones would pose as the mean.
+  const awaited = usable.length > 0 && usable.every(({ scores }) => scores[metric] === undefined);
+  const scored = awaited ? [] : planned.filter(({ scores }) => scores[metric] !== undefined);
+  const values = scored.map(({ scores }) => scores[metric]!);
+  const value = mean(values);
+  const figure = plainFigure(
+    value,
+    metric === 'judge' ? 'rating' : 'score',
+    scored,
+    planned.length,
+  );
+  if (scored.length < 2) return figure;
+
+  const clustered = figure.videos > 1;
+  const clusters = clustered ? videosOf(scored) : values.map((_, at) => at);
+  const influences = values.map((each) => (each - value) / values.length);
+  const degrees = (clustered ? figure.videos : values.length) - 1;
+  const half = tCritical(degrees) * clusteredError(influences, clusters);
+  const [least, most] = metric === 'judge' ? [1, 5] : [value < 0 ? -1 : 0, 1];
+  return {
+    ...figure,
+    low: Math.max(least, value - half),
+    high: Math.min(Math.max(most, value), value + half),
+    intervalMethod: clustered ? 'clustered-t' : 't',
+  };
+}

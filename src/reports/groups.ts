@@ -1,0 +1,55 @@
+import { DIMENSIONS, TASKS } from '../pack/taxonomy';
+import type { QuestionType } from '../pack/types';
+import { TYPE_LABELS } from './format';
+import type { QuestionRow } from './types';
+
+export interface Group {
+  name: string;
+  rows: QuestionRow[];
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** A row joins each group that it names. Names in `order` come first, and the rest by alphabet. */
+export function groupRows(
+  rows: QuestionRow[],
+  namesOf: (row: QuestionRow) => (string | undefined)[],
+  order: string[] = [],
+): Group[] {
+  const groups = new Map<string, QuestionRow[]>();
+  for (const row of rows) {
+    for (const name of new Set(namesOf(row))) {
+      if (!name) continue;
+      if (!groups.has(name)) groups.set(name, []);
+      groups.get(name)!.push(row);
+    }
+  }
+  const rank = (name: string): number =>
+    order.includes(name) ? order.indexOf(name) : order.length;
+  return [...groups]
+    .map(([name, members]) => ({ name, rows: members }))
+    .sort((a, b) => rank(a.name) - rank(b.name) || collator.compare(a.name, b.name));
+}
+
+export const byDimension = (rows: QuestionRow[]): Group[] =>
+  groupRows(rows, ({ question }) => [question.dimension], [
+    ...DIMENSIONS.dvbench,
+    ...DIMENSIONS.seriesbench,
+  ]);
+
+export const byTask = (rows: QuestionRow[]): Group[] =>
+  groupRows(
+    rows,
+    ({ question }) => [question.task],
+    TASKS.map(({ name }) => name),
+  );
+
+export const byType = (rows: QuestionRow[]): Group[] =>
+  groupRows(rows, ({ question }) => [question.type], Object.keys(TYPE_LABELS));
+
+export const typeLabel = (name: string): string => TYPE_LABELS[name as QuestionType];
+
+export const inDimension = (rows: QuestionRow[], dimension: string): QuestionRow[] =>
+  rows.filter(({ question }) => question.dimension === dimension);
+
+export const DVBENCH_CLOSED = DIMENSIONS.dvbench.filter((name) => name !== 'Alignment');

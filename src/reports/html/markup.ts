@@ -1,0 +1,25 @@
+import { escapeUTF8 } from 'entities';
+
+/** Text that is already HTML. Anything else put into a template is escaped. */
+export class Markup {
+  constructor(readonly text: string) {}
+}
+
+type Content = Markup | string | number | false | null | undefined | Content[];
+
+function render(content: Content): string {
+  if (content instanceof Markup) return content.text;
+  if (Array.isArray(content)) return content.map(render).join('');
+  return content === false || content === null || content === undefined
+    ? ''
+    : escapeUTF8(String(content));
+}
+
+/** Not named `html`, which Prettier would reflow, adding spaces where they show. */
+export function markup(strings: TemplateStringsArray, ...contents: Content[]): Markup {
+  return new Markup(strings.map((string, at) => string + render(contents[at])).join(''));
+}
+
+/** JSON for a script element, which no text inside can close. */
+export const embeddedJson = (value: unknown): Markup =>
+  new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'));

@@ -1,0 +1,46 @@
+import type { QuestionRow } from '../types';
+import { embeddedJson, markup, type Markup } from './markup';
+
+/** Gives each distinct value one number. */
+class Numbering {
+  readonly #numbers = new Map<string, number>();
+
+  of(value: string): number {
+    if (!this.#numbers.has(value)) this.#numbers.set(value, this.#numbers.size);
+    return this.#numbers.get(value)!;
+  }
+
+  values(): string[] {
+    return [...this.#numbers.keys()];
+  }
+}
+
+/** What the page's script needs: the questions behind each number, and the prompts. */
+export class PageData {
+  readonly #positions: Map<string, number>;
+  readonly #sets = new Numbering();
+  readonly #passages = new Numbering();
+
+  constructor(rows: QuestionRow[]) {
+    this.#positions = new Map(rows.map(({ question }, at) => [question.id, at]));
+  }
+
+  /** A link that narrows the list of questions to `ids`, under the heading `title`. */
+  opener(ids: string[], title: string, content: Markup, hint = ''): Markup {
+    if (!ids.length) return markup`<span class="opener">${content}</span>`;
+    const set = this.#sets.of(ids.map((id) => this.#positions.get(id)).join(' '));
+    return markup`<a class="opener" href="#questions" data-set="${set}" data-title="${title}" title="${hint || `Show: ${title}`}">${content}</a>`;
+  }
+
+  /** A video's subtitles are in the prompt of each of its questions, and are stored once. */
+  prompt(text: string): string {
+    return text
+      .split('\n\n')
+      .map((passage) => this.#passages.of(passage))
+      .join(' ');
+  }
+
+  json(): Markup {
+    return embeddedJson({ sets: this.#sets.values(), passages: this.#passages.values() });
+  }
+}

@@ -1,0 +1,77 @@
+import { optionLetter } from '../../pack/question';
+import type { Reply } from '../../providers/types';
+import { METRICS, type ScoringRule } from '../../scoring/types';
+import { rulesDiffer } from '../compare-rules';
+import { countOf, formatValue, METRIC_LABELS, STATUS_LABELS, TYPE_LABELS } from '../format';
+import { otherRule } from '../question-rows';
+import type { QuestionRow } from '../types';
+import { markup, type Markup } from './markup';
+import type { PageData } from './page-data';
+
+const SUMMARY_CHARACTERS = 180;
+
+function mark({ status, credit, trialReadings }: QuestionRow): [style: string, text: string] {
+  if (status === 'failed' || status === 'pending') return ['unscored', STATUS_LABELS[status]];
+  if (status !== 'answered') return ['wrong', STATUS_LABELS[status]];
+  if (credit === null) return ['soft', 'Text'];
+  const trials = trialReadings.length;
+  if (trials > 1) return ['soft', `${Math.round(credit * trials)} of ${trials} right`];
+  return credit ? ['right', '✓ Right'] : ['wrong', '✗ Wrong'];
+}
+
+// A browser drops one line break after the opening tag, so a reply's own first one survives.
+const preformatted = (text: string): Markup => markup`<pre dir="auto">\n${text}</pre>`;
+
+function expected({ question: { answer, options }, reading }: QuestionRow): Markup {
+  if (answer.kind === 'text') return markup`<h3>Reference</h3>${preformatted(answer.text)}`;
+  const chosen = reading?.prediction?.split(';') ?? [];
+  const items = options.map((option, at) => {
+    const letter = optionLetter(at);
+    return markup`<li><b>${letter}.</b> ${option}${answer.indices.includes(at) && markup` <small class="right">right answer</small>`}${chosen.includes(letter) && markup` <small>chosen</small>`}</li>`;
+  });
+  return markup`<h3>Options</h3><ol class="options">${items}</ol>`;
+}
+
+function scoresHtml({ scores, metricValues, errorLabels }: QuestionRow): Markup {
+  const values = METRICS.flatMap((metric) => {
+    const value = scores[metric];
+    const scale = metric === 'judge' ? 'rating' : 'score';
+    return value === undefined ? [] : [`${METRIC_LABELS[metric]} ${formatValue({ value, scale })}`];
+  });
+  const labels = errorLabels.map(
+    ({ kind, by }) =>
+      markup`<p>${kind}, labelled by ${by.kind === 'model' ? `a model (${by.model})` : 'a person'}.</p>`,
+  );
+  const comment = metricValues.judge?.comment;
+  return markup`${values.length > 0 && markup`<h3>Scores</h3><p>${values.join(' · ')}</p>`}${labels}${comment && markup`<h3>The model judge’s words</h3>${preformatted(comment)}`}`;
+}
+
+function framesHtml({ frameTimesSeconds: times }: Reply): Markup | false {
+  const seconds = times.map((time) => time.toFixed(2)).join(', ');
+  return (
+    times.length > 0 &&
+    markup`<details><summary>${countOf(times.length, 'frame')} sent</summary><p class="soft">At ${seconds} seconds.</p></details>`
+  );
+}
+
+function outcome(row: QuestionRow, rule: ScoringRule, data: PageData): Markup {
+  const { answer, reading, otherReading } = row;
+  if (!answer) return markup`<h3>No reply</h3><p>This question has not been asked.</p>`;
+  if (answer.kind === 'failed') return markup`<h3>No reply</h3><p>${answer.message}</p>`;
+  const { replies, prompt } = answer;
+  return markup`<h3>${replies.length > 1 ? 'Replies, one per trial' : 'Reply'}</h3>${preformatted(replies.map(({ text }) => text).join('\n'))}
+<h3>How it was read</h3><p>${reading?.explanation}</p>${rulesDiffer(row) && markup`<p class="soft">Under the ${otherRule(rule)} rule: ${otherReading?.explanation}</p>`}
+${scoresHtml(row)}${framesHtml(replies[0])}${prompt && markup`<details data-prompt="${data.prompt(prompt)}"><summary>Prompt</summary><pre dir="auto"></pre></details>`}`;
+}
+
+export function questionHtml(row: QuestionRow, rule: ScoringRule, data: PageData): Markup {
+  const { id, text, type, video, dimension, task } = row.question;
+  const [style, verdict] = mark(row);
+  const isLong = text.length > SUMMARY_CHARACTERS;
+  const summary = isLong
+    ? `${[...text.slice(0, SUMMARY_CHARACTERS)].slice(0, -1).join('')}…`
+    : text;
+  const about = [TYPE_LABELS[type], dimension, task, `video ${video}`].filter(Boolean).join(' · ');
+  return markup`<details class="question"><summary><span class="mark ${style}">${verdict}</span><span dir="auto">${summary}</span><small>${id}</small></summary>
+<div><h3>Question</h3><p class="soft">${about}</p>${isLong && preformatted(text)}${expected(row)}${outcome(row, rule, data)}</div></details>\n`;
+}

@@ -1,0 +1,140 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { STATUSES } from '../../scoring/types';
+import { exportedSettings } from '../exported-settings';
+import { idsOf } from '../figures';
+import {
+  countOf,
+  coverageLabel,
+  describeIntervalMethod,
+  formatCost,
+  formatValue,
+  METRIC_LABELS,
+  respondentLabel,
+  STATUS_LABELS,
+} from '../format';
+import type { Report } from '../types';
+import { figureHtml, tableHtml } from './figures-html';
+import { markup, Markup } from './markup';
+import { PageData } from './page-data';
+import { PAGE_SCRIPT } from './page-script';
+import { PAGE_STYLE } from './page-style';
+import { questionHtml } from './question-html';
+
+/** One file that needs nothing else. Its policy lets no other script run and nothing load. */
+export function reportHtml(report: Report): string {
+  const { run, rows, rule, errorAnalysis } = report;
+  const data = new PageData(rows);
+  const who = respondentLabel(run.settings.respondent);
+  const coverage = coverageLabel(report);
+  const scriptHash = btoa(String.fromCharCode(...sha256(utf8ToBytes(PAGE_SCRIPT))));
+  const tables = [...report.tables, ...(errorAnalysis ? [errorAnalysis.table] : [])];
+  const day = new Date(run.createdAtMs).toISOString().slice(0, 10);
+
+  return markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${who} on ${run.pack.title} · Throughline</title>
+<style>${new Markup(PAGE_STYLE)}</style></head>
+<body><main>
+<header><p class="brand">Throughline report</p><h1>${who}</h1>
+<p class="soft">${run.pack.title} · ${coverage} · ${rule} scoring · ${day}</p></header>
+${summaryHtml(report, data)}
+${tables.map((table) => tableHtml(table, data, report.coverage.partial ? coverage : undefined))}
+${methodHtml(report)}
+<section><h2 id="questions" tabindex="-1">Questions</h2>
+<div id="tools" hidden><p id="showing" class="soft" role="status"></p>
+<button id="back" type="button">Back to the number</button><button id="all" type="button">Show all</button>
+<input id="search" type="search" placeholder="Search" aria-label="Search the questions and replies"></div>
+<div id="list">${rows.map((row) => questionHtml(row, rule, data))}</div></section>
+</main>
+<script id="data" type="application/json">${data.json()}</script>
+<script>${new Markup(PAGE_SCRIPT)}</script>
+</body></html>
+`.text;
+}
+
+function summaryHtml(
+  { headline, rows, counts, idsByStatus, notices }: Report,
+  data: PageData,
+): Markup {
+  const cards = headline.map(
+    ({ label, figure }) =>
+      markup`<li>${figureHtml(figure, label, data, markup`<span class="label">${label}</span>`)}</li>`,
+  );
+  const chip = (label: string, ids: string[], count = ids.length): Markup =>
+    markup`<li>${data.opener(ids, label, markup`${label} <b>${formatValue({ value: count, scale: 'count' })}</b>`)}</li>`;
+  const wrong = rows.filter(({ credit }) => credit !== null && credit < 1);
+  const scored = rows.filter(({ credit }) => credit !== null).length;
+  const chips = [
+    chip('Questions', idsOf(rows)),
+    scored > 0 && chip('Right', idsOf(rows.filter(({ credit }) => credit)), counts.correct),
+    scored > 0 && chip('Wrong', idsOf(wrong), scored - counts.correct),
+    STATUSES.map((status) => chip(STATUS_LABELS[status], idsByStatus[status])),
+  ];
+  const lines = notices.map(({ severity, message, questionIds }) => {
+    const link =
+      questionIds.length > 0 &&
+      data.opener(
+        questionIds,
+        message.replace(/\.$/, ''),
+        markup`<u>Show ${questionIds.length}</u>`,
+      );
+    return markup`<li class="${severity}">${message} ${link}</li>`;
+  });
+  const method = headline[0] && describeIntervalMethod(headline[0].figure);
+  return markup`<ul class="headline">${cards}</ul>
+<p class="soft">${method && `${headline[0]!.label}: ${method} `}Select any number to see its questions.</p>
+<ul class="counts">${chips}</ul><ul class="notices">${lines}</ul>`;
+}
+
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.join(', ') || 'none';
+  if (typeof value !== 'object') return String(value);
+  if (!value) return 'not set';
+  return Object.entries(value)
+    .map(([name, inner]) => `${name}: ${inWords(inner)}`)
+    .join(' · ');
+}
+
+function factsHtml(title: string, facts: [string, unknown][]): Markup | false {
+  const items = facts.map(([name, value]) => markup`<dt>${name}</dt><dd>${inWords(value)}</dd>`);
+  return (
+    facts.length > 0 &&
+    markup`<section><h2>${title}</h2><dl class="facts">${items}</dl></section>\n`
+  );
+}
+
+function methodHtml(report: Report): Markup {
+  const { metrics, videos, ...settings } = exportedSettings(report);
+  const { usage, answers, judge, errorLabels } = report.spending;
+  const costs = Object.entries({
+    Answers: answers,
+    'Model judge': judge,
+    'Model labels': errorLabels,
+  })
+    .filter(([, cost]) => cost.known + cost.unknown)
+    .map(([name, cost]): [string, string] => [name, formatCost(cost)]);
+  if (usage)
+    costs.push([
+      'Usage',
+      `${countOf(usage.inputTokens, 'token')} in, ${countOf(usage.outputTokens, 'token')} out`,
+    ]);
+  return markup`${[
+    factsHtml(
+      'How the metrics were computed',
+      report.metrics.map(({ metric, method }) => [
+        METRIC_LABELS[metric],
+        inWords(method) || 'not computed',
+      ]),
+    ),
+    factsHtml('Cost', costs),
+    factsHtml(
+      'Settings',
+      Object.entries(settings).filter(
+        ([name, value]) => value !== null || name === 'temperature' || name === 'reasoning',
+      ),
+    ),
+  ]}`;
+}

@@ -1,0 +1,179 @@
+import type { Reply } from '../providers/types';
+import { closedRows, idsOf } from './figures';
+import { countOf, FEW_VIDEOS, METRIC_LABELS } from './format';
+import { groupRows } from './groups';
+import { isBaseline } from './model-name';
+import type { Notice, QuestionRow, Report } from './types';
+
+type Facts = Omit<Report, 'notices'>;
+
+const warning = (message: string, questionIds: string[] = []): Notice => ({
+  severity: 'warning',
+  message,
+  questionIds,
+});
+const note = (message: string, questionIds: string[] = []): Notice => ({
+  severity: 'note',
+  message,
+  questionIds,
+});
+
+const replyOf = ({ answer }: QuestionRow): Reply | undefined =>
+  answer?.kind === 'reply' ? answer.replies[0] : undefined;
+const replies = (ids: string[]): string => countOf(ids.length, 'reply', 'replies');
+
+/** What the reader of a score should know before quoting it. Warnings come first. */
+export function noticesOf(report: Facts): Notice[] {
+  const notices = [
+    aboutCoverage,
+    aboutUnusable,
+    aboutMetrics,
+    aboutIntervals,
+    aboutRules,
+    aboutRequests,
+  ].flatMap((about) => [...about(report)]);
+  notices.push(...report.run.notes.map((message) => note(message)));
+  return ['warning', 'note'].flatMap((kind) => notices.filter(({ severity }) => severity === kind));
+}
+
+function* aboutCoverage({ idsByStatus: { failed, pending }, coverage }: Facts): Generator<Notice> {
+  if (failed.length) {
+    yield warning(
+      `Incomplete: no reply to ${countOf(failed.length, 'question')}, which the scores leave out.`,
+      failed,
+    );
+  }
+  if (pending.length) {
+    yield warning(
+      `Incomplete: ${countOf(pending.length, 'question')} not asked yet, which the scores leave out.`,
+      pending,
+    );
+  }
+  if (coverage.inRun < coverage.inPack) {
+    yield warning(
+      `This run takes ${coverage.inRun} of ${countOf(coverage.inPack, 'question')}, so its figures are not those of the whole set.`,
+    );
+  }
+}
+
+function* aboutUnusable({ run, rows, idsByStatus }: Facts): Generator<Notice> {
+  if (isBaseline(run.settings.respondent)) {
+    const trials = Math.max(
+      0,
+      ...closedRows(rows).map(({ trialReadings }) => trialReadings.length),
+    );
+    if (trials > 1)
+      yield note(`Accuracy is the mean of ${trials} trials; statuses are the first trial’s.`);
+    return;
+  }
+  const { truncated, unreadable, refused } = idsByStatus;
+  const counted = 'counted as wrong, or 0 on text metrics';
+  if (truncated.length) {
+    yield warning(
+      `${replies(truncated)} cut off before an answer: ${counted}. A higher output limit may raise the score.`,
+      truncated,
+    );
+  }
+  if (unreadable.length)
+    yield warning(`${replies(unreadable)} without a readable answer: ${counted}.`, unreadable);
+  if (refused.length) yield warning(`${countOf(refused.length, 'refusal')}: ${counted}.`, refused);
+}
+
+function* aboutMetrics({ metrics }: Facts): Generator<Notice> {
+  for (const { metric, unscoredIds, error, figure, method } of metrics) {
+    const name = metric === 'judge' ? 'The model judge' : METRIC_LABELS[metric];
+    if (unscoredIds.length) {
+      const effect = figure.value === null ? '' : ', which its mean leaves out';
+      yield warning(
+        `${name} has no value for ${countOf(unscoredIds.length, 'answer')}${effect}. ${error ?? ''}`.trim(),
+        unscoredIds,
+      );
+    } else if (error) {
+      yield warning(`${name}: ${error}`);
+    }
+    if (metric === 'judge' && figure.n) {
+      yield note(
+        `The 1 to 5 rating is model-judged, by ${method.judge ?? 'a model'}. It is not DVBench’s human evaluation.`,
+      );
+    }
+  }
+}
+
+function* aboutIntervals({
+  run,
+  rows,
+  coverage: { videosScored },
+  tables,
+}: Facts): Generator<Notice> {
+  if (videosScored === 1) {
+    yield warning(
+      'All replies are on one video, so the intervals are plain, not clustered, and say nothing of other videos.',
+    );
+  } else if (videosScored > 1 && videosScored < FEW_VIDEOS) {
+    yield warning(
+      `The intervals are clustered over only ${videosScored} videos. With under ten they may be too narrow.`,
+    );
+  }
+  if (
+    run.pack.benchmark === 'dvbench' &&
+    rows.length &&
+    !tables.some(({ id }) => id === 'length')
+  ) {
+    yield note('There is no breakdown by video length, because no video was opened for this run.');
+  }
+}
+
+function* aboutRules({ run, rule, rules }: Facts): Generator<Notice> {
+  if (rules?.differingIds.length) {
+    yield note(
+      `The standard and official rules differ on ${countOf(rules.differingIds.length, 'question')}.`,
+      rules.differingIds,
+    );
+  }
+  if (rule === 'official' && !rules) {
+    yield note('This pack has no published scorer, so the official rule applies DVBench’s.');
+  }
+  if (rules && (run.settings.shuffle || run.settings.seed !== 0)) {
+    const advice = run.settings.shuffle
+      ? 'so its own scorer would mark these letters wrongly'
+      : `so give its own scorer --prompt-seed ${run.settings.seed}`;
+    yield note(`The options are not in DVBench’s default order, ${advice}.`);
+  }
+}
+
+function* aboutRequests({ run, rows, spending }: Facts): Generator<Notice> {
+  if (spending.possiblyBilled) {
+    yield warning(
+      `${countOf(spending.possiblyBilled, 'request')} interrupted and possibly billed, which the cost leaves out.`,
+    );
+  }
+  const served = groupRows(rows, (row) => [replyOf(row)?.servedModel]).map(({ name }) => name);
+  if (served.length > 1)
+    yield warning(`The server named more than one model: ${served.join(', ')}.`);
+  for (const { name, rows: noted } of groupRows(rows, (row) => replyOf(row)?.notes ?? [])) {
+    yield note(name, idsOf(noted));
+  }
+
+  const { respondent, inputs, frames } = run.settings;
+  if (respondent.kind !== 'model') return;
+  const relimited = rows.filter(
+    ({ answer }) =>
+      answer?.kind === 'reply' &&
+      (answer.maxTokens ?? respondent.settings.maxTokens) !== respondent.settings.maxTokens,
+  );
+  if (relimited.length) {
+    yield note(
+      `${replies(idsOf(relimited))} had an output limit other than ${respondent.settings.maxTokens} tokens.`,
+      idsOf(relimited),
+    );
+  }
+  if (!inputs.includes('frames') || frames.sampling.kind !== 'count') return;
+  const { count } = frames.sampling;
+  const short = rows.filter((row) => (replyOf(row)?.frameTimesSeconds.length ?? count) < count);
+  if (short.length) {
+    yield note(
+      `${countOf(short.length, 'question')} got fewer than ${count} frames, because no frame is sent twice.`,
+      idsOf(short),
+    );
+  }
+}

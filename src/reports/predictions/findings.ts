@@ -1,0 +1,52 @@
+import { warning } from '../../pack/problems';
+import type { Problem } from '../../pack/types';
+import { quoted } from '../../scoring/finding';
+import { countOf } from '../format';
+
+const MOST_NAMED = 50;
+
+/** What is said of the questions in each case; their ids follow. */
+const MESSAGES = {
+  missing: (count: string) => `Missing predictions count as failed, and are not scored (${count})`,
+  unknown: (count: string) =>
+    `Unknown ids, which are not among the questions being scored, are ignored (${count})`,
+  repeated: (count: string) =>
+    `Duplicate rows that agree, or of which only one has a reply, count once (${count})`,
+  otherOptions: (count: string) =>
+    `Not scored, because the file shows other options than the pack has (${count})`,
+  otherText: (count: string) =>
+    `The file words the question differently from the pack; check that the ids are this pack’s (${count})`,
+  otherLetters: (count: string) =>
+    `The file’s correct_labels differ from this run’s right letters; check the seed (${count})`,
+  numbered: (count: string) =>
+    `A number is not read as an option’s position, since it may count from 0 or 1; write letters (${count})`,
+  edited: (count: string) =>
+    `The prediction is not what its raw_response reads as, and is scored in its place (${count})`,
+  fellBack: (count: string) =>
+    `The prediction is empty, so the raw response is read; DVBench’s scorer would mark it wrong (${count})`,
+  null: (count: string) =>
+    `A null prediction counts as an empty reply, and so as wrong; give it the status "failed" if no reply came (${count})`,
+};
+export type Finding = keyof typeof MESSAGES;
+
+export function nameIds(ids: string[]): string {
+  const named = ids.slice(0, MOST_NAMED).map((id) => (/^\S{1,60}$/.test(id) ? id : quoted(id)));
+  return named.join(', ') + (ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : '');
+}
+
+/** Gathers the questions that share a finding, so that each finding is one warning. */
+export class Findings {
+  readonly #ids = new Map<Finding, Set<string>>();
+
+  add(finding: Finding, id: string): void {
+    this.#ids.set(finding, (this.#ids.get(finding) ?? new Set<string>()).add(id));
+  }
+
+  warnings(fileName: string): Problem[] {
+    return (Object.keys(MESSAGES) as Finding[]).flatMap((finding) => {
+      const ids = [...(this.#ids.get(finding) ?? [])];
+      const message = `${MESSAGES[finding](countOf(ids.length, 'question'))}: ${nameIds(ids)}.`;
+      return ids.length ? [warning(fileName, message)] : [];
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { isClosed } from '../pack/question';
+import type { Question } from '../pack/types';
+import type { Reply } from '../providers/types';
+import { groupBy } from '../runs/group-by';
+import type { ErrorLabel, MetricResult, RunResults } from '../runs/types';
+import { chanceOf } from '../scoring/chance';
+import { readReply } from '../scoring/read-reply';
+import type { Reading, ScoringRule } from '../scoring/types';
+import { mean } from './statistics';
+import type { QuestionRow } from './types';
+
+export const otherRule = (rule: ScoringRule): ScoringRule =>
+  rule === 'standard' ? 'official' : 'standard';
+
+type Readings = Record<ScoringRule, Reading>;
+
+/** A live report is rebuilt with each new reply, and need not read the earlier ones again. */
+const alreadyRead = new WeakMap<Reply, { question: Question; text: string; readings: Readings }>();
+
+function readingsOf(question: Question, reply: Reply): Readings {
+  const earlier = alreadyRead.get(reply);
+  if (earlier?.question === question && earlier.text === reply.text) return earlier.readings;
+  const readings = {
+    standard: readReply(question, reply, 'standard'),
+    official: readReply(question, reply, 'official'),
+  };
+  alreadyRead.set(reply, { question, text: reply.text, readings });
+  return readings;
+}
+
+export function questionRows({ run, answers, metrics, errorLabels }: RunResults): QuestionRow[] {
+  const rule = run.settings.scoring;
+  const answerOf = new Map(answers.map((answer) => [answer.questionId, answer]));
+  const labelsOf = groupBy(errorLabels, ({ questionId }) => questionId);
+
+  return run.questions.map((question) => {
+    const answer = answerOf.get(question.id);
+    const row: QuestionRow = {
+      question,
+      answer,
+      status: answer ? 'failed' : 'pending',
+      trialReadings: [],
+      credit: null,
+      otherCredit: null,
+      chance: chanceOf(question),
+      scores: {},
+      metricValues: {},
+      errorLabels: [],
+    };
+    if (answer?.kind !== 'reply') return row;
+
+    const trials = answer.replies.map((reply) => readingsOf(question, reply));
+    const reading = trials[0]![rule];
+    row.status = reading.status;
+    row.reading = reading;
+    row.otherReading = trials[0]![otherRule(rule)];
+    row.trialReadings = trials.map((trial) => trial[rule]);
+    if (isClosed(question.type)) {
+      row.credit = mean(trials.map((trial) => Number(trial[rule].correct)));
+      row.otherCredit = mean(trials.map((trial) => Number(trial[otherRule(rule)].correct)));
+    } else {
+      for (const result of metrics) addScore(row, reading, result);
+      row.errorLabels = currentLabels(labelsOf.get(question.id) ?? [], reading);
+    }
+    return row;
+  });
+}
+
+function addScore(row: QuestionRow, reading: Reading, { metric, values }: MetricResult): void {
+  if (reading.status !== 'answered') {
+    row.scores[metric] = metric === 'judge' ? 1 : 0;
+    return;
+  }
+  const stored = values[row.question.id];
+  if (!stored || stored.candidate !== reading.prediction) return;
+  row.metricValues[metric] = stored;
+  if (stored.value !== null && Number.isFinite(stored.value)) row.scores[metric] = stored.value;
+}
+
+function currentLabels(labels: ErrorLabel[], { prediction }: Reading): ErrorLabel[] {
+  return (['person', 'model'] as const).flatMap(
+    (kind) =>
+      labels.findLast(({ candidate, by }) => candidate === prediction && by.kind === kind) ?? [],
+  );
+}

@@ -1,0 +1,89 @@
+import { exportedSettings } from './exported-settings';
+import { coverageLabel } from './format';
+import { usageFields } from './predictions/usage-fields';
+import type { AccuracyGroup, Cost, Figure, Report, Table } from './types';
+
+const REPORT_FORMAT = 1;
+
+function figureFields({ value, low, high, n, videos, planned, intervalMethod }: Figure): object {
+  return { value, low, high, n, planned, videos, interval: intervalMethod };
+}
+
+function groupFields(groups: AccuracyGroup[]): object {
+  return Object.fromEntries(
+    groups.map(({ name, accuracy, chance }) => [
+      name,
+      { ...figureFields(accuracy), chance: chance.value },
+    ]),
+  );
+}
+
+function tableFields({ title, note, columns, rows }: Table): object {
+  const cellFields = (cells: (Figure | null)[]): object =>
+    Object.fromEntries(columns.map((column, at) => [column, cells[at] && figureFields(cells[at])]));
+  return {
+    title,
+    note,
+    rows: Object.fromEntries(rows.map(({ label, cells }) => [label, cellFields(cells)])),
+  };
+}
+
+function costFields({ knownUsd, known, unknown }: Cost): object {
+  return { usd: unknown ? null : knownUsd, known_usd: knownUsd, priced: known, unpriced: unknown };
+}
+
+/** The content of `report.json`. Scores are fractions, except the judge's 1 to 5. */
+export function reportJson(report: Report): object {
+  const { run, coverage, rules, errorAnalysis, spending } = report;
+  const { answered, ...withoutAnswer } = report.idsByStatus;
+  return {
+    format: REPORT_FORMAT,
+    complete: report.complete,
+    counts: report.counts,
+    accuracy: figureFields(report.accuracy),
+    chance: report.chance.value,
+    mean_over_dimensions: figureFields(report.meanOverDimensions),
+    mean_over_tasks: figureFields(report.meanOverTasks),
+    dimensions: groupFields(report.dimensions),
+    tasks: groupFields(report.tasks),
+    types: groupFields(report.types),
+    metrics: Object.fromEntries(
+      report.metrics.map(({ metric, figure, method, unscoredIds, error }) => [
+        metric,
+        { ...figureFields(figure), method, unscored: unscoredIds.length, error },
+      ]),
+    ),
+    coverage: {
+      label: coverageLabel(report),
+      partial: coverage.partial,
+      scored: coverage.scored,
+      in_run: coverage.inRun,
+      in_pack: coverage.inPack,
+      videos_scored: coverage.videosScored,
+      videos_in_run: coverage.videosInRun,
+    },
+    notices: report.notices.map(({ severity, message }) => ({ severity, message })),
+    question_ids: withoutAnswer,
+    rules: rules && {
+      standard: figureFields(rules.accuracy.standard),
+      official: figureFields(rules.accuracy.official),
+      official_scorer: figureFields(rules.officialScorer),
+      differing: rules.differingIds,
+    },
+    error_analysis: errorAnalysis && {
+      medians: errorAnalysis.medians,
+      selected: errorAnalysis.selectedIds,
+      ...tableFields(errorAnalysis.table),
+    },
+    tables: Object.fromEntries(report.tables.map((table) => [table.id, tableFields(table)])),
+    usage: usageFields(spending.usage),
+    cost: {
+      answers: costFields(spending.answers),
+      judge: costFields(spending.judge),
+      error_labels: costFields(spending.errorLabels),
+      possibly_billed: spending.possiblyBilled,
+    },
+    run: { id: run.id, created_at: new Date(run.createdAtMs).toISOString() },
+    settings: exportedSettings(report),
+  };
+}

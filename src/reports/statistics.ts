@@ -1,0 +1,74 @@
+/** The normal distribution's 97.5th percentile. */
+const Z_95 = 1.959963984540054;
+
+export interface Interval {
+  low: number;
+  high: number;
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+export const mean = (values: number[]): number => sum(values) / values.length;
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+/** Wilson's 95% score interval, without continuity correction. `size` may be fractional. */
+export function wilson(share: number, size: number): Interval {
+  const spread = Z_95 ** 2 / size;
+  const centre = (share + spread / 2) / (1 + spread);
+  const half = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4) / (1 + spread);
+  return { low: share === 0 ? 0 : centre - half, high: share === 1 ? 1 : centre + half };
+}
+
+/**
+ * The CR1 standard error of an estimate, from what each observation adds to its error: for a
+ * mean, its distance from the mean over their number. Needs two clusters or more.
+ */
+export function clusteredError(influences: number[], clusters: (string | number)[]): number {
+  const totals = new Map<string | number, number>();
+  clusters.forEach((cluster, at) =>
+    totals.set(cluster, (totals.get(cluster) ?? 0) + influences[at]!),
+  );
+  const squares = sum([...totals.values()].map((total) => total ** 2));
+  return Math.sqrt((squares * totals.size) / (totals.size - 1));
+}
+
+/** How many independent questions would give this standard error (Korn and Graubard). */
+export function effectiveSize(share: number, standardError: number, atMost: number): number {
+  const variance = share * (1 - share);
+  // With every answer right, or every one wrong, the data say nothing about clustering.
+  return variance > 0 ? Math.min(atMost, variance / standardError ** 2) : atMost;
+}
+
+const criticalValues = new Map<number, number>();
+
+/** The 97.5th percentile of Student's t, for a whole number of degrees of freedom. */
+export function tCritical(degrees: number): number {
+  let value = criticalValues.get(degrees);
+  if (value === undefined) {
+    let [low, high] = [Z_95, 13];
+    while (high - low > 1e-13) {
+      const middle = (low + high) / 2;
+      if (tWithin(middle, degrees) < 0.95) low = middle;
+      else high = middle;
+    }
+    criticalValues.set(degrees, (value = high));
+  }
+  return value;
+}
+
+/** P(|T| < t), by the finite series of Abramowitz and Stegun, 26.7.3 and 26.7.4. */
+function tWithin(t: number, degrees: number): number {
+  const angle = Math.atan(t / Math.sqrt(degrees));
+  const cosine = Math.cos(angle);
+  const odd = degrees % 2;
+  let [term, series] = [odd ? cosine : 1, 0];
+  for (let power = odd; power <= degrees - 2; power += 2) {
+    series += term;
+    term *= (cosine ** 2 * (power + 1)) / (power + 2);
+  }
+  series *= Math.sin(angle);
+  return odd ? ((angle + series) * 2) / Math.PI : series;
+}
