@@ -48,6 +48,8 @@ export default ts.config(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // It also flags the short-lived maps and sets that a method builds for a look-up.
+    rules: { 'svelte/prefer-svelte-reactivity': 'off' },
   },
   {
     files: ['src/**/*.ts', 'workers/**/*.ts'],

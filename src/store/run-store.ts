@@ -56,6 +56,14 @@ export class RunStore {
     await this.database.put('errorLabels', label, [id, label.questionId, label.by.kind]);
   }
 
+  async removeErrorLabel(
+    id: string,
+    questionId: string,
+    by: ErrorLabel['by']['kind'],
+  ): Promise<void> {
+    await this.database.delete('errorLabels', [id, questionId, by]);
+  }
+
   attemptLog(id: string): AttemptLog {
     return {
       open: async () => {

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunchOptions } from './src/cli/chromium.js';
+
+const PORT = Number(process.env.THROUGHLINE_TEST_PORT ?? 41873);
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    launchOptions: chromiumLaunchOptions(),
+    actionTimeout: 30_000,
+  },
+  // The built page, served by the command that users run.
+  webServer: { command: `node bin/throughline.js --no-open --port ${PORT}`, port: PORT },
+});

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Callout from './components/Callout.svelte';
+  import Empty from './components/Empty.svelte';
+  import HomeScreen from './home/HomeScreen.svelte';
+  import Menu from './Menu.svelte';
+  import { router } from './router.svelte';
+  import { SCREENS } from './screens';
+  import { messageOf } from './wording';
+
+  const section = $derived(router.segments[0]);
+  const screen = $derived(SCREENS.get(section ?? ''));
+  let main: HTMLElement;
+  let shownPath = router.path;
+
+  $effect(() => {
+    if (router.path === shownPath) return;
+    shownPath = router.path;
+    // A new screen starts at its top, for the keyboard and screen readers too.
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
+
+  /** A file dropped beside a drop zone would replace the page, and end any run. */
+  const keepPage = (event: DragEvent): void => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  };
+</script>
+
+<svelte:head><title>{screen ? `${screen.title} · ` : ''}Throughline</title></svelte:head>
+<svelte:window ondragover={keepPage} ondrop={keepPage} />
+
+{#snippet failure(error: unknown)}
+  <Callout tone="bad" title="This screen could not be shown">
+    <p>{messageOf(error)}</p>
+    <p>Nothing that you saved is affected. Check your connection, then reload.</p>
+    <div><button onclick={() => location.reload()}>Reload</button></div>
+  </Callout>
+{/snippet}
+
+<Menu {section} />
+<main bind:this={main} tabindex="-1">
+  {#if section === undefined}
+    <HomeScreen />
+  {:else if !screen}
+    <Empty title="There is no such page"><a href="#/">Go to the home page</a></Empty>
+  {:else if !isSecureContext}
+    <Empty title="This page needs a secure address">
+      Browsers decode video only for pages at https:// or on localhost. Open it at such an address.
+    </Empty>
+  {:else}
+    {#key screen}
+      {#await screen.load() then { default: Screen }}
+        <svelte:boundary failed={failure}><Screen /></svelte:boundary>
+      {:catch error}
+        {@render failure(error)}
+      {/await}
+    {/key}
+  {/if}
+</main>
+
+<style>
+  main {
+    max-width: 76rem;
+    margin-inline: auto;
+    padding: clamp(1.1rem, 3vw, 2rem) clamp(0.9rem, 3vw, 2rem) 4rem;
+    outline: none;
+  }
+</style>

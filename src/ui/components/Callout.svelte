@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    tone?: 'note' | 'good' | 'warn' | 'bad';
+    title?: string;
+    children: Snippet;
+  }
+
+  const { tone = 'note', title, children }: Props = $props();
+</script>
+
+<div class="stack tight callout {tone}" role={tone === 'bad' ? 'alert' : 'status'}>
+  {#if title}<strong>{title}</strong>{/if}
+  {@render children()}
+</div>
+
+<style>
+  .callout {
+    padding: 0.75rem 1rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+  .good {
+    background: var(--good-wash);
+  }
+  .warn {
+    background: var(--warn-wash);
+  }
+  .bad {
+    background: var(--bad-wash);
+  }
+  .good strong {
+    color: var(--good);
+  }
+  .warn strong {
+    color: var(--warn);
+  }
+  .bad strong {
+    color: var(--bad);
+  }
+</style>

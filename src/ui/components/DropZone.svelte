@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Task } from '../task.svelte';
+  import ErrorNote from './ErrorNote.svelte';
+  import { droppedFiles, type GivenFile } from './given-files';
+  import PickButton from './PickButton.svelte';
+  import Progress from './Progress.svelte';
+
+  interface Props {
+    title: string;
+    hint?: string;
+    single?: boolean;
+    /** May reject, with a message for the person. */
+    onfiles: (files: GivenFile[]) => Promise<unknown>;
+    /** Further buttons. */
+    children?: Snippet;
+  }
+
+  const { title, hint, single, onfiles, children }: Props = $props();
+  const reading = new Task();
+  let over = $state(false);
+
+  const take = (files: GivenFile[] | Promise<GivenFile[]>): Promise<void> =>
+    reading.run(async () => {
+      const given = await files;
+      if (!given.length) throw new Error('That holds no files. Drop files from your computer.');
+      if (single && given.length > 1) throw new Error('Drop one file at a time here.');
+      await onfiles(given);
+    });
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    over = false;
+    if (event.dataTransfer) take(droppedFiles(event.dataTransfer));
+  }
+</script>
+
+<div
+  class={['stack zone', { over }]}
+  role="group"
+  aria-label={title}
+  ondragover={() => (over = true)}
+  ondragleave={() => (over = false)}
+  ondrop={drop}
+>
+  <div>
+    <strong>{title}</strong>
+    {#if hint}<p class="hint">{hint}</p>{/if}
+  </div>
+  <div class="row">
+    {#if single}
+      <PickButton label="Choose a file" pick="file" disabled={reading.busy} onfiles={take} />
+    {:else}
+      <PickButton label="Choose files" pick="files" disabled={reading.busy} onfiles={take} />
+      <PickButton label="Choose a folder" pick="folder" disabled={reading.busy} onfiles={take} />
+    {/if}
+    {@render children?.()}
+  </div>
+  {#if reading.busy}<Progress label="Reading…" />{/if}
+</div>
+<ErrorNote message={reading.error} />
+
+<style>
+  .zone {
+    padding: 1.5rem 1rem;
+    border: 1.5px dashed var(--control-line);
+    border-radius: var(--radius);
+    text-align: center;
+  }
+  .over {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+  .row {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { optionLetter } from '../../pack/question';
+  import type { Question } from '../../pack/types';
+
+  interface Props {
+    question: Question;
+    /** The letters that were read from a reply. */
+    chosen?: string[];
+  }
+
+  const { question, chosen = [] }: Props = $props();
+  const { answer, options } = $derived(question);
+</script>
+
+{#if answer.kind === 'text'}
+  <p class="option right"><span class="hint">Reference</span><span>{answer.text}</span></p>
+{:else}
+  <ul class="plain-list">
+    {#each options as option, at (at)}
+      {const right = $derived(answer.indices.includes(at))}
+      {const picked = $derived(chosen.includes(optionLetter(at)))}
+      <li class={['option', { right, wrong: picked && !right }]}>
+        <b>{optionLetter(at)}</b>
+        <span>{option}</span>
+        {#if right || picked}
+          <span class="hint">
+            {[right && 'Right answer', picked && 'Chosen'].filter(Boolean).join(' · ')}
+          </span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 2px;
+  }
+  .option {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 0.6rem;
+    padding: 0.35rem 0.6rem;
+    border-radius: 6px;
+  }
+  .right {
+    background: var(--good-wash);
+  }
+  .wrong {
+    background: var(--bad-wash);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    /** From 0 to 1. Absent while the amount of work is unknown. */
+    fraction?: number;
+    oncancel?: () => void;
+  }
+
+  const { label, fraction, oncancel }: Props = $props();
+</script>
+
+<div class="row">
+  <div class="stack tight meter">
+    <span aria-hidden="true">{label}</span>
+    <div
+      class="track"
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={fraction === undefined ? undefined : Math.floor(fraction * 100)}
+    >
+      <div
+        class={{ unknown: fraction === undefined }}
+        style:width="{(fraction ?? 0.3) * 100}%"
+      ></div>
+    </div>
+  </div>
+  {#if oncancel}<button type="button" class="small" onclick={oncancel}>Cancel</button>{/if}
+</div>
+
+<style>
+  .meter {
+    flex: 1;
+  }
+  .track {
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+  .track div {
+    height: 100%;
+    border-radius: inherit;
+    background: var(--accent);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .track div {
+      transition: width 0.25s;
+    }
+    .unknown {
+      animation: sweep 1.3s ease-in-out infinite alternate;
+    }
+  }
+  @keyframes sweep {
+    to {
+      translate: 233%;
+    }
+  }
+</style>

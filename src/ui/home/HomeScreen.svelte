@@ -1,0 +1,84 @@
+<script lang="ts">
+  const DOORS = [
+    {
+      href: '#/test',
+      title: 'Test a model',
+      text: 'Bring videos, questions and an API key. Get a score with its interval, and the evidence for every answer.',
+    },
+    {
+      href: '#/packs/sample',
+      title: 'Explore the tasks',
+      text: 'Watch a short data video and see the six kinds of question that are asked about it. No key needed.',
+    },
+    {
+      href: '#/score',
+      title: 'Score predictions',
+      text: 'Drop answers made anywhere and get the same report, with no key and no video.',
+    },
+  ];
+</script>
+
+<section class="hero">
+  <div class="stack">
+    <h1>How well does a video model follow a story?</h1>
+    <p class="muted">
+      Throughline puts questions to a model the way the SeriesBench and DVBench papers do, and
+      scores what it says. It runs in this tab: your videos stay on your machine, and the model gets
+      only what you set it to send.
+    </p>
+  </div>
+  <img
+    src="sample-poster.jpg"
+    alt="An animated chart from the sample video"
+    width="1280"
+    height="720"
+  />
+</section>
+
+<ul class="plain-list doors">
+  {#each DOORS as { href, title, text } (href)}
+    <li>
+      <a class="card stack tight" {href}>
+        <h2>{title} <span aria-hidden="true">→</span></h2>
+        <p class="muted">{text}</p>
+      </a>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .hero {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: center;
+    gap: 1.5rem 3.5rem;
+    margin-block: clamp(0.25rem, 4vw, 3rem) clamp(1.5rem, 4vw, 3.5rem);
+  }
+  h1 {
+    font-size: clamp(1.9rem, 4.2vw, 3rem);
+    line-height: 1.1;
+    letter-spacing: -0.025em;
+    text-wrap: balance;
+  }
+  .hero p {
+    font-size: 1.05rem;
+  }
+  img {
+    width: 100%;
+    height: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .doors {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+    gap: 1rem;
+  }
+  a {
+    height: 100%;
+    text-decoration: none;
+  }
+  a:hover {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { listModels, type ConnectionOptions } from '../../providers/list-models';
+  import { PRESETS } from '../../providers/presets';
+  import { testConnection } from '../../providers/test-connection';
+  import Callout from '../components/Callout.svelte';
+  import Field from '../components/Field.svelte';
+  import Progress from '../components/Progress.svelte';
+  import SelectField from '../components/SelectField.svelte';
+  import { Task } from '../task.svelte';
+  import { counted } from '../wording';
+  import KeyField from './KeyField.svelte';
+  import { keys } from './keys';
+  import type { ModelChoice } from './model-choice.svelte';
+
+  interface Props {
+    choice: ModelChoice;
+    /** Further entries for the provider list, as id and label. */
+    others?: [string, string][];
+    /** Whether the connection test should check that the model sees pictures. */
+    images: boolean;
+  }
+
+  const { choice, others = [], images }: Props = $props();
+  const listId = $props.id();
+  const TONES: Record<string, 'good' | 'warn'> = { ok: 'good', unconfirmed: 'warn' };
+  const baseUrl = $derived(choice.server.value ?? '');
+  const account = $derived(JSON.stringify([choice.provider, baseUrl, keys.for(baseUrl)]));
+  const asking = new Task();
+
+  // What was learnt of one account or model is not shown for another.
+  let listed = $state.raw<{ account: string; models: string[] }>();
+  let outcome = $state.raw<{ about: string; kind: string; message: string; notes?: string[] }>();
+  const about = $derived(account + choice.model);
+
+  const connection = (signal: AbortSignal): ConnectionOptions => ({
+    key: keys.for(baseUrl),
+    fetch: fetch.bind(window),
+    signal,
+  });
+
+  const list = (): Promise<void> =>
+    asking.run(async (signal) => {
+      const asked = { account, about };
+      const result = await listModels({ provider: choice.provider, baseUrl }, connection(signal));
+      if (result.kind !== 'ok') return void (outcome = { ...result, about: asked.about });
+      listed = { account: asked.account, models: result.models };
+      const message = `The server lists ${counted(result.models.length, 'model')}.`;
+      outcome = { kind: 'ok', message, about: asked.about };
+    });
+
+  const test = (): Promise<void> =>
+    asking.run(async (signal) => {
+      outcome = {
+        about,
+        ...(await testConnection(choice.settings!, { ...connection(signal), images })),
+      };
+    });
+</script>
+
+<div class="fields" style:--field-width="19rem">
+  <SelectField
+    label="Provider"
+    bind:value={() => choice.provider, (id) => choice.chooseProvider(id)}
+    options={[...PRESETS.map(({ id, label }) => [id, label] as const), ...others]}
+  />
+  {#if choice.preset}
+    {const models = $derived(listed?.account === account ? listed.models : [])}
+    <Field label="Server URL" hint={choice.preset.browserHint}>
+      {#snippet children(control)}
+        <input
+          inputmode="url"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder="https://…/v1"
+          bind:value={choice.baseUrl}
+          {...control}
+        />
+      {/snippet}
+    </Field>
+    <KeyField provider={choice.provider} {baseUrl} />
+    <div class="stack tight">
+      <Field label="Model name">
+        {#snippet children(control)}
+          <input
+            list={listId}
+            spellcheck="false"
+            autocapitalize="off"
+            autocomplete="off"
+            bind:value={choice.model}
+            {...control}
+          />
+        {/snippet}
+      </Field>
+      <datalist id={listId}>
+        {#each models as name (name)}<option value={name}></option>{/each}
+      </datalist>
+      {#if models.length}
+        <select
+          aria-label="Listed models"
+          bind:value={
+            () => (models.includes(choice.model) ? choice.model : ''),
+            (name) => (choice.model = name)
+          }
+        >
+          <option value="">Choose from the list…</option>
+          {#each models as name (name)}<option>{name}</option>{/each}
+        </select>
+      {/if}
+      <div class="row">
+        <button type="button" class="small" disabled={!baseUrl || asking.busy} onclick={list}>
+          List models
+        </button>
+        <button
+          type="button"
+          class="small"
+          title="Sends one small paid request"
+          disabled={!!choice.problem || asking.busy}
+          onclick={test}
+        >
+          Test the connection
+        </button>
+      </div>
+    </div>
+  {/if}
+</div>
+{#if asking.busy}
+  <Progress label="Asking the server…" oncancel={() => asking.cancel()} />
+{:else if outcome?.about === about && outcome.kind !== 'cancelled'}
+  <Callout tone={TONES[outcome.kind] ?? 'bad'}>
+    <p>{[outcome.message, ...(outcome.notes ?? [])].join(' ')}</p>
+  </Callout>
+{/if}

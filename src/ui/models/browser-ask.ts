@@ -1,0 +1,23 @@
+import { createAsk, type AskOptions } from '../../providers/ask';
+import { findPrice } from '../../providers/prices';
+import type { Ask, ModelSettings } from '../../providers/types';
+import { replyCache, runStore } from '../stores';
+import { keys } from './keys';
+import { workerClock } from './worker-clock';
+
+/** An `ask` with this browser's cache and keys, whose interrupted requests count towards a run. */
+export async function browserAsk(
+  model: ModelSettings,
+  runId: string,
+  options: Pick<AskOptions, 'concurrency' | 'budget' | 'onEvent'>,
+): Promise<Ask> {
+  return createAsk({
+    ...options,
+    cache: replyCache,
+    attempts: runStore.attemptLog(runId),
+    key: keys.for(model.baseUrl),
+    price: await findPrice(model),
+    fetch: fetch.bind(window),
+    clock: workerClock,
+  });
+}

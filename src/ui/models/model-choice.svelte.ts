@@ -1,0 +1,61 @@
+import { normaliseBaseUrl } from '../../providers/base-url';
+import { modelSettings } from '../../providers/model-settings';
+import { findPreset, PRESETS, type Preset } from '../../providers/presets';
+import type { ModelSettings, ReasoningLevel } from '../../providers/types';
+import { attempt } from '../attempt';
+import { keys } from './keys';
+
+/** A model as the person is filling it in. The last one used is offered again. */
+export class ModelChoice {
+  /** A preset's id, or whatever else the form offers in that place. */
+  provider = $state(PRESETS[0]!.id);
+  model = $state('');
+  baseUrl = $state(PRESETS[0]!.baseUrl);
+  maxTokens = $state<number | null>(null);
+  reasoning = $state<ReasoningLevel | null>(null);
+
+  readonly preset: Preset | undefined = $derived(findPreset(this.provider));
+
+  /** The tidied URL, which is what a key is bound to. */
+  readonly server = $derived(
+    attempt(() => (this.preset ? normaliseBaseUrl(this.preset, this.baseUrl) : '')),
+  );
+
+  readonly #parsed = $derived.by(() => {
+    const { provider, model, baseUrl, maxTokens, reasoning } = this;
+    return attempt(() =>
+      modelSettings({ provider, model, baseUrl, maxTokens: maxTokens ?? undefined, reasoning }),
+    );
+  });
+
+  readonly settings: ModelSettings | undefined = $derived(this.#parsed.value);
+
+  /** What to do before this model can be asked. */
+  readonly problem = $derived(
+    this.server.error ??
+      (keys.isMissing({ provider: this.provider, baseUrl: this.server.value ?? '' })
+        ? 'Paste an API key.'
+        : this.#parsed.error),
+  );
+
+  readonly #slot: string;
+
+  constructor(use: 'model' | 'judge') {
+    this.#slot = `throughline:last:${use}`;
+    const last = attempt(() => modelSettings(JSON.parse(localStorage.getItem(this.#slot) ?? '')));
+    if (last.value)
+      ({ provider: this.provider, model: this.model, baseUrl: this.baseUrl } = last.value);
+  }
+
+  chooseProvider(id: string): void {
+    this.provider = id;
+    this.model = '';
+    this.baseUrl = this.preset?.baseUrl ?? '';
+  }
+
+  remember(): void {
+    if (!this.settings) return;
+    const { provider, model, baseUrl } = this.settings;
+    localStorage.setItem(this.#slot, JSON.stringify({ provider, model, baseUrl }));
+  }
+}

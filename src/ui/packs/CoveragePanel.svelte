@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Question } from '../../pack/types';
+  import { coverageOf } from '../../runs/coverage';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import LongList from '../components/LongList.svelte';
+  import Problems from '../components/Problems.svelte';
+  import Progress from '../components/Progress.svelte';
+  import { counted } from '../wording';
+  import AddFiles from './AddFiles.svelte';
+  import AskForFiles from './AskForFiles.svelte';
+  import type { OpenPack } from './open-pack.svelte';
+
+  const { open, questions }: { open: OpenPack; questions: Question[] } = $props();
+  const { videos, problems } = $derived(open.pack);
+  const { ready, unchecked, total, gaps } = $derived(coverageOf(questions, videos, open.probes));
+  const found = $derived(videos.filter(({ file }) => file.kind === 'found').length);
+  const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
+
+  $effect(() => {
+    const shown = open;
+    untrack(() => shown.check());
+  });
+</script>
+
+<div class="stack">
+  {#if open.checking.busy}
+    <Progress
+      label="Checking that the videos decode: {open.probes.size} of {found}"
+      fraction={open.probes.size / found}
+      oncancel={() => open.checking.cancel()}
+    />
+  {:else if total === 0}
+    <p><span class="badge warn">No questions</span> Add a question table to this pack.</p>
+  {:else}
+    <p role="status">
+      {#if ready === total}
+        <span class="badge good">Ready</span>
+      {:else}
+        <span class="badge warn">{ready ? 'Partial' : 'Not ready'}</span>
+      {/if}
+      {ready.toLocaleString('en')} of {counted(total, 'question has', 'questions have')} a video that
+      decodes.
+      {#if unchecked}
+        {counted(unchecked, 'question is', 'questions are')} not checked yet.
+        <button type="button" class="small" onclick={() => open.check()}>Check now</button>
+      {/if}
+    </p>
+  {/if}
+  <ErrorNote message={open.checking.error} />
+  <AskForFiles {open} />
+
+  {#if gaps.length}
+    <details open={gaps.length <= 3}>
+      <summary>{counted(gaps.length, 'video')} cannot be used</summary>
+      <LongList items={gaps} step={10}>
+        {#snippet children({ video, questions: count, reason })}
+          <p>
+            {#if video.file.kind === 'found'}<b>{video.id}</b>:{/if}
+            {reason}
+            <span class="hint">{counted(count, 'question')}</span>
+          </p>
+          {#if video.url}
+            <a href={video.url} target="_blank" rel="noreferrer">{video.title ?? video.url}</a>
+          {/if}
+        {/snippet}
+      </LongList>
+    </details>
+  {/if}
+
+  {#if problems.length}
+    <details open={errors > 0}>
+      <summary>
+        {errors
+          ? `${counted(errors, 'error')} in the files: those parts are left out`
+          : `${counted(problems.length, 'warning')} about the files`}
+      </summary>
+      <Problems {problems} />
+    </details>
+  {/if}
+
+  <details open={total === 0 || (ready === 0 && unchecked === 0)}>
+    <summary>Add or replace files</summary>
+    <div class="stack tight">
+      <AddFiles
+        {open}
+        title="Drop more files for this pack"
+        hint="Missing videos, subtitles or a corrected table. A file with a known name replaces the old one."
+      />
+    </div>
+  </details>
+</div>

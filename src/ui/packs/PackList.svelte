@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { href, router } from '../router.svelte';
+  import { dateAndTime } from '../wording';
+  import NewPack from './NewPack.svelte';
+  import { packLibrary } from './pack-library.svelte';
+  import { packSummary } from './pack-summary';
+  import TableHelp from './TableHelp.svelte';
+</script>
+
+<div class="stack loose narrow">
+  <header class="stack tight">
+    <h1>Packs</h1>
+    <p class="muted">A pack is some videos and the questions to ask about them.</p>
+  </header>
+  <NewPack onadded={({ id }) => router.go(['packs', id])} />
+  <TableHelp />
+  {#if packLibrary.packs.length}
+    <ul class="card plain-list ruled">
+      {#each packLibrary.packs as { id, pack, record } (id)}
+        <li class="row spread">
+          <div>
+            <h2><a href={href(['packs', id])}>{pack.title}</a></h2>
+            <p class="hint">{packSummary(pack)} · added {dateAndTime(record.addedAtMs)}</p>
+          </div>
+          <a class="button small" href={href(['test', id])}>Test a model</a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Question } from '../../pack/types';
+  import EvidenceLinks from '../components/EvidenceLinks.svelte';
+  import Options from '../components/Options.svelte';
+  import { questionKind } from '../components/question-kind';
+
+  interface Props {
+    question: Question;
+    videoName?: string;
+    expanded: boolean;
+    ontoggle: () => void;
+    onseek: (seconds: number) => void;
+  }
+
+  const { question, videoName, expanded, ontoggle, onseek }: Props = $props();
+</script>
+
+<div class="stack tight">
+  <button type="button" aria-expanded={expanded} onclick={ontoggle}>
+    <span class="hint">{[questionKind(question), videoName].filter(Boolean).join(' · ')}</span>
+    <span>{question.text}</span>
+  </button>
+  {#if expanded}
+    <Options {question} />
+    <EvidenceLinks {question} {onseek} />
+  {/if}
+</div>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: left;
+  }
+  button:hover,
+  [aria-expanded='true'] {
+    color: var(--accent);
+  }
+</style>

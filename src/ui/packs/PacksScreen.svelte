@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Empty from '../components/Empty.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
+  import { router } from '../router.svelte';
+  import { messageOf } from '../wording';
+  import { packLibrary } from './pack-library.svelte';
+  import PackList from './PackList.svelte';
+  import PackPage from './PackPage.svelte';
+  import { SAMPLE_ID } from './sample';
+
+  const id = $derived(router.segments[1]);
+  const loading = $derived.by(() => {
+    const wantsSample = id === SAMPLE_ID;
+    return untrack(() => load(wantsSample));
+  });
+
+  async function load(wantsSample: boolean): Promise<void> {
+    await packLibrary.load();
+    if (wantsSample) await packLibrary.sample();
+  }
+</script>
+
+{#await loading}
+  <Progress label="Opening…" />
+{:then}
+  {const open = $derived(packLibrary.find(id))}
+  {#if id === undefined}
+    <PackList />
+  {:else if open}
+    {#key open}<PackPage {open} />{/key}
+  {:else}
+    <Empty title="This pack is not in this browser">
+      Packs stay on the machine where they were added. <a href="#/packs">Add its files here</a>.
+    </Empty>
+  {/if}
+{:catch error}
+  <ErrorNote message={messageOf(error)} />
+{/await}

@@ -1,0 +1,41 @@
+import type { SourceRecord } from '../../store/database';
+import type { GivenFile } from '../components/given-files';
+import { baseName } from '../wording';
+
+export interface SourceMatch extends GivenFile {
+  /** `same` is a file that the pack already knows; `changed` is a new version of one. */
+  kind: 'same' | 'changed' | 'new';
+}
+
+export const sourceOf = ({ path, file }: GivenFile): SourceRecord => ({
+  path,
+  size: file.size,
+  modifiedMs: file.lastModified,
+});
+
+/**
+ * Gives each file its path in the pack. A file keeps its place whether it comes again alone, in
+ * its folder or in a renamed one.
+ */
+export function matchSources(given: GivenFile[], sources: SourceRecord[]): SourceMatch[] {
+  const byName = new Map<string, SourceRecord[]>();
+  for (const source of sources) {
+    byName.set(baseName(source.path), [...(byName.get(baseName(source.path)) ?? []), source]);
+  }
+  const taken = new Set(given.map(({ path }) => path));
+  return given.map(({ path, file }) => {
+    const isSame = (source: SourceRecord): boolean =>
+      source.size === file.size && source.modifiedMs === file.lastModified;
+    const namesakes = byName.get(baseName(path)) ?? [];
+    const free = namesakes.filter((source) => !taken.has(source.path));
+    const source =
+      namesakes.find((known) => known.path === path) ??
+      only(free.filter(isSame)) ??
+      only(free.filter((known) => known.path.endsWith(`/${path}`)));
+    if (!source) return { kind: 'new', path, file };
+    taken.add(source.path);
+    return { kind: isSame(source) ? 'same' : 'changed', path: source.path, file };
+  });
+}
+
+const only = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);

@@ -1,0 +1,125 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Frame, FramePlan, VideoProbe } from '../../media/types';
+import { createVideoDecoder } from '../../media/video-decoder';
+import type { FileLocation } from '../../pack/files';
+import { openLocation } from '../../pack/open-location';
+import type { Pack, PackVideo } from '../../pack/types';
+import { inLanes } from '../../runs/in-lanes';
+import type { RunSource } from '../../runs/plan-run';
+import type { PackRecord } from '../../store/database';
+import type { GivenFile } from '../components/given-files';
+import { packStore } from '../stores';
+import { Task } from '../task.svelte';
+import { keepCopies } from './keep-copies';
+import { matchSources, type SourceMatch } from './match-sources';
+import { revisedPack } from './revised-pack';
+
+const PROBE_LANES = 3;
+
+/** A stored pack, with those of its files that this tab can read. */
+export class OpenPack {
+  record: PackRecord;
+  readonly probes: SvelteMap<string, VideoProbe>;
+  /** Trial-decodes the videos. */
+  readonly checking = new Task();
+  readonly #files: SvelteMap<string, Blob>;
+  readonly #decoder = createVideoDecoder(async (path) => this.#file(path));
+
+  constructor(record: PackRecord, files: Map<string, Blob>, probes: Map<string, VideoProbe>) {
+    this.record = $state.raw(record);
+    this.#files = new SvelteMap(files);
+    this.probes = new SvelteMap(probes);
+  }
+
+  get id(): string {
+    return this.record.id;
+  }
+
+  get pack(): Pack {
+    return this.record.pack;
+  }
+
+  get runSource(): RunSource {
+    return { packId: this.id, pack: this.pack, probes: this.probes };
+  }
+
+  /** The files behind these videos that were too large to keep, and have not been given again. */
+  filesToAskFor(videos: PackVideo[] = this.pack.videos): string[] {
+    const paths = videos.flatMap(({ file }) =>
+      file.kind === 'found' ? [file.location.source] : [],
+    );
+    return [...new Set(paths)].filter((path) => !this.#files.has(path));
+  }
+
+  /** Takes new files, new versions of old ones, and old ones given again. */
+  async take(given: GivenFile[]): Promise<SourceMatch[]> {
+    const matches = matchSources(given, this.record.sources);
+    if (matches.some(({ kind }) => kind !== 'same')) await this.#readAgain(matches);
+    for (const { path, file } of matches) this.#files.set(path, file);
+    const copies = await keepCopies(this.id, matches);
+    for (const { path } of matches) {
+      if (copies.has(path)) this.#files.set(path, copies.get(path)!);
+    }
+    void this.check();
+    return matches;
+  }
+
+  async check(): Promise<void> {
+    await this.checking.run(async (signal) => {
+      // Files can be added while the earlier ones are being checked.
+      for (let videos; (videos = this.#unchecked()).length;) {
+        await inLanes(videos, PROBE_LANES, (video) => this.#probe(video, signal));
+      }
+    });
+  }
+
+  loadFrames(video: PackVideo, plan: FramePlan, signal?: AbortSignal): Promise<Frame[]> {
+    return this.#decoder.frames(locationOf(video), plan, signal);
+  }
+
+  async videoFile(video: PackVideo): Promise<Blob> {
+    const location = locationOf(video);
+    return openLocation(location, this.#file(location.source));
+  }
+
+  close(): void {
+    this.checking.cancel();
+    this.#decoder.close();
+  }
+
+  #file(path: string): Blob {
+    const file = this.#files.get(path);
+    if (file) return file;
+    throw new Error(`The browser needs "${path}" again. Drop it on the pack's page.`);
+  }
+
+  #unchecked(): PackVideo[] {
+    return this.pack.videos.filter(
+      ({ id, file }) =>
+        file.kind === 'found' && this.#files.has(file.location.source) && !this.probes.has(id),
+    );
+  }
+
+  async #probe(video: PackVideo, signal: AbortSignal): Promise<void> {
+    const { record } = this;
+    const probe = await this.#decoder.probe(locationOf(video), signal);
+    // The file may have been replaced meanwhile.
+    if (record !== this.record) return;
+    // A failure may be this browser's or this moment's, so it is tried again after a reload.
+    if (probe.kind === 'ok') await packStore.putProbe(this.id, video.id, probe);
+    this.probes.set(video.id, probe);
+  }
+
+  async #readAgain(given: SourceMatch[]): Promise<void> {
+    const { record, stale } = await revisedPack(this.record, this.#files, given);
+    await packStore.put(record, stale);
+    for (const video of stale.videos) this.probes.delete(video);
+    for (const path of stale.paths) this.#files.delete(path);
+    this.record = record;
+  }
+}
+
+function locationOf({ id, file }: PackVideo): FileLocation {
+  if (file.kind !== 'found') throw new Error(`The video "${id}" is missing.`);
+  return file.location;
+}

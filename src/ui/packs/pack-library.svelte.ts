@@ -1,0 +1,77 @@
+import type { Problem } from '../../pack/types';
+import type { PackRecord } from '../../store/database';
+import type { GivenFile } from '../components/given-files';
+import { packStore } from '../stores';
+import { keepCopies } from './keep-copies';
+import { matchSources } from './match-sources';
+import { OpenPack } from './open-pack.svelte';
+import { revisedPack } from './revised-pack';
+import { fetchSampleFiles, SAMPLE_ID } from './sample';
+
+const NO_PACK: PackRecord['pack'] = {
+  title: '',
+  language: 'en',
+  benchmark: 'native',
+  questions: [],
+  videos: [],
+  subtitleFiles: [],
+  series: [],
+  spans: [],
+  problems: [],
+};
+
+class PackLibrary {
+  /** Newest first. */
+  packs = $state.raw<OpenPack[]>([]);
+
+  /** Picks up packs that another tab has added. */
+  async load(): Promise<OpenPack[]> {
+    const records = await packStore.list();
+    const opened = await Promise.all(records.map((record) => this.find(record.id) ?? open(record)));
+    this.packs = opened.map((pack) => this.find(pack.id) ?? pack);
+    return this.packs;
+  }
+
+  find(id: string | undefined): OpenPack | undefined {
+    return this.packs.find((pack) => pack.id === id);
+  }
+
+  /** Rejects when the files hold neither a question nor a video. */
+  async add(given: GivenFile[], id: string = crypto.randomUUID().slice(0, 8)): Promise<OpenPack> {
+    const empty = { id, addedAtMs: Date.now(), pack: NO_PACK, sources: [] };
+    const { record, stale } = await revisedPack(empty, new Map(), matchSources(given, []));
+    const { questions, videos, problems } = record.pack;
+    if (!questions.length && !videos.length) throw new Error(whyEmpty(problems));
+    await packStore.put(record, stale);
+    const files = given.map(({ path, file }) => [path, file] as const);
+    const copies = await keepCopies(id, given);
+    const pack = new OpenPack(record, new Map([...files, ...copies]), new Map());
+    this.packs = [pack, ...this.packs.filter((other) => other.id !== id)];
+    void pack.check();
+    return pack;
+  }
+
+  async sample(): Promise<OpenPack> {
+    return this.find(SAMPLE_ID) ?? this.add(await fetchSampleFiles(), SAMPLE_ID);
+  }
+
+  async remove(pack: OpenPack): Promise<void> {
+    pack.close();
+    await packStore.remove(pack.id);
+    this.packs = this.packs.filter((other) => other !== pack);
+  }
+}
+
+async function open(record: PackRecord): Promise<OpenPack> {
+  return new OpenPack(record, await packStore.files(record.id), await packStore.probes(record.id));
+}
+
+function whyEmpty(problems: Problem[]): string {
+  const causes = problems.slice(0, 3).map(({ where, message }) => `${where}: ${message}`);
+  return causes.length
+    ? `No questions could be read. ${causes.join(' ')}`
+    : 'These files hold no questions and no videos. A pack needs a table (CSV, XLSX or JSON) with the columns video, question and answer.';
+}
+
+export const packLibrary = new PackLibrary();
+await packLibrary.load();

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div><p class="muted">{@render children()}</p></div>
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    min-height: 12rem;
+    padding: 1.5rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

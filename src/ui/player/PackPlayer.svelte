@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Cue, PackVideo, TimeSpan } from '../../pack/types';
+  import { videoProblem } from '../../runs/coverage';
+  import type { OpenPack } from '../packs/open-pack.svelte';
+  import { messageOf } from '../wording';
+  import EmptyStage from './EmptyStage.svelte';
+  import Player from './Player.svelte';
+
+  interface Props {
+    open: OpenPack;
+    video: PackVideo;
+    cues: Cue[];
+    evidence?: TimeSpan[];
+    frameTimesSeconds?: number[];
+    seconds: number;
+  }
+
+  let { open, video, seconds = $bindable(), ...lanes }: Props = $props();
+  // Derived values keep a playing video from being reloaded by a change that leaves it the same.
+  const shown = $derived(video);
+  const probe = $derived(open.probes.get(shown.id));
+  const problem = $derived(videoProblem(shown, open.probes));
+  const needsFile = $derived(open.filesToAskFor([shown]).length > 0);
+  const opening = $derived(problem || needsFile ? undefined : open.videoFile(shown));
+</script>
+
+{#if problem}
+  <EmptyStage>
+    {problem}
+    {#if shown.url}<a href={shown.url} target="_blank" rel="noreferrer">Find it online</a>{/if}
+  </EmptyStage>
+{:else if needsFile}
+  <EmptyStage>Give the video's file again to play it.</EmptyStage>
+{:else if probe?.kind !== 'ok'}
+  <EmptyStage>This video has not been checked yet.</EmptyStage>
+{:else}
+  {#await opening}
+    <EmptyStage>Opening…</EmptyStage>
+  {:then file}
+    {#if file}<Player {file} info={probe.info} {...lanes} bind:seconds />{/if}
+  {:catch error}
+    <EmptyStage>{messageOf(error)}</EmptyStage>
+  {/await}
+{/if}

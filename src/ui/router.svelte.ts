@@ -1,0 +1,38 @@
+type Query = Record<string, string | undefined>;
+
+/** The hash route for a path, such as `#/runs/7/questions?of=failed`. */
+export function href(segments: string[], query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`],
+  );
+  return `#/${segments.map(encodeURIComponent).join('/')}${pairs.length ? '?' : ''}${pairs.join('&')}`;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+class Router {
+  #hash = $state(location.hash);
+  readonly path = $derived(this.#hash.replace(/^#\/?/, '').split('?')[0]!);
+  readonly segments = $derived(this.path.split('/').filter(Boolean).map(decoded));
+
+  constructor() {
+    addEventListener('hashchange', () => (this.#hash = location.hash));
+  }
+
+  query(name: string): string | undefined {
+    const value = new RegExp(`[?&]${name}=([^&]*)`).exec(this.#hash)?.[1];
+    return value === undefined ? undefined : decoded(value);
+  }
+
+  go(segments: string[], query?: Query): void {
+    location.hash = href(segments, query);
+  }
+}
+
+export const router = new Router();

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { groupBy } from '../../runs/group-by';
+  import AskForFiles from '../packs/AskForFiles.svelte';
+  import { href } from '../router.svelte';
+  import { counted } from '../wording';
+  import type { FoundVideo } from './run-videos';
+
+  /** `ids` are the run's videos that some work needs; they may repeat. */
+  const { ids, videos }: { ids: string[]; videos: Map<string, FoundVideo> } = $props();
+  const needed = $derived([...new Set(ids)].map((id) => videos.get(id)));
+  const found = $derived(needed.filter((video) => video !== undefined));
+</script>
+
+{#each groupBy(found, ({ open }) => open) as [open, ofPack] (open)}
+  {const unusable = $derived(ofPack.filter(({ info }) => !info).length)}
+  <AskForFiles {open} videos={ofPack.map(({ video }) => video)} />
+  {#if unusable}
+    <p class="muted">
+      {counted(unusable, 'video is', 'videos are')} missing or cannot be opened.
+      <a href={href(['packs', open.id])}>Add the files to the pack</a>, then come back.
+    </p>
+  {/if}
+{/each}
+{#if found.length < needed.length}
+  <p class="muted">
+    {counted(needed.length - found.length, 'video is', 'videos are')} no longer in any pack.
+    <a href="#/packs">Add the same files again</a>, then come back.
+  </p>
+{/if}

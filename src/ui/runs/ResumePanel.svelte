@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ModelSettings } from '../../providers/types';
+  import { sendsFrames } from '../../runs/settings';
+  import type { RunSettings } from '../../runs/types';
+  import Callout from '../components/Callout.svelte';
+  import NumberField from '../components/NumberField.svelte';
+  import KeyField from '../models/KeyField.svelte';
+  import { keys } from '../models/keys';
+  import { counted, listed } from '../wording';
+  import NeededVideos from './NeededVideos.svelte';
+  import type { OpenRun } from './open-run';
+  import type { Wanted } from './run-asker.svelte';
+  import type { FoundVideo } from './run-videos';
+
+  interface Props {
+    open: OpenRun;
+    model: ModelSettings;
+    videos: Map<string, FoundVideo>;
+  }
+
+  const { open, model, videos }: Props = $props();
+  const { live, asker } = $derived(open);
+  const { counts, rows, run } = $derived(live.report);
+  const unsettled = $derived(rows.filter((row) => /^(pending|failed|truncated)$/.test(row.status)));
+  const commonFailure = $derived.by(() => {
+    const answer = rows.find(({ status }) => status === 'failed')?.answer;
+    return answer?.kind === 'failed' ? answer.message : undefined;
+  });
+  const blocked = $derived(live.worker !== 'none' || keys.isMissing(model));
+
+  // The field stays while the person types, though the key is then no longer missing.
+  const lackedKey = untrack(() => keys.isMissing(model));
+  let maxTokens = $state(untrack(() => model.maxTokens * 4));
+  let maxCostUsd = $state(untrack(() => run.settings.maxCostUsd));
+  let form: HTMLFormElement;
+
+  function ask(wanted: Wanted[], change: Partial<RunSettings> = {}): void {
+    if (form.reportValidity()) void asker.ask(wanted, { maxCostUsd, ...change });
+  }
+
+  function askCutOffAgain(): void {
+    const respondent = { kind: 'model' as const, settings: { ...model, maxTokens } };
+    ask(['cut-off'], { respondent });
+  }
+</script>
+
+<form
+  class="card stack"
+  aria-label="Continue the run"
+  novalidate
+  bind:this={form}
+  onsubmit={(event) => event.preventDefault()}
+>
+  {#if asker.end?.kind === 'fatal' || asker.end?.kind === 'budget'}
+    <Callout tone={asker.end.kind === 'fatal' ? 'bad' : 'warn'} title="The run stopped">
+      <p>{asker.end.message}</p>
+    </Callout>
+  {:else if asker.end?.kind === 'cut-off'}
+    <Callout tone="warn" title="Paused, because early replies were cut off">
+      <p>A model that reasons can use up its output limit before it gives an answer.</p>
+    </Callout>
+  {/if}
+
+  {#if counts.pending + counts.failed}
+    <div class="row spread">
+      <div>
+        <h2>
+          {listed(
+            [
+              counts.pending && `${counted(counts.pending, 'question')} not asked yet`,
+              counts.failed && `${counted(counts.failed, 'question')} failed`,
+            ].filter((part) => part !== 0),
+          )}
+        </h2>
+        <p class="muted">
+          {commonFailure
+            ? `First failure: ${commonFailure}`
+            : 'No stored reply is requested again.'}
+        </p>
+      </div>
+      <div class="row">
+        {#if counts.pending}
+          <button type="button" class="primary" disabled={blocked} onclick={() => ask(['pending'])}>
+            Resume
+          </button>
+        {/if}
+        {#if counts.failed}
+          <button
+            class={{ primary: !counts.pending }}
+            type="button"
+            disabled={blocked}
+            onclick={() => ask(['failed'])}
+          >
+            Retry the failures
+          </button>
+        {/if}
+      </div>
+    </div>
+  {/if}
+
+  {#if counts.truncated}
+    <div class="stack tight">
+      <h2>{counted(counts.truncated, 'reply was', 'replies were')} cut off before an answer</h2>
+      <p class="muted">
+        They count as wrong until they are asked again. The new limit also holds for the rest of the
+        run.
+      </p>
+      <div class="row limit">
+        <NumberField
+          label="New output limit, in tokens"
+          bind:value={maxTokens}
+          min={model.maxTokens}
+        />
+        <button type="button" disabled={blocked} onclick={askCutOffAgain}>Ask those again</button>
+      </div>
+    </div>
+  {/if}
+
+  {#if lackedKey || asker.end?.kind === 'fatal' || run.settings.maxCostUsd !== null}
+    <div class="fields" style:--field-width="20rem">
+      {#if lackedKey || asker.end?.kind === 'fatal'}
+        <KeyField provider={model.provider} baseUrl={model.baseUrl} />
+      {/if}
+      {#if run.settings.maxCostUsd !== null}
+        <NumberField
+          label="Spending cap, in US dollars"
+          bind:value={maxCostUsd}
+          min={0}
+          step="any"
+          whenEmpty="None"
+        />
+      {/if}
+    </div>
+  {/if}
+
+  {#if sendsFrames(run.settings)}
+    <NeededVideos ids={unsettled.map(({ question }) => question.video)} {videos} />
+  {/if}
+</form>
+
+<style>
+  .limit {
+    align-items: end;
+  }
+  .spread > :first-child {
+    flex: 1 1 20rem;
+  }
+</style>

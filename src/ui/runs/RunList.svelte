@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Empty from '../components/Empty.svelte';
+  import LongList from '../components/LongList.svelte';
+  import { runStore } from '../stores';
+  import { openRun } from './open-run';
+  import RunListItem from './RunListItem.svelte';
+</script>
+
+{#await runStore.list() then runs}
+  {#if runs.length}
+    <div class="stack loose narrow">
+      <header class="row spread">
+        <h1>Runs</h1>
+        <a class="button" href="#/test">Test a model</a>
+      </header>
+      <div class="card">
+        <LongList items={runs} step={15}>
+          {#snippet children({ id })}
+            {#await openRun(id) then open}
+              {#if open}<RunListItem live={open.live} />{/if}
+            {/await}
+          {/snippet}
+        </LongList>
+      </div>
+    </div>
+  {:else}
+    <Empty title="No runs yet">
+      <a href="#/test">Test a model</a>, or <a href="#/score">score predictions</a> made elsewhere.
+    </Empty>
+  {/if}
+{/await}

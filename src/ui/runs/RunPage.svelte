@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { respondentLabel } from '../../reports/format';
+  import { packLibrary } from '../packs/pack-library.svelte';
+  import { href, router } from '../router.svelte';
+  import { counted, dateAndTime } from '../wording';
+  import type { OpenRun } from './open-run';
+  import QuestionBrowser from './question/QuestionBrowser.svelte';
+  import ExportButtons from './report/ExportButtons.svelte';
+  import ReportView from './report/ReportView.svelte';
+  import { inputsSummary } from './run-summary';
+  import { findVideos } from './run-videos';
+  import RunBadge from './RunBadge.svelte';
+  import RunControls from './RunControls.svelte';
+  import { questionsHref } from './selections';
+
+  const { open }: { open: OpenRun } = $props();
+  const { live, scorer } = $derived(open);
+  const { run, answers } = $derived(live.results);
+  const videos = $derived(findVideos(run, packLibrary.packs));
+  const showsQuestions = $derived(router.segments[2] === 'questions');
+
+  $effect(() => {
+    if (run && answers.length && live.worker !== 'another tab') untrack(scorer.keepLexicalCurrent);
+  });
+  $effect(() => {
+    const pack = packLibrary.find(run.pack.id);
+    untrack(() => pack?.check());
+  });
+</script>
+
+<div class="stack loose">
+  <header class="stack">
+    <div class="row spread">
+      <div>
+        <h1>{respondentLabel(run.settings.respondent)} <RunBadge {live} /></h1>
+        <p class="muted">
+          {run.pack.title} · {counted(run.questions.length, 'question')} ·
+          {#if run.settings.respondent.kind === 'model'}{inputsSummary(run.settings)} ·{/if}
+          {dateAndTime(run.createdAtMs)}
+        </p>
+      </div>
+      <ExportButtons {open} />
+    </div>
+    <nav aria-label="Run">
+      <a href={href(['runs', run.id])} aria-current={showsQuestions ? undefined : 'page'}>Report</a>
+      <a href={questionsHref(run.id)} aria-current={showsQuestions ? 'page' : undefined}>
+        Questions
+      </a>
+    </nav>
+  </header>
+
+  {#if showsQuestions}
+    <QuestionBrowser {live} {videos} />
+  {:else}
+    <RunControls {open} {videos} />
+    <ReportView {open} {videos} />
+  {/if}
+</div>
+
+<style>
+  nav {
+    display: flex;
+    gap: 1.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  nav a {
+    padding-block: 0.45rem;
+    color: var(--muted);
+    font-weight: 600;
+    text-decoration: none;
+  }
+  nav [aria-current] {
+    box-shadow: 0 2px var(--accent);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Empty from '../components/Empty.svelte';
+  import Progress from '../components/Progress.svelte';
+  import { router } from '../router.svelte';
+  import { openRun } from './open-run';
+  import RunList from './RunList.svelte';
+  import RunPage from './RunPage.svelte';
+
+  const id = $derived(router.segments[1]);
+  const opening = $derived.by(() => {
+    const wanted = id;
+    return wanted === undefined ? undefined : untrack(() => openRun(wanted));
+  });
+</script>
+
+{#if !opening}
+  <RunList />
+{:else}
+  {#await opening}
+    <Progress label="Opening…" />
+  {:then open}
+    {#if open}
+      {#key open}<RunPage {open} />{/key}
+    {:else}
+      <Empty title="This run is not in this browser">
+        Runs stay on the machine that made them. <a href="#/score">Drop its predictions.jsonl</a> to see
+        its report here.
+      </Empty>
+    {/if}
+  {/await}
+{/if}

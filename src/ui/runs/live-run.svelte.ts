@@ -1,0 +1,109 @@
+import { buildReport } from '../../reports/build-report';
+import type { Report } from '../../reports/types';
+import type { AnswerRecord, ErrorLabel, MetricResult, Run, RunResults } from '../../runs/types';
+import { runStore } from '../stores';
+import { coalesced } from './coalesced';
+import { isRunLocked, whenRunUnlocked, withRunLock } from './run-lock';
+
+/** A stored run and its report, kept current as this tab or another one changes it. */
+export class LiveRun {
+  results: RunResults;
+  readonly report: Report;
+  /** Which tab is sending requests for this run. */
+  worker = $state<'none' | 'this tab' | 'another tab'>('none');
+  readonly #otherTabs: BroadcastChannel;
+  #arrived: AnswerRecord[] = [];
+
+  constructor(results: RunResults) {
+    this.results = $state.raw(results);
+    // Requests under way also have their marks, so the count means something only at rest.
+    this.report = $derived(
+      buildReport(this.worker === 'none' ? this.results : { ...this.results, possiblyBilled: 0 }),
+    );
+    this.#otherTabs = new BroadcastChannel(`throughline run ${results.run.id}`);
+    this.#otherTabs.onmessage = coalesced(500, () => this.followOtherTab());
+  }
+
+  get run(): Run {
+    return this.results.run;
+  }
+
+  async followOtherTab(): Promise<void> {
+    if (this.worker === 'none' && (await isRunLocked(this.run.id)) && this.worker === 'none') {
+      this.worker = 'another tab';
+      void whenRunUnlocked(this.run.id).then(async () => {
+        await this.#reload();
+        this.worker = 'none';
+      });
+    }
+    if (this.worker !== 'this tab') await this.#reload();
+  }
+
+  /** Runs `work` on fresh results, in one tab at a time. */
+  async exclusively(work: () => Promise<void>): Promise<void> {
+    const done = await withRunLock(this.run.id, async () => {
+      this.worker = 'this tab';
+      this.#otherTabs.postMessage('changed');
+      try {
+        if (!(await this.#reload())) throw new Error('This run was removed in another tab.');
+        await work();
+      } finally {
+        await this.#reload().finally(() => (this.worker = 'none'));
+      }
+    });
+    if (!done) await this.followOtherTab();
+  }
+
+  async saveRun(run: Run): Promise<void> {
+    await runStore.put(run);
+    this.#change({ run });
+  }
+
+  async saveAnswer(answer: AnswerRecord): Promise<void> {
+    await runStore.putAnswer(this.run.id, answer);
+    this.#arrived.push(answer);
+    void this.#showArrived();
+  }
+
+  async saveMetrics(added: MetricResult[]): Promise<void> {
+    for (const result of added) await runStore.putMetric(this.run.id, result);
+    this.#change({ metrics: upsert(this.results.metrics, added, ({ metric }) => metric) });
+  }
+
+  async saveErrorLabels(added: ErrorLabel[]): Promise<void> {
+    for (const label of added) await runStore.putErrorLabel(this.run.id, label);
+    const keyOf = ({ questionId, by }: ErrorLabel): string => `${by.kind} ${questionId}`;
+    this.#change({ errorLabels: upsert(this.results.errorLabels, added, keyOf) });
+  }
+
+  async removeOwnErrorLabel(questionId: string): Promise<void> {
+    await runStore.removeErrorLabel(this.run.id, questionId, 'person');
+    const errorLabels = this.results.errorLabels.filter(
+      (label) => label.questionId !== questionId || label.by.kind !== 'person',
+    );
+    this.#change({ errorLabels });
+  }
+
+  /** Each change rebuilds the report, so answers that arrive together are shown together. */
+  readonly #showArrived = coalesced(300, () => {
+    const arrived = this.#arrived.splice(0);
+    if (!arrived.length) return;
+    this.#change({ answers: upsert(this.results.answers, arrived, (a) => a.questionId) });
+  });
+
+  #change(change: Partial<RunResults>): void {
+    this.results = { ...this.results, ...change };
+    this.#otherTabs.postMessage('changed');
+  }
+
+  async #reload(): Promise<boolean> {
+    this.#arrived = [];
+    const results = await runStore.results(this.run.id);
+    if (results) this.results = results;
+    return results !== undefined;
+  }
+}
+
+function upsert<Item>(items: Item[], added: Item[], keyOf: (item: Item) => string): Item[] {
+  return [...new Map([...items, ...added].map((item) => [keyOf(item), item])).values()];
+}

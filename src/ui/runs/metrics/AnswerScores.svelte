@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { METRIC_LABELS } from '../../../reports/format';
+  import type { QuestionRow } from '../../../reports/types';
+  import { METRICS } from '../../../scoring/types';
+  import type { LiveRun } from '../live-run.svelte';
+  import ErrorLabeller from './ErrorLabeller.svelte';
+  import SimilarityMap from './SimilarityMap.svelte';
+  import WordMatches from './WordMatches.svelte';
+
+  interface Props {
+    live: LiveRun;
+    row: QuestionRow;
+    candidate: string;
+    reference: string;
+  }
+
+  const { live, row, candidate, reference }: Props = $props();
+  const { scores, metricValues } = $derived(row);
+  const bertMethod = $derived(live.report.metrics.find((m) => m.metric === 'bertscore')?.method);
+  const selected = $derived(live.report.errorAnalysis?.selectedIds.includes(row.question.id));
+  const outOf100 = (value: number): string => (value * 100).toFixed(1);
+</script>
+
+<section class="card stack loose" aria-label="Text scores">
+  <dl>
+    {#each METRICS.filter((metric) => scores[metric] !== undefined) as metric (metric)}
+      {const { precision, recall } = $derived(metricValues[metric]?.parts ?? {})}
+      <div>
+        <dt class="hint">{METRIC_LABELS[metric]}</dt>
+        <dd><b>{metric === 'judge' ? `${scores.judge} of 5` : outOf100(scores[metric]!)}</b></dd>
+        {#if precision !== undefined && recall !== undefined}
+          <dd class="hint">P {outOf100(precision)} · R {outOf100(recall)}</dd>
+        {/if}
+      </div>
+    {/each}
+  </dl>
+  {#if selected}<ErrorLabeller {live} {row} {candidate} />{/if}
+  {#if metricValues.judge?.comment}
+    <div class="stack tight">
+      <h3>The model judge's reply</h3>
+      <pre>{metricValues.judge.comment}</pre>
+    </div>
+  {/if}
+  <WordMatches {candidate} {reference} />
+  {#if bertMethod}
+    <SimilarityMap {candidate} {reference} method={bertMethod} />
+  {:else}
+    <p class="hint">Add BERTScore in the report to see the token similarity map.</p>
+  {/if}
+</section>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem 2.5rem;
+  }
+  b {
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { formatValue, METRIC_LABELS } from '../../../reports/format';
+  import type { Report } from '../../../reports/types';
+  import type { MetricName } from '../../../scoring/types';
+  import { counted } from '../../wording';
+
+  interface Props {
+    report: Report;
+    title: string;
+    about: string;
+    /** Metrics that are computed together, and so share a method. */
+    metrics: MetricName[];
+    children: Snippet;
+  }
+
+  const { report, title, about, metrics, children }: Props = $props();
+  const summaries = $derived(report.metrics.filter(({ metric }) => metrics.includes(metric)));
+  const [first] = $derived(summaries);
+  let opened = $state(false);
+
+  const asWords = (name: string): string => name.replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
+</script>
+
+<details ontoggle={({ currentTarget }) => (opened ||= currentTarget.open)}>
+  <summary>
+    {title}
+    {#if !first}
+      <span class="badge">Not added</span>
+    {:else if first.error || first.unscoredIds.length}
+      <span class="badge warn">{counted(first.unscoredIds.length, 'answer')} unscored</span>
+    {:else}
+      <span class="badge good">Scored</span>
+    {/if}
+    <span class="hint">{about}</span>
+  </summary>
+  {#if opened}
+    <div class="stack">
+      {#if first}
+        <dl class="facts">
+          {#each summaries as { metric, figure } (metric)}
+            <dt>{METRIC_LABELS[metric]}</dt>
+            <dd><b>{formatValue(figure)}</b></dd>
+          {/each}
+          {#each Object.entries(first.method) as [name, value] (name)}
+            <dt class="method">{asWords(name)}</dt>
+            <dd>{value}</dd>
+          {/each}
+        </dl>
+        {#if first.error}<p>{first.error}</p>{/if}
+      {/if}
+      {@render children()}
+    </div>
+  {/if}
+</details>
+
+<style>
+  summary span {
+    margin-left: 0.35rem;
+  }
+  .method::first-letter {
+    text-transform: uppercase;
+  }
+</style>

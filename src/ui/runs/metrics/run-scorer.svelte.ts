@@ -1,0 +1,145 @@
+import { planFrames } from '../../../media/frame-plan';
+import type { ModelSettings } from '../../../providers/types';
+import {
+  bertScoreResults,
+  emScoreResults,
+  failedResult,
+  lexicalResults,
+} from '../../../runs/add-metrics';
+import { judgeResults, labelErrors, type Judge } from '../../../runs/judge-answers';
+import { openAnswers } from '../../../runs/open-answers';
+import type { MetricResult } from '../../../runs/types';
+import { framesPart } from '../../../runs/video-requests';
+import type {
+  LocalModelChoice,
+  MetricControl,
+  MetricProgress,
+} from '../../../scoring/metrics/types';
+import { LEXICAL_METRICS } from '../../../scoring/types';
+import { browserAsk } from '../../models/browser-ask';
+import { localModel } from '../../models/local-model.svelte';
+import { packLibrary } from '../../packs/pack-library.svelte';
+import { Task } from '../../task.svelte';
+import { coalesced } from '../coalesced';
+import type { LiveRun } from '../live-run.svelte';
+import { findVideos, frameLoader, isAtHand } from '../run-videos';
+import { lexicalScorer, modelMetrics } from './local-metrics';
+
+export type ScoringJob = 'bertscore' | 'emscore' | 'judge' | 'labels';
+
+export interface JudgeChoice {
+  model: ModelSettings;
+  seesFrames: boolean;
+  maxCostUsd: number | null;
+}
+
+/** Adds text metrics to a run's stored answers. The model under test is never asked again. */
+export class RunScorer {
+  readonly task = new Task();
+  /** The job under way, or the last one. */
+  job = $state<ScoringJob>();
+  progress = $state<MetricProgress>();
+
+  constructor(private readonly live: LiveRun) {}
+
+  readonly keepLexicalCurrent = coalesced(1500, () => this.scoreLexical());
+
+  /** Does nothing when every usable answer has its scores. */
+  async scoreLexical(): Promise<void> {
+    const { results } = this.live;
+    const answers = openAnswers(results);
+    const values = results.metrics.find(({ metric }) => metric === 'meteor')?.values ?? {};
+    if (answers.every(({ question, candidate }) => values[question.id]?.candidate === candidate)) {
+      return;
+    }
+    const added = await lexicalResults(answers, lexicalScorer.score).catch((error) =>
+      LEXICAL_METRICS.map((metric) => failedResult(metric, error, results.metrics)),
+    );
+    await this.live.saveMetrics(added);
+  }
+
+  addBertScore(choice: LocalModelChoice): Promise<void> {
+    return this.#addLocal('bertscore', choice, (control) =>
+      bertScoreResults(openAnswers(this.live.results), modelMetrics, choice, control),
+    );
+  }
+
+  addEmScore(choice: LocalModelChoice): Promise<void> {
+    return this.#addLocal('emscore', choice, (control) => {
+      const found = findVideos(this.live.run, packLibrary.packs);
+      const videos = {
+        infoOf: (id: string) => (isAtHand(found.get(id)) ? found.get(id)!.info : undefined),
+        loadFrames: frameLoader(found, control.signal),
+      };
+      return emScoreResults(openAnswers(this.live.results), modelMetrics, choice, videos, control);
+    });
+  }
+
+  addJudge(choice: JudgeChoice): Promise<void> {
+    return this.#askJudge('judge', choice, async (judge, control) => {
+      const added = await judgeResults(openAnswers(this.live.results), judge, control);
+      const { values, error } = added[0]!;
+      // A judge that gave nothing does not displace an earlier one's ratings.
+      if (!Object.keys(values).length) throw new Error(error ?? 'There is no answer to judge.');
+      await this.live.saveMetrics(added);
+    });
+  }
+
+  labelErrors(choice: JudgeChoice): Promise<void> {
+    return this.#askJudge('labels', choice, async (judge, control) => {
+      const selected = new Set(this.live.report.errorAnalysis?.selectedIds);
+      const answers = openAnswers(this.live.results).filter((a) => selected.has(a.question.id));
+      const { labels, error } = await labelErrors(answers, judge, control);
+      await this.live.saveErrorLabels(labels);
+      if (error) throw new Error(error);
+    });
+  }
+
+  #start(job: ScoringJob, work: (control: MetricControl) => Promise<void>): Promise<void> {
+    return this.task.run((signal) => {
+      this.job = job;
+      this.progress = undefined;
+      return work({ signal, onProgress: (progress) => (this.progress = progress) });
+    });
+  }
+
+  #addLocal(
+    job: ScoringJob,
+    choice: LocalModelChoice,
+    compute: (control: MetricControl) => Promise<MetricResult[]>,
+  ): Promise<void> {
+    return this.#start(job, async (control) => {
+      try {
+        await this.live.saveMetrics(await compute(control));
+      } finally {
+        await localModel(choice.model).refresh();
+      }
+    });
+  }
+
+  #askJudge(
+    job: ScoringJob,
+    { model, seesFrames, maxCostUsd }: JudgeChoice,
+    work: (judge: Judge, control: MetricControl) => Promise<void>,
+  ): Promise<void> {
+    return this.#start(job, (control) =>
+      this.live.exclusively(async () => {
+        const { run } = this.live;
+        const { concurrency, frames } = run.settings;
+        const budget = maxCostUsd === null ? undefined : { maxCostUsd, spentUsd: 0 };
+        const ask = await browserAsk(model, run.id, { concurrency, budget });
+        const found = findVideos(run, packLibrary.packs);
+        const framesOf: Judge['framesOf'] = (id) => {
+          const video = found.get(id);
+          return isAtHand(video)
+            ? framesPart(id, planFrames(video.info, frames), frameLoader(found))
+            : undefined;
+        };
+        await work(
+          { model, ask, concurrency, framesOf: seesFrames ? framesOf : undefined },
+          control,
+        );
+      }),
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import type { AnswerRecord, Run } from '../../runs/types';
+import { runStore } from '../stores';
+import { LiveRun } from './live-run.svelte';
+import { RunScorer } from './metrics/run-scorer.svelte';
+import { RunAsker } from './run-asker.svelte';
+
+/** A run and the work on it. It outlives its screen, so work goes on while the person browses. */
+export interface OpenRun {
+  live: LiveRun;
+  asker: RunAsker;
+  scorer: RunScorer;
+}
+
+const opened = new Map<string, Promise<OpenRun | undefined>>();
+
+export function openRun(id: string): Promise<OpenRun | undefined> {
+  if (!opened.has(id)) opened.set(id, load(id));
+  return opened.get(id)!;
+}
+
+export function newRunIdentity(): Pick<Run, 'id' | 'createdAtMs'> {
+  return { id: crypto.randomUUID().slice(0, 8), createdAtMs: Date.now() };
+}
+
+export async function addRun(run: Run, answers: AnswerRecord[] = []): Promise<OpenRun> {
+  await runStore.put(run, answers);
+  // Unless asked, a browser may clear a site's data when the disk fills.
+  void navigator.storage?.persist?.();
+  return (await openRun(run.id))!;
+}
+
+export async function removeRun(id: string): Promise<void> {
+  await runStore.remove(id);
+  opened.delete(id);
+}
+
+async function load(id: string): Promise<OpenRun | undefined> {
+  const results = await runStore.results(id);
+  if (!results) return undefined;
+  const live = new LiveRun(results);
+  await live.followOtherTab();
+  return { live, asker: new RunAsker(live), scorer: new RunScorer(live) };
+}

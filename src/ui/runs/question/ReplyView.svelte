@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { formatCost } from '../../../reports/format';
+  import type { QuestionRow } from '../../../reports/types';
+  import type { Reply } from '../../../providers/types';
+  import type { ScoringRule } from '../../../scoring/types';
+  import Callout from '../../components/Callout.svelte';
+  import { counted } from '../../wording';
+
+  interface Props {
+    row: QuestionRow;
+    rule: ScoringRule;
+    showsOtherRule: boolean;
+  }
+
+  const { row, rule, showsOtherRule }: Props = $props();
+  const { answer, reading, otherReading } = $derived(row);
+  const otherRule = $derived(rule === 'standard' ? 'official' : 'standard');
+
+  function facts({ usage, costUsd, servedModel }: Reply): string {
+    return [
+      servedModel,
+      usage && `${counted(usage.inputTokens, 'token')} in, ${usage.outputTokens} out`,
+      costUsd && formatCost({ knownUsd: costUsd, known: 1, unknown: 0 }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+</script>
+
+{#if !answer}
+  <p class="muted">This question has not been asked yet.</p>
+{:else if answer.kind === 'failed'}
+  <Callout tone="warn" title="No reply, so not scored"><p>{answer.message}</p></Callout>
+{:else if answer.replies.length > 1}
+  <div class="stack tight">
+    <h3>Guesses, one per trial</h3>
+    <pre>{answer.replies.map(({ text }) => text || 'none').join('   ')}</pre>
+  </div>
+{:else}
+  {const [reply] = $derived(answer.replies)}
+  <div class="stack tight">
+    <h3>Raw reply</h3>
+    {#if reply.text}<pre>{reply.text}</pre>{:else}<p class="muted">The reply is empty.</p>{/if}
+    {#each [facts(reply), ...(reply.notes ?? [])].filter(Boolean) as note, at (at)}
+      <p class="hint">{note}</p>
+    {/each}
+  </div>
+  <div class="stack tight">
+    <h3>How it was read</h3>
+    <p>{reading?.explanation}</p>
+    {#if showsOtherRule && otherReading && otherReading.correct !== reading?.correct}
+      <p class="muted">Under the {otherRule} rule: {otherReading.explanation}</p>
+    {/if}
+  </div>
+{/if}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Table } from '../../../reports/types';
+  import Scrollable from '../../components/Scrollable.svelte';
+  import { questionsHref, selectionKey } from '../selections';
+  import FigureCell from './FigureCell.svelte';
+
+  const { table, runId }: { table: Table; runId: string } = $props();
+  const FIRST_ROWS = 30;
+  let showsAll = $state(false);
+</script>
+
+<div class="stack tight">
+  <h2>{table.title}</h2>
+  {#if table.note}<p class="hint">{table.note}</p>{/if}
+  <Scrollable label={table.title}>
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{table.rowHeading}</th>
+          {#each table.columns as column, at (at)}<th scope="col" class="figure">
+              {column}
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each showsAll ? table.rows : table.rows.slice(0, FIRST_ROWS) as { label, cells }, row (row)}
+          <tr>
+            <th scope="row">{label}</th>
+            {#each cells as figure, at (at)}
+              <td class="figure">
+                {#if figure}
+                  <FigureCell
+                    {figure}
+                    href={questionsHref(runId, selectionKey.cell(table, label, at))}
+                  />
+                {/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scrollable>
+  {#if !showsAll && table.rows.length > FIRST_ROWS}
+    <div>
+      <button type="button" class="small" onclick={() => (showsAll = true)}>
+        Show all {table.rows.length} rows
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .figure {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import {
+    coverageLabel,
+    describeIntervalMethod,
+    formatInterval,
+    formatValue,
+    STATUS_LABELS,
+  } from '../../../reports/format';
+  import type { Report } from '../../../reports/types';
+  import { STATUSES } from '../../../scoring/types';
+  import { questionsHref, selectionKey } from '../selections';
+
+  const { report }: { report: Report } = $props();
+  const [lead, ...others] = $derived(report.headline);
+  const link = (key: string): string => questionsHref(report.run.id, key);
+</script>
+
+<section class="card stack" aria-label="Summary">
+  {#if report.coverage.partial}<p class="partial">{coverageLabel(report)}</p>{/if}
+  <div class="figures">
+    {#if lead}
+      <a class="lead" href={link(selectionKey.headline(lead.label))}>
+        <span class="muted">{lead.label}</span>
+        <b>{formatValue(lead.figure)}</b>
+        {#if formatInterval(lead.figure)}<span>
+            95% interval {formatInterval(lead.figure)}
+          </span>{/if}
+        <span class="hint">
+          {describeIntervalMethod(lead.figure)}
+        </span>
+      </a>
+    {/if}
+    <div class="others">
+      {#each others as { label, figure } (label)}
+        <a href={link(selectionKey.headline(label))}>
+          <span class="hint">{label}</span>
+          <b>{formatValue(figure)}</b>
+          <span class="hint">{formatInterval(figure)}</span>
+        </a>
+      {/each}
+    </div>
+  </div>
+  <ul class="plain-list row counts" aria-label="Questions by status">
+    {#each STATUSES as status (status)}
+      <li>
+        <a class={{ muted: !report.counts[status] }} href={link(selectionKey.status(status))}>
+          <b>{report.counts[status].toLocaleString('en')}</b>
+          {STATUS_LABELS[status]}
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  a {
+    color: var(--text);
+    text-decoration: none;
+  }
+  a.muted {
+    color: var(--muted);
+  }
+  a:hover b {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+  .partial {
+    color: var(--warn);
+    font-weight: 600;
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1.25rem 3rem;
+  }
+  .figures a {
+    display: grid;
+    align-content: start;
+  }
+  .lead {
+    flex: 0 1 19rem;
+  }
+  .lead b {
+    color: var(--accent);
+    font-size: 3.25rem;
+    line-height: 1.15;
+    letter-spacing: -0.03em;
+  }
+  .others {
+    display: grid;
+    flex: 1 1 18rem;
+    grid-template-columns: repeat(auto-fill, minmax(8.75rem, 1fr));
+    gap: 1rem;
+  }
+  .others b {
+    font-size: 1.35rem;
+    line-height: 1.3;
+  }
+  .counts {
+    column-gap: 1.75rem;
+    padding-top: 0.9rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Report } from '../../../reports/types';
+  import LongList from '../../components/LongList.svelte';
+  import { counted } from '../../wording';
+  import { questionsHref, selectionKey } from '../selections';
+
+  const { report }: { report: Report } = $props();
+</script>
+
+{#if report.notices.length}
+  <section class="card" aria-label="Before you quote this score">
+    <LongList items={[...report.notices.entries()]} step={8}>
+      {#snippet children([at, { severity, message, questionIds }])}
+        <div>
+          <span class={['badge', severity === 'warning' && 'warn']}>
+            {severity === 'warning' ? 'Warning' : 'Note'}
+          </span>
+          <p>
+            {message}
+            {#if questionIds.length}
+              <a href={questionsHref(report.run.id, selectionKey.notice(at))}>
+                See {counted(questionIds.length, 'question')}
+              </a>
+            {/if}
+          </p>
+        </div>
+      {/snippet}
+    </LongList>
+  </section>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 4.6rem minmax(0, 1fr);
+    align-items: baseline;
+    justify-items: start;
+    gap: 0.5rem;
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,88 @@
+import type { Question } from '../../pack/types';
+import type { AskEvent } from '../../providers/types';
+import { isCutOff } from '../../runs/cut-off';
+import { executeRun, type RunEnd } from '../../runs/execute-run';
+import { sendsFrames } from '../../runs/settings';
+import { knownSpendUsd } from '../../runs/spending';
+import type { AnswerRecord, RunSettings } from '../../runs/types';
+import { browserAsk } from '../models/browser-ask';
+import { packLibrary } from '../packs/pack-library.svelte';
+import { Task } from '../task.svelte';
+import type { LiveRun } from './live-run.svelte';
+import { findVideos, frameLoader, isAtHand, withFoundVideos } from './run-videos';
+
+export type Wanted = 'pending' | 'failed' | 'cut-off';
+
+/** Sends a run's requests from this tab. */
+export class RunAsker {
+  readonly task = new Task();
+  pausing = $state(false);
+  /** Why nothing is being sent just now. */
+  waiting = $state<string>();
+  end = $state<RunEnd>();
+  #pause = new AbortController();
+
+  constructor(private readonly live: LiveRun) {}
+
+  /** Asks the questions that are in one of the wanted states, after any change of settings. */
+  ask(wanted: Wanted[], change: Partial<RunSettings> = {}): Promise<void> {
+    return this.task.run(async (cancel) => {
+      this.#pause = new AbortController();
+      this.pausing = false;
+      this.waiting = this.end = undefined;
+      await this.live.exclusively(async () => {
+        this.end = await this.#execute(wanted, change, cancel);
+      });
+    });
+  }
+
+  pause(): void {
+    this.pausing = true;
+    this.#pause.abort();
+  }
+
+  async #execute(
+    wanted: Wanted[],
+    change: Partial<RunSettings>,
+    cancel: AbortSignal,
+  ): Promise<RunEnd> {
+    const { live } = this;
+    const found = findVideos(live.run, packLibrary.packs);
+    const settings = { ...live.run.settings, ...change };
+    const planned = { ...live.run, settings };
+    const run = sendsFrames(settings) ? withFoundVideos(planned, found) : planned;
+    if (settings.respondent.kind !== 'model') return { kind: 'finished' };
+    await live.saveRun(run);
+
+    // Questions whose file has to be given again wait for it, instead of failing.
+    const away = run.videos.filter(({ id, info }) => info && !isAtHand(found.get(id)));
+    const waitingVideos = new Set(sendsFrames(settings) ? away.map(({ id }) => id) : []);
+    const earlier = new Map(live.results.answers.map((answer) => [answer.questionId, answer]));
+    const questions = run.questions.filter((question) => {
+      const state = stateOf(question, earlier.get(question.id));
+      return state && wanted.includes(state) && !waitingVideos.has(question.video);
+    });
+
+    const model = settings.respondent.settings;
+    const { concurrency, maxCostUsd } = settings;
+    const spentUsd = knownSpendUsd(earlier.values());
+    const ask = await browserAsk(model, run.id, {
+      concurrency,
+      budget: maxCostUsd === null ? undefined : { maxCostUsd, spentUsd },
+      onEvent: (event: AskEvent) =>
+        (this.waiting = event.kind === 'waiting' ? event.message : undefined),
+    });
+    const loadFrames = frameLoader(found, cancel);
+    const saveAnswer = (answer: AnswerRecord): Promise<void> => live.saveAnswer(answer);
+    return executeRun(
+      { run, model, questions, earlier, ask, loadFrames, saveAnswer },
+      { pause: this.#pause.signal, cancel },
+    );
+  }
+}
+
+function stateOf(question: Question, answer: AnswerRecord | undefined): Wanted | undefined {
+  if (!answer) return 'pending';
+  if (answer.kind === 'failed') return 'failed';
+  return isCutOff(question, answer) ? 'cut-off' : undefined;
+}

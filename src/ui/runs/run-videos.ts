@@ -1,0 +1,61 @@
+import type { VideoInfo } from '../../media/types';
+import type { PackVideo } from '../../pack/types';
+import { copyVideo } from '../../runs/plan-run';
+import type { Run, RunVideo } from '../../runs/types';
+import type { LoadFrames } from '../../runs/video-requests';
+import type { OpenPack } from '../packs/open-pack.svelte';
+
+export interface FoundVideo {
+  open: OpenPack;
+  video: PackVideo;
+  info?: VideoInfo;
+}
+
+/**
+ * Where a run's videos are now, by the run's ids. One that was opened is known by its content, in
+ * any pack. One that was missing is whatever the pack now gives its questions.
+ */
+export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo> {
+  const own = packs.find(({ id }) => id === run.pack.id);
+  const ofPack = (open: OpenPack): FoundVideo[] =>
+    open.pack.videos.map((video) => {
+      const probe = open.probes.get(video.id);
+      return { open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
+    });
+  const ownVideos = own ? ofPack(own) : [];
+  const all = [...packs.filter((open) => open !== own).flatMap(ofPack), ...ownVideos];
+  const byContent = new Map(all.map((found) => [found.info?.fingerprint, found]));
+  const byId = new Map(ownVideos.map((found) => [found.video.id, found]));
+  const videoOfQuestion = new Map(own?.pack.questions.map(({ id, video }) => [id, video]));
+  const renamed = new Map(run.questions.map(({ id, video }) => [video, videoOfQuestion.get(id)]));
+
+  return new Map(
+    run.videos.flatMap(({ id, info }) => {
+      const found = info
+        ? byContent.get(info.fingerprint)
+        : (byId.get(id) ?? byId.get(renamed.get(id) ?? ''));
+      return found ? [[id, found] as const] : [];
+    }),
+  );
+}
+
+/** Fills in the videos that were missing when the run began and are there now. */
+export function withFoundVideos(run: Run, found: Map<string, FoundVideo>): Run {
+  const refreshed = (video: RunVideo): RunVideo => {
+    const now = found.get(video.id);
+    if (video.info || !now) return video;
+    return { ...copyVideo(now.video, now.open.probes), id: video.id };
+  };
+  return { ...run, videos: run.videos.map(refreshed) };
+}
+
+export const isAtHand = (found: FoundVideo | undefined): found is Required<FoundVideo> =>
+  found?.info !== undefined && found.open.filesToAskFor([found.video]).length === 0;
+
+export function frameLoader(found: Map<string, FoundVideo>, signal?: AbortSignal): LoadFrames {
+  return async (id, plan) => {
+    const source = found.get(id);
+    if (!source) throw new Error(`The video "${id}" is in no pack. Add it again under Packs.`);
+    return source.open.loadFrames(source.video, plan, signal);
+  };
+}

@@ -1,0 +1,8 @@
+export function saveFile({ name, type, text }: { name: string; type: string; text: string }): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  // Some browsers read the address only after their save dialog closes.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

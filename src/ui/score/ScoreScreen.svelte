@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Problem } from '../../pack/types';
+  import { importedRun } from '../../runs/imported-run';
+  import { ALL_SPLITS, splitsOf } from '../../runs/settings';
+  import type { ScoringRule } from '../../scoring/types';
+  import Callout from '../components/Callout.svelte';
+  import DropZone from '../components/DropZone.svelte';
+  import type { GivenFile } from '../components/given-files';
+  import NumberField from '../components/NumberField.svelte';
+  import Problems from '../components/Problems.svelte';
+  import RuleField from '../components/RuleField.svelte';
+  import SelectField from '../components/SelectField.svelte';
+  import Step from '../components/Step.svelte';
+  import { choosePack, chosenPack } from '../packs/chosen-pack';
+  import PackChooser from '../packs/PackChooser.svelte';
+  import { router } from '../router.svelte';
+  import { addRun, newRunIdentity } from '../runs/open-run';
+
+  const open = $derived(chosenPack());
+  const splits = $derived(open ? splitsOf(open.pack) : []);
+  const packErrors = $derived(open?.pack.problems.filter((p) => p.severity === 'error') ?? []);
+  let scoring = $state<ScoringRule>('standard');
+  let seed = $state<number | null>(null);
+  let split = $state<string>();
+  let problems = $state.raw<Problem[]>([]);
+
+  async function score([given]: GivenFile[]): Promise<void> {
+    problems = [];
+    const { file } = given!;
+    const imported = await importedRun(
+      open!.runSource,
+      { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
+      { scoring, seed: seed ?? undefined, split: splits.length ? split : undefined },
+      newRunIdentity(),
+    );
+    if (imported.problems.some(({ severity }) => severity === 'error')) {
+      problems = imported.problems;
+      return;
+    }
+    await addRun(imported.run, imported.answers);
+    router.go(['runs', imported.run.id]);
+  }
+</script>
+
+<div class="stack loose narrow">
+  <header class="stack tight">
+    <h1>Score predictions</h1>
+    <p class="muted">
+      Get the full report for answers made anywhere. It needs no key and no video.
+    </p>
+  </header>
+
+  <Step number={1} title="Questions">
+    <PackChooser {open} onchoose={choosePack} title="Drop the question table" />
+    {#if packErrors.length}<Problems problems={packErrors} />{/if}
+  </Step>
+
+  <Step number={2} title="Predictions">
+    {#if open}
+      <details>
+        <summary>Options</summary>
+        <div class="fields">
+          <RuleField bind:value={scoring} />
+          {#if splits.length}
+            <SelectField
+              label="Split"
+              bind:value={split}
+              options={[
+                [undefined, 'As the file suggests'],
+                ...[...splits, ALL_SPLITS].map((s) => [s, s] as const),
+              ]}
+            />
+          {/if}
+          {#if open.pack.benchmark === 'dvbench'}
+            <NumberField
+              label="Seed"
+              hint="The one that ordered the options when the answers were made."
+              bind:value={seed}
+              min={0}
+              whenEmpty="From the file, or 0"
+            />
+          {/if}
+        </div>
+      </details>
+      <DropZone
+        title="Drop a predictions file"
+        hint="JSON Lines, JSON, CSV or XLSX, with question_id and raw_response or prediction."
+        single
+        onfiles={score}
+      />
+      {#if problems.length}
+        <Callout tone="bad" title="Nothing was scored. Mend the file and drop it again.">
+          <Problems {problems} />
+        </Callout>
+      {/if}
+    {:else}
+      <p class="muted">Add the questions first.</p>
+    {/if}
+  </Step>
+</div>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { StoredModel } from '../models/local-model.svelte';
+  import ModelFolder from '../models/ModelFolder.svelte';
+  import ModelTransfer from '../models/ModelTransfer.svelte';
+  import { fileSize } from '../wording';
+
+  const { local }: { local: StoredModel } = $props();
+  const { model, state: stored } = $derived(local);
+  const languages = new Intl.DisplayNames('en', { type: 'language' });
+</script>
+
+<div class="stack tight" role="group" aria-label={model.label}>
+  <div class="row spread">
+    <div>
+      <h3>
+        {model.label}
+        {#if stored.kind === 'ready'}<span class="badge good">Stored</span>{/if}
+        {#if stored.kind === 'partial'}<span class="badge warn">Partly stored</span>{/if}
+      </h3>
+      <p class="hint">
+        {model.use === 'clip' ? 'EMScore' : 'BERTScore'} · {languages.of(model.language)} ·
+        {fileSize(model.downloadBytes)} · {model.licence} ·
+        <a href="https://huggingface.co/{model.repository}" target="_blank" rel="noreferrer">
+          {model.repository}
+        </a>
+      </p>
+    </div>
+    <div class="row">
+      {#if local.missingBytes}
+        <button
+          type="button"
+          class="small"
+          disabled={local.task.busy}
+          onclick={() => local.download()}
+        >
+          Download {fileSize(local.missingBytes)}
+        </button>
+        <ModelFolder {local} small />
+      {/if}
+      {#if stored.kind !== 'absent'}
+        <button
+          type="button"
+          class="small"
+          disabled={local.task.busy}
+          onclick={() => local.remove()}
+        >
+          Remove
+        </button>
+      {/if}
+    </div>
+  </div>
+  <ModelTransfer {local} />
+</div>

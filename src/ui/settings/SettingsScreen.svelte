@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { keys } from '../models/keys';
+  import { storedModels } from '../models/local-model.svelte';
+  import { describeDevice } from './device';
+  import LocalModelRow from './LocalModelRow.svelte';
+</script>
+
+<div class="stack loose narrow">
+  <h1>Settings</h1>
+
+  <section class="card stack">
+    <div>
+      <h2>API keys</h2>
+      <p class="hint">
+        A key goes only to the address beside it, and never into a run or an export.
+      </p>
+    </div>
+    <ul class="plain-list ruled">
+      {#each keys.list() as { origin, remembered } (origin)}
+        <li class="row spread">
+          <span>
+            {origin} <span class="badge">{remembered ? 'Remembered' : 'This tab only'}</span>
+          </span>
+          <button
+            type="button"
+            class="small"
+            aria-label="Forget the key for {origin}"
+            onclick={() => keys.forget(origin)}
+          >
+            Forget
+          </button>
+        </li>
+      {:else}
+        <li class="muted">None. Paste one when you <a href="#/test">test a model</a>.</li>
+      {/each}
+    </ul>
+  </section>
+
+  <section class="card stack">
+    <div>
+      <h2>Local models</h2>
+      <p class="hint">
+        BERTScore and EMScore run these in your browser. Download one, or choose a folder that holds
+        its repository's files as published.
+      </p>
+    </div>
+    {#await describeDevice() then device}<p>{device}</p>{/await}
+    <ul class="plain-list ruled">
+      {#each storedModels as local (local.model.id)}<li><LocalModelRow {local} /></li>{/each}
+    </ul>
+  </section>
+</div>

@@ -1,0 +1,17 @@
+import { openDatabase } from '../store/database';
+import { KeyStore } from '../store/key-store';
+import { PackStore } from '../store/pack-store';
+import { browserReplyCache } from '../store/reply-cache';
+import { RunStore } from '../store/run-store';
+
+const database = await openDatabase().catch((cause: unknown) => {
+  throw new Error(
+    `The browser's storage could not be opened (${cause}). Allow this site to store data.`,
+    { cause },
+  );
+});
+
+export const packStore = new PackStore(database);
+export const runStore = new RunStore(database);
+export const replyCache = browserReplyCache(database);
+export const keyStore = new KeyStore(sessionStorage, localStorage);

@@ -1,0 +1,27 @@
+import { messageOf } from './wording';
+
+/** The state of something that a button starts: whether it is under way, and why it failed. */
+export class Task {
+  busy = $state(false);
+  error = $state<string>();
+  #control?: AbortController;
+
+  /** Does nothing while an earlier call is under way. Cancelling is not an error. */
+  async run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
+    if (this.busy) return;
+    const { signal } = (this.#control = new AbortController());
+    this.busy = true;
+    this.error = undefined;
+    try {
+      await work(signal);
+    } catch (error) {
+      if (!signal.aborted) this.error = messageOf(error);
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  cancel(): void {
+    this.#control?.abort();
+  }
+}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { promptText } from '../../methods/direct';
+  import { previewRequest } from '../../providers/preview';
+  import type { ModelSettings } from '../../providers/types';
+  import { TYPE_LABELS } from '../../reports/format';
+  import { sendsFrames } from '../../runs/settings';
+  import type { Run } from '../../runs/types';
+  import { videoRequests } from '../../runs/video-requests';
+  import { attempt } from '../attempt';
+  import Scrollable from '../components/Scrollable.svelte';
+  import SelectField from '../components/SelectField.svelte';
+  import { packLibrary } from '../packs/pack-library.svelte';
+  import PlannedFrames from '../player/PlannedFrames.svelte';
+  import { findVideos, frameLoader, isAtHand } from '../runs/run-videos';
+
+  const { run, model }: { run: Run; model: ModelSettings | undefined } = $props();
+  const MOST_OFFERED = 2000;
+  const found = $derived(findVideos(run, packLibrary.packs));
+  const offered = $derived(
+    run.questions
+      .filter(({ video }) => !sendsFrames(run.settings) || isAtHand(found.get(video)))
+      .slice(0, MOST_OFFERED),
+  );
+  let wantedId = $state<string>();
+  const question = $derived(offered.find(({ id }) => id === wantedId) ?? offered[0]);
+  const parts = $derived(
+    attempt(() => {
+      const video = run.videos.find(({ id }) => id === question?.video);
+      return video && videoRequests(run, video, frameLoader(found))(question!);
+    }),
+  );
+</script>
+
+<div class="stack">
+  {#if question && parts.value}
+    {const frames = $derived(parts.value.find((part) => part.kind === 'frames'))}
+    <SelectField
+      label="Question"
+      bind:value={() => question.id, (id) => (wantedId = id)}
+      options={offered.map(({ id, type, text }) => [
+        id,
+        `${TYPE_LABELS[type]}: ${text.slice(0, 90)}`,
+      ])}
+    />
+    {#if frames}<PlannedFrames source={found.get(question.video)!} plan={frames.plan} />{/if}
+    <pre>{promptText(parts.value)}</pre>
+    {#if model}
+      {const { method, url, headers, body } = $derived(
+        previewRequest({
+          model,
+          parts: parts.value,
+          trial: 0,
+        }),
+      )}
+      {const head = $derived([
+        `${method} ${url}`,
+        ...Object.entries(headers).map((pair) => pair.join(': ')),
+      ])}
+      <details>
+        <summary>The HTTP request, without the key and the image data</summary>
+        <Scrollable label="HTTP request" maxHeight="24rem">
+          <pre>{[...head, '', body].join('\n')}</pre>
+        </Scrollable>
+      </details>
+    {/if}
+  {:else}
+    <p class="muted">{parts.error ?? 'No question has a video at hand yet.'}</p>
+  {/if}
+</div>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { findPrice, type Price } from '../../providers/prices';
+  import { ALL_SPLITS } from '../../runs/settings';
+  import type { Respondent } from '../../runs/types';
+  import { attempt } from '../attempt';
+  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import type { ModelChoice } from '../models/model-choice.svelte';
+  import { router } from '../router.svelte';
+  import { newRunIdentity } from '../runs/open-run';
+  import { inputsSummary } from '../runs/run-summary';
+  import { Task } from '../task.svelte';
+  import { counted } from '../wording';
+  import RequestPreview from './RequestPreview.svelte';
+  import type { RunForm } from './run-form.svelte';
+  import RunSettingsFields from './RunSettingsFields.svelte';
+  import { askableCount, obstacle, startRun } from './start-run';
+
+  interface Props {
+    form: RunForm;
+    choice: ModelChoice;
+    /** Absent until a model is named. */
+    respondent: Respondent | undefined;
+  }
+
+  const { form, choice, respondent }: Props = $props();
+  const { open } = $derived(form);
+  const isBaseline = $derived(respondent?.kind === 'baseline');
+  const planned = $derived(attempt(() => form.plan(respondent)));
+  const run = $derived(planned.value);
+  const problem = $derived.by(() => {
+    if (!run) return planned.error;
+    if (!isBaseline && choice.problem) return choice.problem;
+    const { value, error } = attempt(() => obstacle(run, open));
+    return value ?? error;
+  });
+  const askable = $derived(run ? askableCount(run, open) : 0);
+  const starting = new Task();
+  let previews = $state(false);
+
+  const start = (): Promise<void> =>
+    starting.run(async () => {
+      const started = form.plan(respondent, newRunIdentity());
+      if (started.settings.maxCostUsd !== null && !(await findPrice(choice.settings!))) {
+        throw new Error(
+          "A spending cap needs a known price, and this model's is unknown. Clear the cap, and use a sample size to limit the cost.",
+        );
+      }
+      choice.remember();
+      await startRun(started, open);
+      router.go(['runs', started.id]);
+    });
+
+  const rates = ({ inputUsdPerMillion, outputUsdPerMillion }: Price): string =>
+    `$${inputUsdPerMillion} for a million input tokens and $${outputUsdPerMillion} for a million output tokens`;
+</script>
+
+{#if run}
+  <div>
+    <p>
+      <b>{counted(run.questions.length, 'question')}</b>
+      {#if run.settings.split !== ALL_SPLITS}from the {run.settings.split} split{/if}
+      on {counted(run.videos.length, 'video')}.
+      {#if !isBaseline}Each request sends <b>{inputsSummary(run.settings)}</b>.{/if}
+    </p>
+    {#if choice.settings}
+      {#await findPrice(choice.settings) then price}
+        <p class="hint">
+          {price
+            ? `List price on ${price.listDate}: ${rates(price)}. To see what a run costs, try a small sample first; its replies are reused.`
+            : "This model's price is unknown, so the report will show tokens and no cost."}
+        </p>
+      {/await}
+    {/if}
+  </div>
+  {#if !open.checking.busy && askable > 0 && askable < run.questions.length}
+    <Callout tone="warn">
+      <p>
+        Only {askable.toLocaleString('en')} of them can be asked now. The report will be marked partial,
+        and you can add the other videos and finish it later.
+      </p>
+    </Callout>
+  {/if}
+{/if}
+
+<details>
+  <summary>Settings</summary>
+  <RunSettingsFields {form} {choice} {isBaseline} />
+</details>
+{#if !isBaseline}
+  <details bind:open={previews}>
+    <summary>Preview a request</summary>
+    {#if previews && run}<RequestPreview {run} model={choice.settings} />{/if}
+  </details>
+{/if}
+
+<div class="row">
+  <button type="button" class="primary" disabled={!!problem || starting.busy} onclick={start}>
+    Start the run
+  </button>
+  <p class="muted why" role="status">{problem}</p>
+</div>
+<ErrorNote message={starting.error} />
+
+<style>
+  .why {
+    flex: 1 1 14rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { BASELINE_LABELS } from '../../runs/baseline-run';
+  import { questionsInSplit } from '../../runs/select-questions';
+  import type { Respondent } from '../../runs/types';
+  import { attempt } from '../attempt';
+  import Step from '../components/Step.svelte';
+  import { ModelChoice } from '../models/model-choice.svelte';
+  import ModelPicker from '../models/ModelPicker.svelte';
+  import { choosePack, chosenPack } from '../packs/chosen-pack';
+  import CoveragePanel from '../packs/CoveragePanel.svelte';
+  import PackChooser from '../packs/PackChooser.svelte';
+  import { RunForm } from './run-form.svelte';
+  import StartPanel from './StartPanel.svelte';
+
+  const BASELINE_NOTES = {
+    random: 'Picks options at random. The score is the mean of five seeded trials.',
+    frequent: "Gives each task's most frequent answer in the training split.",
+  };
+
+  const choice = new ModelChoice('model');
+  const open = $derived(chosenPack());
+  const form = $derived.by(() => {
+    const pack = open;
+    return pack && untrack(() => new RunForm(pack));
+  });
+  const baseline = $derived(
+    choice.provider === 'random' || choice.provider === 'frequent' ? choice.provider : undefined,
+  );
+  const respondent = $derived.by((): Respondent | undefined => {
+    if (baseline) return { kind: 'baseline', name: baseline };
+    return choice.settings && { kind: 'model', settings: choice.settings };
+  });
+</script>
+
+<div class="stack loose narrow">
+  <h1>Test a model</h1>
+
+  <Step number={1} title="Videos and questions">
+    <PackChooser {open} onchoose={choosePack} />
+    {#if open && form}
+      {const inSplit = $derived(attempt(() => questionsInSplit(open.pack, form.draft.split)))}
+      <CoveragePanel {open} questions={inSplit.value ?? open.pack.questions} />
+    {/if}
+  </Step>
+
+  <Step number={2} title="Model">
+    <ModelPicker
+      {choice}
+      images={form?.draft.inputs.includes('frames') ?? true}
+      others={Object.entries(BASELINE_LABELS).map(([id, label]) => [id, `Baseline: ${label}`])}
+    />
+    {#if baseline}<p class="muted">{BASELINE_NOTES[baseline]} It needs no key.</p>{/if}
+  </Step>
+
+  <Step number={3} title="Run">
+    {#if form?.open.pack.questions.length}
+      <StartPanel {form} {choice} {respondent} />
+    {:else}
+      <p class="muted">Add videos and questions first.</p>
+    {/if}
+  </Step>
+</div>

@@ -1,0 +1,37 @@
+import { planRun } from '../../runs/plan-run';
+import { defaultSettings } from '../../runs/settings';
+import { INPUTS, type Respondent, type Run, type RunSettings } from '../../runs/types';
+import type { OpenPack } from '../packs/open-pack.svelte';
+
+/** Stands in until a model is chosen, so that the defaults are those of a model. */
+const ANY_MODEL: Respondent = {
+  kind: 'model',
+  settings: { provider: '', model: '', baseUrl: '', temperature: 0, maxTokens: 1, reasoning: null },
+};
+
+/** A run's settings for one pack, as the person is filling them in. */
+export class RunForm {
+  draft: RunSettings;
+
+  constructor(readonly open: OpenPack) {
+    this.draft = $state(defaultSettings(open.pack, ANY_MODEL));
+  }
+
+  /** Throws an error that says which setting to change. */
+  plan(respondent: Respondent = ANY_MODEL, identity = { id: '', createdAtMs: 0 }): Run {
+    const draft = $state.snapshot(this.draft);
+    requireWhole(draft.seed, 0, 'The seed');
+    requireWhole(draft.concurrency, 1, 'The number of requests at a time');
+    requireWhole(draft.limit ?? 1, 1, 'The sample size');
+    if ((draft.maxCostUsd ?? 0) < 0) throw new Error('The spending cap cannot be below 0.');
+    const isModel = respondent.kind === 'model';
+    const inputs = INPUTS.filter((input) => isModel && draft.inputs.includes(input));
+    const maxCostUsd = isModel ? draft.maxCostUsd : null;
+    return planRun(this.open.runSource, { ...draft, respondent, inputs, maxCostUsd }, identity);
+  }
+}
+
+function requireWhole(value: number, least: number, name: string): void {
+  if (Number.isInteger(value) && value >= least) return;
+  throw new Error(`${name} must be a whole number, ${least} or more.`);
+}
