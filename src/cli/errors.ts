@@ -1,0 +1,26 @@
+export const EXIT = { complete: 0, other: 1, badInput: 2, incomplete: 3 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** Something in the command or its files must change. Thrown before anything is paid for. */
+export class UsageError extends Error {}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+export const codeOf = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException | undefined)?.code;
+
+const FILE_CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a file stands where a folder is needed',
+  EEXIST: 'a file stands where a folder is needed',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  ELOOP: 'it is a link that leads to itself',
+};
+
+export const fileCause = (error: unknown): string =>
+  FILE_CAUSES[codeOf(error) ?? ''] ?? messageOf(error);

@@ -1,0 +1,127 @@
+import type { VideoInfo } from '../media/types';
+import { warning } from '../pack/problems';
+import { answerText } from '../pack/question';
+import type { Pack, Problem, Question, TimeSpan } from '../pack/types';
+import { countOf } from '../reports/format';
+import { coverageOf, type Probes } from '../runs/coverage';
+import { groupBy } from '../runs/group-by';
+import { EXIT, type ExitCode } from './errors';
+import { HeadlessBrowser } from './headless/browser';
+import { loadPack } from './load-pack';
+import { PackVideos } from './pack-videos';
+import { columns, print, printJson, problemLine } from './terminal';
+
+export async function inspectCommand(paths: string[], flags: { json?: true }): Promise<ExitCode> {
+  const loaded = await loadPack(paths);
+  const { pack } = loaded;
+  const browser = new HeadlessBrowser();
+  const probes = await new PackVideos(loaded, browser)
+    .probe(pack.videos.map(({ id }) => id))
+    .finally(() => browser.close());
+
+  const problems = [...pack.problems];
+  const videos: [string, VideoInfo][] = [];
+  for (const { id } of pack.videos) {
+    const probe = probes.get(id);
+    if (probe?.info) videos.push([id, probe.info]);
+    // Like a missing video, it fails its own questions and stops no run.
+    if (probe?.kind === 'undecodable') problems.push(warning(id, probe.reason));
+  }
+
+  const findings = { pack, probes, videos, problems };
+  if (flags.json) printJson(asJson(findings));
+  else print(asText(findings));
+  return problems.some(({ severity }) => severity === 'error') ? EXIT.badInput : EXIT.complete;
+}
+
+interface Findings {
+  pack: Pack;
+  probes: Probes;
+  /** Those whose container could be read. */
+  videos: [string, VideoInfo][];
+  problems: Problem[];
+}
+
+const spanFields = ({ startSeconds, endSeconds }: TimeSpan): object => ({
+  start_s: startSeconds,
+  end_s: endSeconds,
+});
+
+/** The columns of a native table, so that this output can be read as one. */
+function questionRow(question: Question): object {
+  const { id, video, type, options, dimension, task, split, gap, evidence, tags } = question;
+  const row = {
+    id,
+    video,
+    question: question.text,
+    type,
+    options,
+    answer: answerText(question),
+    dimension,
+    task,
+    split,
+    gap_start_s: gap?.startSeconds,
+    gap_end_s: gap?.endSeconds,
+    evidence: evidence.map((span) => ({ video: span.video, ...spanFields(span) })),
+  };
+  const further = Object.entries(tags).filter(([name]) => !Object.hasOwn(row, name));
+  return { ...row, ...Object.fromEntries(further) };
+}
+
+function asJson({ pack, probes, videos, problems }: Findings): object {
+  return {
+    title: pack.title,
+    benchmark: pack.benchmark,
+    language: pack.language,
+    questions: pack.questions.map(questionRow),
+    videos: videos.map(([file, info]) => ({
+      file,
+      duration_s: info.durationSeconds,
+      width: info.width,
+      height: info.height,
+      has_audio: info.hasAudio,
+      codec: info.codec,
+      decodes: probes.get(file)?.kind === 'ok',
+    })),
+    missing_videos: pack.videos
+      .filter(({ file }) => file.kind === 'missing')
+      .map(({ id, title, url }) => ({ video: id, title, url })),
+    subtitles: pack.subtitleFiles.map(({ file, cues }) => ({
+      file,
+      cues: cues.map((cue) => ({ ...spanFields(cue), text: cue.text })),
+    })),
+    problems,
+  };
+}
+
+function asText({ pack, probes, videos, problems }: Findings): string {
+  const { questions, subtitleFiles } = pack;
+  const tally = (label: string, field: 'type' | 'dimension' | 'split'): string[][] => {
+    const groups = [...groupBy(questions, (question) => question[field])].filter(([name]) => name);
+    const counts = groups.map(([name, members]) => `${name} ${members.length}`);
+    return counts.length ? [[label, counts.join(', ')]] : [];
+  };
+  const { ready } = coverageOf(questions, pack.videos, probes);
+  const overview = [
+    ['Pack', pack.title],
+    ['Questions', `${questions.length}, of which ${ready} with a video that decodes`],
+    ...tally('Types', 'type'),
+    ...tally('Dimensions', 'dimension'),
+    ...tally('Splits', 'split'),
+  ];
+  const videoRows = videos.map(([file, { durationSeconds, width, height, codec, hasAudio }]) => [
+    file,
+    `${durationSeconds.toFixed(1)} s`,
+    `${width}x${height}`,
+    codec,
+    hasAudio ? 'sound' : 'no sound',
+  ]);
+  return [
+    columns(overview),
+    columns(videoRows),
+    columns(subtitleFiles.map(({ file, cues }) => [file, countOf(cues.length, 'cue')])),
+    problems.map(problemLine).join('\n') || 'No problems.',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,84 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { SettingsError } from '../runs/settings';
+import { EXIT, messageOf, UsageError, type ExitCode } from './errors';
+import { somePath, wholeNumber } from './flag-values';
+import { withRunFlags, withScoreFlags } from './flags';
+import { inspectCommand } from './inspect-command';
+import { runCommand } from './run-command';
+import { scoreCommand } from './score-command';
+import { DEFAULT_PORT, serveCommand } from './serve-command';
+import { tell } from './terminal';
+
+const EXIT_CODES = '\nExit codes: 0 complete, 2 bad input or usage, 3 incomplete, 1 anything else.';
+
+async function main(): Promise<ExitCode> {
+  let exitCode: ExitCode = EXIT.complete;
+  const program = new Command('throughline')
+    .description(`${description}\nWithout a command, it serves the page.`)
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      // Someone who guesses at `--api-key=…` must not find the key in their log.
+      outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/, "$1'")),
+    })
+    .addHelpText('afterAll', EXIT_CODES);
+
+  function addCommand<Flags>(
+    name: string,
+    summary: string,
+    action: (paths: string[], flags: Flags) => Promise<ExitCode>,
+  ): Command {
+    return program
+      .command(name)
+      .description(summary)
+      .argument(
+        '<path...>',
+        'a pack, or loose tables, videos and subtitle files',
+        (path, earlier: string[] = []) => [...earlier, somePath(path)],
+      )
+      .action(async (paths, flags) => void (exitCode = await action(paths, flags)));
+  }
+
+  addCommand('inspect', 'show what a pack holds and what is wrong with it', inspectCommand).option(
+    '--json',
+    'print it all as JSON',
+  );
+  withRunFlags(addCommand('run', 'put the questions to a model and write a report', runCommand));
+  withScoreFlags(addCommand('score', 'report on predictions made anywhere', scoreCommand));
+
+  program
+    .option('--port <n>', 'serve the page on this port', wholeNumber(0, 65_535), DEFAULT_PORT)
+    .option('--no-open', 'do not open a browser')
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action((flags) => {
+      const [name] = program.args;
+      if (name === undefined) return serveCommand(flags);
+      throw new UsageError(`There is no command "${name}". Use inspect, run or score.`);
+    });
+
+  await program.parseAsync();
+  return exitCode;
+}
+
+function exitCodeOf(error: unknown): ExitCode {
+  if (error instanceof CommanderError) return error.exitCode ? EXIT.badInput : EXIT.complete;
+  tell(`error: ${messageOf(error)}`);
+  if (error instanceof UsageError || error instanceof SettingsError) return EXIT.badInput;
+  if (error instanceof TypeError || error instanceof ReferenceError) tell(error.stack ?? '');
+  return EXIT.other;
+}
+
+const streams = [process.stdout, process.stderr];
+// A closed pipe or terminal must not end a run that is being paid for.
+for (const stream of streams) stream.on('error', () => {});
+
+void main()
+  .catch(exitCodeOf)
+  .then(async (exitCode) => {
+    // Exiting drops what a pipe has not taken yet, and not exiting waits for idle connections.
+    await Promise.all(streams.map((stream) => new Promise((done) => stream.write('', done))));
+    process.exit(exitCode);
+  });

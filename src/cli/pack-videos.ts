@@ -1,0 +1,66 @@
+import { version } from '../../package.json';
+import type { Frame, FramePlan, VideoProbe } from '../media/types';
+import type { FileLocation } from '../pack/files';
+import type { Probes } from '../runs/coverage';
+import { inLanes } from '../runs/in-lanes';
+import { messageOf } from './errors';
+import type { DiskFile } from './find-files';
+import { NoBrowserError, type HeadlessBrowser } from './headless/browser';
+import type { DiskPack } from './load-pack';
+import type { FolderStore } from './store/folder-store';
+import { showProgress } from './terminal';
+
+const PROBE_LANES = 3;
+
+/** Opens a pack's videos in the hidden browser. With a store, one that opened is not tried again. */
+export class PackVideos {
+  private readonly locations = new Map<string, FileLocation>();
+  private readonly sources: Map<string, DiskFile>;
+  private readonly probes = new Map<string, VideoProbe>();
+
+  constructor(
+    { pack, files }: DiskPack,
+    private readonly browser: HeadlessBrowser,
+    private readonly store?: FolderStore,
+  ) {
+    this.sources = new Map(files.map((file) => [file.path, file]));
+    for (const { id, file } of pack.videos) {
+      if (file.kind === 'found') this.locations.set(id, file.location);
+    }
+  }
+
+  /** Tries those of the videos that have a file. Returns every probe made so far. */
+  async probe(videos: Iterable<string>, pause?: AbortSignal): Promise<Probes> {
+    const untried = [...new Set(videos)].filter(
+      (id) => this.locations.has(id) && !this.probes.has(id),
+    );
+    let done = 0;
+    await inLanes(untried, PROBE_LANES, async (id) => {
+      if (pause?.aborted) return;
+      showProgress(`Checking videos: ${done} of ${untried.length}`);
+      this.probes.set(id, await this.probeOne(this.locations.get(id)!));
+      done += 1;
+    });
+    return this.probes;
+  }
+
+  readonly loadFrames = (video: string, plan: FramePlan): Promise<Frame[]> => {
+    const location = this.locations.get(video)!;
+    return this.browser.call('frames', [location, plan], this.fileFor(location));
+  };
+
+  private probeOne(location: FileLocation): Promise<VideoProbe> {
+    const probe = (): Promise<VideoProbe> =>
+      this.browser.call('probe', [location], this.fileFor(location)).catch((error) => {
+        if (error instanceof NoBrowserError) throw error;
+        return { kind: 'undecodable', reason: messageOf(error) };
+      });
+    const key = [version, this.sources.get(location.source)!.stamp, location.zipEntry];
+    // Another browser, or the same one another time, may decode what this one could not.
+    return this.store?.remember('probes', key, probe, ({ kind }) => kind === 'ok') ?? probe();
+  }
+
+  private fileFor({ source }: FileLocation): Record<string, string[]> {
+    return { [source]: [this.sources.get(source)!.diskPath] };
+  }
+}

@@ -1,0 +1,95 @@
+import type { Pack } from '../pack/types';
+import { countOf, respondentLabel } from '../reports/format';
+import { answerByBaseline, frequentGuessProblem } from '../runs/baseline-run';
+import { coverageOf, type Probes } from '../runs/coverage';
+import type { RunEnd } from '../runs/execute-run';
+import { brokenLimit, planRun } from '../runs/plan-run';
+import { selectQuestions } from '../runs/select-questions';
+import { sendsFrames } from '../runs/settings';
+import type { Run } from '../runs/types';
+import { askQuestions } from './ask-questions';
+import { chooseBaseline, chooseJudge, chooseModel, type Account } from './choose-model';
+import { UsageError, type ExitCode } from './errors';
+import { finishRun } from './finish-run';
+import type { RunFlags } from './flags';
+import { loadPack, requireQuestions } from './load-pack';
+import { chooseMetrics } from './metric-choice';
+import { outputLimits, runIdentity, runSettings } from './run-settings';
+import { someoneIsWatching, tell, tellList } from './terminal';
+import { inWorkspace, storeFolder } from './workspace';
+
+export async function runCommand(paths: string[], flags: RunFlags): Promise<ExitCode> {
+  const baseline = chooseBaseline(flags.model);
+  const chosen = baseline ? undefined : await chooseModel(flags);
+  const limits = chosen ? outputLimits(chosen.model.maxTokens, flags) : [];
+  const account: Account | undefined = chosen && {
+    ...chosen,
+    model: { ...chosen.model, maxTokens: limits.at(-1)! },
+  };
+  const judge = await chooseJudge(flags, account?.model);
+
+  const loaded = await loadPack(paths, [flags.out, storeFolder(flags)]);
+  const { pack } = loaded;
+  requireQuestions(pack, flags.skipErrors);
+  const noTraining = baseline === 'frequent' && frequentGuessProblem(pack);
+  if (noTraining) throw new UsageError(noTraining);
+  const settings = runSettings(
+    pack,
+    account ? { kind: 'model', settings: account.model } : { kind: 'baseline', name: baseline! },
+    flags,
+  );
+  const questions = selectQuestions(pack, settings);
+  const metrics = await chooseMetrics(pack, flags, judge);
+
+  return inWorkspace(loaded, flags, async (workspace) => {
+    const needed = sendsFrames(settings) ? questions.map(({ video }) => video) : [];
+    const probes = await workspace.videos.probe(needed, workspace.pause);
+    const identity = runIdentity(settings, questions);
+    const run = planRun({ packId: identity.id, pack, probes }, settings, identity);
+    const tooLarge = brokenLimit(run);
+    if (tooLarge) throw new UsageError(tooLarge);
+    announce(run, pack, probes);
+    if (!account) {
+      return finishRun(answerByBaseline(run, pack, baseline!), metrics, flags, workspace);
+    }
+
+    // A script cannot answer a pause, and whoever set a limit has already thought about it.
+    const pauseWhenCutOff = someoneIsWatching() && !flags.maxTokens && !flags.retryCutOff;
+    const earlier = limits.slice(0, -1);
+    const { answers, end } = await askQuestions(
+      run,
+      account,
+      { earlier, pauseWhenCutOff },
+      workspace,
+    );
+    const higherLimits = [...limits.slice(1), 4 * account.model.maxTokens].join(',');
+    const asked = { run, answers, stopped: whyStopped(end), higherLimits };
+    return finishRun(asked, metrics, flags, workspace);
+  });
+}
+
+function announce({ questions, videos, settings, notes }: Run, pack: Pack, probes: Probes): void {
+  const size = `${countOf(questions.length, 'question')} on ${countOf(videos.length, 'video')}`;
+  tell(`${respondentLabel(settings.respondent)}: ${size}.`);
+  tellList(notes);
+  if (!sendsFrames(settings)) return;
+  const { gaps } = coverageOf(questions, pack.videos, probes);
+  // Missing files were listed with the pack's own problems.
+  const undecodable = gaps.filter(({ video }) => video.file.kind === 'found');
+  tellList(undecodable.map(({ video, reason }) => `warning: ${video.id}: ${reason}`));
+  const lost = gaps.reduce((sum, gap) => sum + gap.questions, 0);
+  if (lost) tell(`warning: ${countOf(lost, 'question')} without a usable video will not be asked.`);
+}
+
+function whyStopped(end: RunEnd): string | undefined {
+  switch (end.kind) {
+    case 'finished':
+      return undefined;
+    case 'paused':
+      return 'The run was interrupted.';
+    case 'cut-off':
+      return 'The run is paused, because the first replies were cut off at the output limit.';
+    default:
+      return `The run stopped: ${end.message}`;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Sampling } from '../media/types';
+import type { Pack, Question } from '../pack/types';
+import { DEFAULT_MAX_FRAMES, defaultSettings } from '../runs/settings';
+import type { Respondent, Run, RunSettings } from '../runs/types';
+import { UsageError } from './errors';
+import type { RunFlags } from './flags';
+import { hashOf } from './store/folder-store';
+
+/** The pack's defaults, with the flags laid over them. */
+export function runSettings(pack: Pack, respondent: Respondent, flags: RunFlags): RunSettings {
+  const defaults = defaultSettings(pack, respondent);
+  return {
+    ...defaults,
+    inputs: (respondent.kind === 'model' && flags.inputs) || defaults.inputs,
+    frames: {
+      ...defaults.frames,
+      sampling: samplingOf(flags) ?? defaults.frames.sampling,
+      maxSidePixels: flags.frameSize ?? defaults.frames.maxSidePixels,
+    },
+    promptLanguage: flags.promptLanguage ?? defaults.promptLanguage,
+    split: flags.split ?? defaults.split,
+    shuffle: flags.shuffle ?? defaults.shuffle,
+    seed: flags.seed ?? defaults.seed,
+    limit: flags.limit ?? null,
+    shard: flags.shard ?? null,
+    concurrency: flags.concurrency ?? defaults.concurrency,
+    maxCostUsd: flags.maxCost ?? null,
+    scoring: flags.scoring,
+  };
+}
+
+function samplingOf({ frames, fps }: RunFlags): Sampling | undefined {
+  if (frames) return { kind: 'count', count: frames };
+  return fps ? { kind: 'rate', fps, maxFrames: DEFAULT_MAX_FRAMES } : undefined;
+}
+
+/** The run's own limit, then each that `--retry-cut-off` has raised it to. */
+export function outputLimits(first: number, { retryCutOff = [] }: RunFlags): number[] {
+  const limits = [first, ...retryCutOff];
+  if (retryCutOff.every((limit, at) => limit > limits[at]!)) return limits;
+  throw new UsageError(
+    `--retry-cut-off: Give a limit above ${first}, and several in rising order.`,
+  );
+}
+
+/** The id stays the same when a run is resumed under another cap, pace, rule or output limit. */
+export function runIdentity(
+  { respondent, inputs, frames, promptLanguage }: RunSettings,
+  questions: Question[],
+): Pick<Run, 'id' | 'createdAtMs'> {
+  const who = respondent.kind === 'model' ? { ...respondent.settings, maxTokens: 0 } : respondent;
+  const asked = questions.map(({ id, text, options }) => [id, text, options]);
+  const id = hashOf([who, inputs, frames, promptLanguage, asked]).slice(0, 16);
+  return { id, createdAtMs: Date.now() };
+}

@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { importedRun } from '../runs/imported-run';
+import { chooseJudge } from './choose-model';
+import { fileCause, UsageError, type ExitCode } from './errors';
+import { finishRun } from './finish-run';
+import type { ScoreFlags } from './flags';
+import { loadPack, requireQuestions } from './load-pack';
+import { chooseMetrics } from './metric-choice';
+import { hashOf } from './store/folder-store';
+import { problemLine, tellList } from './terminal';
+import { inWorkspace, storeFolder } from './workspace';
+
+export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<ExitCode> {
+  const judge = await chooseJudge(flags);
+  const bytes = await readFile(flags.predictions).catch((error) => {
+    throw new UsageError(`${flags.predictions} cannot be read: ${fileCause(error)}.`);
+  });
+  const loaded = await loadPack(paths, [flags.out, storeFolder(flags), flags.predictions]);
+  const { pack } = loaded;
+  requireQuestions(pack, flags.skipErrors);
+  const metrics = await chooseMetrics(pack, flags, judge);
+
+  const id = hashOf([pack.questions, bytes.toString('latin1')]).slice(0, 16);
+  const { run, answers, problems } = await importedRun(
+    { packId: id, pack, probes: new Map() },
+    { name: basename(flags.predictions), bytes },
+    { scoring: flags.scoring, seed: flags.seed, split: flags.split },
+    { id, createdAtMs: Date.now() },
+  );
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  tellList((errors.length ? errors : problems).map(problemLine));
+  if (errors.length) throw new UsageError(`${flags.predictions} cannot be scored as it is.`);
+
+  return inWorkspace(loaded, flags, (workspace) =>
+    finishRun({ run, answers }, metrics, flags, workspace),
+  );
+}

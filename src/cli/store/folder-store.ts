@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { AttemptLog, Reply, ReplyCache } from '../../providers/types';
+import { codeOf } from '../errors';
+import { tell } from '../terminal';
+import { isAbandoned, isOwnClaim, keepAlive, newClaimName } from './claims';
+import { withFolderLock } from './folder-lock';
+import { writeWhole } from './write-whole';
+
+export const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex');
+
+/** One file for each thing kept, so that processes share a store and stores merge by copying. */
+export class FolderStore {
+  constructor(private readonly folder: string) {}
+
+  readonly replies: ReplyCache = {
+    get: (key) => this.read<Reply>('replies', key),
+    put: (key, reply) => this.write('replies', key, reply),
+    exclusively: (key, work, signal) =>
+      withFolderLock(join(this.folder, 'locks', hashOf(key)), work, signal),
+  };
+
+  /** What `compute` gave for the same key before, or else what it gives now. */
+  async remember<T>(
+    shelf: 'probes' | 'metrics',
+    key: unknown,
+    compute: () => Promise<T>,
+    worthKeeping: (value: T) => boolean = () => true,
+  ): Promise<T> {
+    const kept = await this.read<T>(shelf, key);
+    if (kept !== undefined) return kept;
+    const value = await compute();
+    // It can be computed again, so a full disk must not cost the result.
+    if (worthKeeping(value)) await this.write(shelf, key, value).catch(() => {});
+    return value;
+  }
+
+  attemptLog(runId: string): AttemptLog {
+    const folder = join(this.folder, 'attempts', runId);
+    return {
+      async open() {
+        const mark = join(folder, newClaimName());
+        await mkdir(folder, { recursive: true });
+        await writeFile(mark, '');
+        const stopHeartbeat = keepAlive(mark);
+        return () => {
+          stopHeartbeat();
+          return rm(mark, { force: true });
+        };
+      },
+    };
+  }
+
+  /** Call it with nothing under way here. What another process still waits for is left out. */
+  async possiblyBilled(runId: string): Promise<number> {
+    const folder = join(this.folder, 'attempts', runId);
+    let count = 0;
+    for (const mark of await readdir(folder).catch(() => [])) {
+      if (isOwnClaim(mark) || (await isAbandoned(join(folder, mark)))) count += 1;
+    }
+    return count;
+  }
+
+  private pathOf(shelf: string, key: unknown): string {
+    return join(this.folder, shelf, `${hashOf(key)}.json`);
+  }
+
+  private write(shelf: string, key: unknown, value: unknown): Promise<void> {
+    return writeWhole(this.pathOf(shelf, key), JSON.stringify({ check: hashOf(value), value }));
+  }
+
+  private async read<T>(shelf: string, key: unknown): Promise<T | undefined> {
+    const path = this.pathOf(shelf, key);
+    try {
+      const { check, value } = JSON.parse(await readFile(path, 'utf8'));
+      if (check === hashOf(value)) return value;
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return undefined;
+      // A file that cannot be read just now may hold a paid reply, so it does not count as absent.
+      if ((error as NodeJS.ErrnoException).syscall) throw error;
+    }
+    tell(`warning: ${path} is damaged, so what it held is worked out or asked again.`);
+    await rm(path, { force: true });
+    return undefined;
+  }
+}

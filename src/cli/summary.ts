@@ -1,0 +1,41 @@
+import {
+  coverageLabel,
+  formatCost,
+  formatInterval,
+  formatValue,
+  respondentLabel,
+} from '../reports/format';
+import type { Figure, Report } from '../reports/types';
+import { STATUSES } from '../scoring/types';
+import { columns } from './terminal';
+
+const figureRow = (label: string, figure: Figure): string[] => [
+  label,
+  formatValue(figure),
+  formatInterval(figure),
+  String(figure.n),
+];
+
+/** What `run` and `score` print. */
+export function summaryOf(report: Report, reportPath: string): string {
+  const { run, counts, headline, dimensions, spending } = report;
+  const { respondent } = run.settings;
+  const figures = [
+    ...headline.map(({ label, figure }) => figureRow(label, figure)),
+    ...dimensions.map(({ name, accuracy }) => figureRow(`Dimension: ${name}`, accuracy)),
+  ];
+  const statuses = STATUSES.filter((status) => counts[status]);
+  const judged = spending.judge.known + spending.judge.unknown > 0;
+  const facts = [
+    ['Run', report.complete ? 'Complete' : 'Incomplete'],
+    ['Questions', statuses.map((status) => `${counts[status]} ${status}`).join(', ') || 'None'],
+    ...(respondent.kind === 'model' ? [['Cost', formatCost(spending.answers)]] : []),
+    ...(judged ? [['Judge cost', formatCost(spending.judge)]] : []),
+    ['Report', reportPath],
+  ];
+  return [
+    `${respondentLabel(respondent)} on ${run.pack.title}\n${coverageLabel(report)}`,
+    ...(figures.length ? [columns([['', 'Score', '95% interval', 'n'], ...figures])] : []),
+    columns(facts),
+  ].join('\n\n');
+}

@@ -1,0 +1,108 @@
+import type { VideoInfo } from '../media/types';
+import { isClosed } from '../pack/question';
+import { METRIC_LABELS } from '../reports/format';
+import {
+  bertScoreResults,
+  emScoreResults,
+  failedResult,
+  lexicalResults,
+} from '../runs/add-metrics';
+import { judgeResults } from '../runs/judge-answers';
+import { openAnswers, type OpenAnswer } from '../runs/open-answers';
+import { knownSpendUsd } from '../runs/spending';
+import type { MetricResult, RunResults } from '../runs/types';
+import { scoreLexical } from '../scoring/lexical/score-lexical';
+import type { MetricControl, MetricProgress } from '../scoring/metrics/types';
+import type { MetricName } from '../scoring/types';
+import type { Account } from './choose-model';
+import { headlessMetrics } from './headless-metrics';
+import type { MetricChoice } from './metric-choice';
+import { showProgress } from './terminal';
+import type { Workspace } from './workspace';
+
+type Answered = Pick<RunResults, 'run' | 'answers'>;
+
+/**
+ * One metric's failure is recorded and leaves the others standing. Once `signal` has aborted,
+ * nothing is downloaded or paid for, and only stored and lexical scores are given.
+ */
+export async function textMetrics(
+  answered: Answered,
+  choice: MetricChoice,
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<MetricResult[]> {
+  const { questions, settings } = answered.run;
+  if (settings.respondent.kind === 'baseline' || questions.every((q) => isClosed(q.type)))
+    return [];
+  const open = openAnswers(answered);
+  const results: MetricResult[] = [];
+
+  async function add(
+    together: MetricName[],
+    compute: (control: MetricControl) => Promise<MetricResult[]>,
+  ): Promise<void> {
+    const wanted = together.filter((name) => choice.names.includes(name));
+    if (!wanted[0]) return;
+    const label = METRIC_LABELS[wanted[0]];
+    const onProgress = (progress: MetricProgress): void =>
+      showProgress(`${label}: ${describe(progress)}`);
+    const computed = await compute({ signal, onProgress }).catch((error) => {
+      const cause = signal.aborted ? 'The run stopped before this was computed.' : error;
+      return wanted.map((name) => failedResult(name, cause, []));
+    });
+    results.push(...computed.filter(({ metric }) => wanted.includes(metric)));
+  }
+
+  const infos = new Map<string, VideoInfo>();
+  const infoOf = (video: string): VideoInfo | undefined => infos.get(video);
+  const local = headlessMetrics(workspace, infoOf, choice.modelFiles);
+
+  await add(['bleu2', 'meteor'], () => lexicalResults(open, scoreLexical));
+  await add(['bertscore'], (control) => bertScoreResults(open, local, choice.textModel, control));
+  await add(['emscore', 'emscore_ref'], async (control) => {
+    const { videos } = workspace;
+    const needed = open.map(({ question }) => question.video);
+    for (const [id, probe] of await videos.probe(needed, signal)) {
+      if (probe.kind === 'ok') infos.set(id, probe.info);
+    }
+    const { loadFrames } = videos;
+    return emScoreResults(open, local, choice.clipModel, { infoOf, loadFrames }, control);
+  });
+  await add(['judge'], (control) => judged(answered, open, choice.judge!, workspace, control));
+  return results;
+}
+
+/** The judge shares the run's cap, and its stored ratings count towards it too. */
+async function judged(
+  { run, answers }: Answered,
+  open: OpenAnswer[],
+  account: Account,
+  { askerFor, cancel }: Workspace,
+  control: MetricControl,
+): Promise<MetricResult[]> {
+  function rate(spentUsd: number, control: MetricControl): Promise<MetricResult[]> {
+    const ask = askerFor(account, run, spentUsd);
+    return judgeResults(
+      open,
+      {
+        model: account.model,
+        concurrency: run.settings.concurrency,
+        ask: (request, { pause } = {}) => ask(request, { pause, cancel }),
+      },
+      control,
+    );
+  }
+  const [stored] = await rate(0, { signal: AbortSignal.abort() });
+  const ratedUsd = Object.values(stored!.values).reduce((sum, v) => sum + (v.costUsd ?? 0), 0);
+  // Imported answers were paid for elsewhere.
+  const askedUsd = run.settings.respondent.kind === 'model' ? knownSpendUsd(answers) : 0;
+  return rate(askedUsd + ratedUsd, control);
+}
+
+function describe(progress: MetricProgress): string {
+  if (progress.kind === 'preparing') return 'loading the model';
+  if (progress.kind === 'scoring') return `${progress.done} of ${progress.total}`;
+  const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
+  return `downloading, ${megabytes(progress.loadedBytes)} of ${megabytes(progress.totalBytes)} MB`;
+}

@@ -1,0 +1,84 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createAsk } from '../providers/ask';
+import { systemClock } from '../providers/clock';
+import type { Ask, AskEvent } from '../providers/types';
+import type { Run } from '../runs/types';
+import type { Account } from './choose-model';
+import { fileCause, UsageError } from './errors';
+import type { ReportFlags } from './flags';
+import { HeadlessBrowser } from './headless/browser';
+import { watchInterrupts, type Interrupts } from './interrupts';
+import type { DiskPack } from './load-pack';
+import { nodeFetch } from './node-fetch';
+import { PackVideos } from './pack-videos';
+import { newClaimName } from './store/claims';
+import { FolderStore } from './store/folder-store';
+import { writeWhole } from './store/write-whole';
+import { tell } from './terminal';
+
+const REPEAT_AFTER_MS = 30_000;
+
+/** What `run` and `score` work with once their input has been checked. */
+export interface Workspace extends Interrupts {
+  store: FolderStore;
+  browser: HeadlessBrowser;
+  videos: PackVideos;
+  /** `spentUsd` is what already counts against the cap. */
+  askerFor(account: Account, run: Run, spentUsd: number): Ask;
+}
+
+export const storeFolder = ({ store, out }: ReportFlags): string => store ?? join(out, '.store');
+
+export async function inWorkspace<Result>(
+  loaded: DiskPack,
+  flags: ReportFlags,
+  work: (workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  await requireWritable('--out', flags.out);
+  if (flags.store) await requireWritable('--store', flags.store);
+  const store = new FolderStore(storeFolder(flags));
+  const browser = new HeadlessBrowser();
+  const videos = new PackVideos(loaded, browser, store);
+  const onEvent = waitTeller();
+
+  const askerFor: Workspace['askerFor'] = ({ key, price }, run, spentUsd) =>
+    createAsk({
+      cache: store.replies,
+      attempts: store.attemptLog(run.id),
+      key,
+      price,
+      concurrency: flags.concurrency ?? run.settings.concurrency,
+      budget: flags.maxCost === undefined ? undefined : { maxCostUsd: flags.maxCost, spentUsd },
+      fetch: nodeFetch,
+      clock: systemClock,
+      timeoutMs: flags.timeout * 1000,
+      onEvent,
+    });
+  try {
+    return await work({ ...watchInterrupts(), store, browser, videos, askerFor });
+  } finally {
+    await browser.close();
+  }
+}
+
+async function requireWritable(flag: string, folder: string): Promise<void> {
+  const trial = join(folder, `.${newClaimName()}`);
+  try {
+    await writeWhole(trial, '');
+    await rm(trial);
+  } catch (error) {
+    throw new UsageError(`${flag}: ${folder} cannot be written: ${fileCause(error)}.`);
+  }
+}
+
+/** Says why requests are waiting, without a line for every retry. */
+function waitTeller(): (event: AskEvent) => void {
+  const toldAtMs = new Map<string, number>();
+  return (event) => {
+    if (event.kind !== 'waiting') return;
+    if (performance.now() - (toldAtMs.get(event.reason) ?? -Infinity) < REPEAT_AFTER_MS) return;
+    toldAtMs.set(event.reason, performance.now());
+    tell(`Waiting to try again: ${event.message}`);
+  };
+}
