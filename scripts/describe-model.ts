@@ -1,10 +1,10 @@
 // Writes a model's sizes and hashes into models/manifest.json, from a folder of its published files:
 // npx tsx scripts/describe-model.ts ID FOLDER
-import { openAsBlob, readFileSync, writeFileSync } from 'node:fs';
+import { openAsBlob, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { describeFiles } from '../src/inference/describe-files';
 import type { ManifestEntry } from '../src/inference/manifest';
+import { writeJson } from './write-json';
 
 const path = join(import.meta.dirname, '../models/manifest.json');
 const manifest: ManifestEntry[] = JSON.parse(readFileSync(path, 'utf8'));
@@ -16,5 +16,4 @@ model.files = await describeFiles(model, {
   tokenizer: await openAsBlob(join(folder, model.files.tokenizer.name)),
   weights: await openAsBlob(join(folder, model.files.weights.name)),
 });
-const style = { ...(await resolveConfig(path)), filepath: path };
-writeFileSync(path, await format(JSON.stringify(manifest, null, 2), style));
+await writeJson('models/manifest.json', manifest);

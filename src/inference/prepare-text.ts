@@ -7,8 +7,8 @@ const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
 
 /** Does to a text what the reference tool does and the published `tokenizer.json` does not. */
 export function prepareText(text: string, kind: LocalModel['network']['kind']): string {
+  if (kind === 'clip') return cleanForClip(text);
   const stripped = strip(text);
-  if (kind === 'clip') return cleanForClip(stripped);
   if (kind === 'bert') return cleanForBert(stripped);
   return stripped && ` ${stripped}`;
 }
@@ -35,6 +35,8 @@ function cleanForBert(text: string): string {
 function cleanForClip(text: string): string {
   return (
     decodeHTML(decodeHTML(text))
+      // C1 controls are read as Windows-1252, which is also HTML's rule for their references.
+      .replace(/[\x80-\x9f]/g, (control) => decodeHTML(`&#${control.charCodeAt(0)};`))
       // Latin ligatures, and full-width and half-width forms.
       .replace(/[\u0132\u0133\u01c4-\u01cc\u01f1-\u01f3\ufb00-\ufb06\uff01-\uffef]/g, (form) =>
         form.normalize('NFKC'),
