@@ -6,6 +6,7 @@ import { readOptions } from './closed/read-options';
 import { openAnswer, unreadable, type Finding } from './finding';
 import { boxedAnswer, markedAnswer, withoutAnswerTags, withoutReasoning } from './marked-answer';
 
+const ANSWER_LABEL = /^\**(?:(?:final )?answer|答案|回答)\**[:：]\**\s*(?=[^\s*])/i;
 const REFUSED: Finding = { kind: 'refused', explanation: 'The reply declines to answer.' };
 
 /** The standard rule. `finished` is false when a limit or a filter ended the reply. */
@@ -17,13 +18,15 @@ export function readCarefully(question: Question, reply: string, finished: boole
     const thoughtOnly = !visible && reply.trim();
     return unreadable(thoughtOnly ? 'The reply holds only reasoning.' : 'The reply is empty.');
   }
+  if (!finished && !tagged && text !== visible) return unreadable('The answer tag is not closed.');
   const declines = !tagged && REFUSAL.test(text);
 
   if (!isClosed(question.type)) {
     if (tagged) return openAnswer(tagged.text, tagged.source);
     if (declines) return REFUSED;
     if (!finished) return unreadable('The reply is unfinished.');
-    return openAnswer(text, text === reply.trim() ? 'the whole reply' : 'the reply’s visible text');
+    const body = text.replace(ANSWER_LABEL, '');
+    return openAnswer(body, body === reply.trim() ? 'the whole reply' : 'the reply’s own answer');
   }
 
   const read = question.type === 'exact' ? readExact : readOptions;

@@ -39,7 +39,7 @@ export function readRecord(row: PredictionRow, question: Question, rule: Scoring
   const { text, remark } = isOwnLine(row) ? ownText(row, question, finish) : foreignText(row, rule);
   if (error && !text) return failed(error);
   if (text === undefined) return failed('Its row in the predictions file holds no prediction.');
-  if (FAILURE_SENTENCE.test(text)) return failed(text);
+  if (!isOwnLine(row) && FAILURE_SENTENCE.test(text)) return failed(text);
 
   const { cells } = row;
   const reply: Reply = {

@@ -14,7 +14,7 @@ export const ANSWER_CUE = new RegExp(
     String.raw`(?<=^|\n|")(?:choice|selection|selected(?: options?)?|prediction|conclusion|verdict|result)"? ?:`,
     String.raw`\bI(?:'ll|'d| will| would| must)? (?:choose|chose|pick|select|go with|answer|say)\b:?`,
     String.raw`\b(?:change|changing|revise|switch) (?:my answer |it )?to\b`,
-    '(?:答案|正确的?选项|最佳选项|最合适的选项|回答|结论)(?:应该|应当|应|就)?(?:[是为选]:?|:|(?= ?[A-Z(【\\n]))',
+    '(?:答案|正确的?选项|最佳选项|最合适的选项|回答|结论)(?:应该|应当|应|就)?(?:[是为选]:?|[:】]:?|(?= ?[A-Z(【\\n]))',
     '(?:我|故|应该?|所以|因此|本题|改|只能|(?<=^|[,。\\n]))选择?(?!项):?',
   ),
   'gi',
@@ -59,6 +59,10 @@ export const SUPPOSING =
 export const SECOND_THOUGHT =
   /(?<=^|[.!?,;。…\n—-] ?)(?:(?:(?:but|oh|hmm|no),? )*(?:wait|actually|on second thoughts?|on reflection|correction|I mean|sorry|oops|scratch that)\b(?:,? no\b)?|等等|等一下|不对(?=[,。!])|更正|其实|再想想)[ ,.:!。…—-]*/gi;
 
+export const CONTRAST = /\b(?:however|but|looking again)\b|不过|但是|然而/i;
+
+export const FINAL_ANSWER = /\bfinal answer\b|最终答案/i;
+
 export const RETRACTION =
   /^(?:(?:that|this|it)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct))|that (?:can't|cannot) be|I was wrong|I(?:'m| am) not sure|I (?:can't|cannot) (?:tell|say)|不对|我错了|我不确定)/i;
 
@@ -74,9 +78,9 @@ export const ABSTENTION =
 export const REFUSAL =
   /^(?:(?:I(?:['’]m| am) sorry|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?)?I(?: can['’]t| cannot| won['’]t| will not|(?:['’]m| am) (?:unable|not able) to) (?:help with|help you with|assist|comply|fulfill?|provide (?:that|this|assistance))\b|^(?:很|非常)?(?:抱歉|对不起)[,，。]? ?我(?:不能|无法)(?:协助|提供|帮|满足)/i;
 
-export const YES = 'true|yes|correct|正确的?|对的?|是的?|真';
+export const YES = 'true|yes|correct|正确的?|对的?|是的?|真|[√✓]';
 export const NO =
-  'false|not true|untrue|no|incorrect|not correct|不正确的?|错误的?|不对的?|不是|错的?|否|假';
+  'false|not true|untrue|no|incorrect|not correct|不正确的?|错误的?|不对的?|不是|错的?|否|假|[×✗]';
 
 /** Words after which a true or false verdict follows. */
 export const VERDICT_CUE = new RegExp(

@@ -41,7 +41,7 @@ export function readExact(question: Question, reply: VisibleReply): Finding {
   return { kind: 'answer', prediction, correct: Boolean(match), explanation };
 }
 
-/** One answer, from its fullest wording to its shortest. */
+/** One answer in several wordings, the plainest first. */
 function narrowed({ text, marked, finished }: VisibleReply): {
   readings: string[];
   source: string;
@@ -94,14 +94,14 @@ function answeringLine(text: string): string {
   return isShort(lines[0]!) ? lines[0]! : lines.at(-1)!;
 }
 
-/** The line, its first sentence, that without its reason, and then what the sentence says it is. */
+/** A line's first sentence without and with its reason, the line, and what the sentence says it is. */
 function shorter(line: string): string[] {
   const [sentence = '', ...others] = line.slice(0, LONGEST_ANSWER).split(SENTENCE_END);
   const goesOn = others.join(' ').trim();
   if (/^(?:or|no|not|maybe|but|或|不)(?![a-z])/i.test(goesOn) || ABSTENTION.test(goesOn))
     return [line];
   const claim = sentence.split(REASON, 1)[0]!.trim();
-  const readings = [line, sentence, claim];
+  const readings = [claim, sentence, line];
   if (!NEGATION.test(claim) && !HEDGE.test(claim)) {
     readings.push(
       claim.slice(LEAD_IN.exec(claim)![0].length),

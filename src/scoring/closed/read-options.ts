@@ -1,7 +1,7 @@
 import type { Question } from '../../pack/types';
 import { markOptions, unreadable, type Finding } from '../finding';
 import { maskOptions, offeredOptions, type Offered } from './mask-options';
-import { DENIED, RETRACTION, SECOND_THOUGHT } from './phrases';
+import { CONTRAST, DENIED, FINAL_ANSWER, RETRACTION, SECOND_THOUGHT } from './phrases';
 import { sameAnswer } from './same-answer';
 import type { Selection } from './selection';
 import { affirmed, announced, following, selections } from './statements';
@@ -39,7 +39,13 @@ function settledOn(
   const masked = (raw: string): string => maskOptions(plainText(raw), offered);
   if (marked) {
     const inside = inText(masked(marked.text), offered) ?? byValue(marked.text, offered);
-    return secondThought(masked(marked.after), offered) ?? from(marked.source, inside);
+    const after = masked(marked.after);
+    const final = FINAL_ANSWER.test(after) && finished ? announced(after, offered) : undefined;
+    return (
+      secondThought(after, offered) ??
+      from('the final answer', final) ??
+      from(marked.source, inside)
+    );
   }
   if (!finished) return inUnfinished(masked(text), offered);
   // A base model may go on to invent further questions and answer those.
@@ -57,12 +63,21 @@ function inText(text: string, offered: Offered): Sourced | undefined {
   const found =
     from('the whole reply', alone(text, offered)) ??
     secondThought(text, offered) ??
-    from('the stated answer', announced(text, offered)) ??
+    stated(text, offered) ??
     from('what the reply calls correct', affirmed(text, offered)) ??
     atEitherEnd(text, offered) ??
     from('the reply’s list', listed(text, offered)) ??
     from('the reply’s wording', asserted(text, offered));
   return found && deniedLater(text, found, offered) ? WITHDRAWN : found;
+}
+
+/** "The answer is A", unless "but C is correct" follows. */
+function stated(text: string, offered: Offered): Sourced | undefined {
+  const found = announced(text, offered);
+  const rest = found && !offered.many ? text.slice(found.end) : '';
+  const revised = CONTRAST.test(rest) && !/\balso\b|也/.test(rest) && affirmed(rest, offered);
+  if (revised) return { ...revised, end: text.length, source: 'the reply’s second thought' };
+  return from('the stated answer', found);
 }
 
 function atEitherEnd(text: string, offered: Offered): Sourced | undefined {

@@ -80,8 +80,9 @@ function letterAt(text: string, at: number, offered: Offered): Selection | undef
   if (!labelled && mayBeWord && !isLabel && own?.indices[0] !== index) return undefined;
 
   if (index >= offered.texts.length) {
-    // Where the options are themselves letters, such as grades, this one may be an option's text.
-    const named = offered.texts.indexOf(letter);
+    // It may be an option's own text, such as a grade, or short for true or false.
+    const verdict = { T: offered.yes, Y: offered.yes, F: offered.no, N: offered.no }[letter];
+    const named = verdict ?? offered.texts.indexOf(letter);
     if (named >= 0) return { indices: [named], end };
     return { indices: [index], end, flaw: `names ${letter.toUpperCase()}, which is not offered` };
   }

@@ -7,7 +7,7 @@ const ITEM_START = new RegExp(
   String.raw`(?<![\p{sc=Latin}\d'])(?:[Oo]ptions? |[Cc]hoices? |选项 ?)?\(?[A-Z](?![a-z])|${MASK}`,
   'gu',
 );
-const ENDS_CLAUSE = /^ ?(?:[.,;:!。()\]}"\n—–-]|$|because\b|since\b|as\b|based\b|and\b|因为)/;
+const ENDS_CLAUSE = /^ ?(?:[.,;:!。、()\]}"\n—–-]|$|because\b|since\b|as\b|based\b|and\b|因为)/;
 const TICKED = /[✓✔✅]|(?:[-–—:(,.] ?|\bis )(?:correct|true|yes)\b|(?<!不)正确/i;
 const CROSSED = /[✗✘❌]|\b(?:incorrect|wrong|false|not)\b|[-–—:(] ?no\b|n't\b|错误|不正确|不对/i;
 

@@ -1,3 +1,4 @@
+import { optionLetter } from '../../pack/question';
 import { MASK, type Offered } from './mask-options';
 import { ABSTENTION, DENIED, HEDGE, NEGATION, SUPPOSING } from './phrases';
 import type { Selection } from './selection';
@@ -14,12 +15,16 @@ import {
 
 const CLAUSE_BREAK = /[,;:—]|\b(?:but|so|because)\b|而是|所以|但/;
 const COPULA = /(?:\b(?:is|are|was|were|be|with|leaves|to)|'s|是|为) ?$/;
+const NOT_A_MODIFIER = /(?:^|\b(?:the|an?|in|by|as|at|of|on|uses|shows) |[了着的])[ "]*$/i;
 const HAS_MASK = new RegExp(MASK);
 
 /** The text names options and says nothing else. */
 export function alone(text: string, offered: Offered): Selection | undefined {
   const selection = opening(text, text.startsWith('[') && text.includes(',') ? 1 : 0, offered);
-  return selection && /^[ .!。;,)\]]*$/.test(text.slice(selection.end)) ? selection : undefined;
+  // More than there are: the options were copied out, and the answer follows them.
+  if (!selection || (selection.indices.length > offered.texts.length && text.includes('\n')))
+    return undefined;
+  return /^[ .!。;,)\]]*$/.test(text.slice(selection.end)) ? selection : undefined;
 }
 
 /** The text opens with its answer and goes on to explain it. */
@@ -29,10 +34,11 @@ export function leading(text: string, offered: Offered): Selection | undefined {
   const selection = opening(text, 0, offered);
   if (!selection || !endsClause(text, selection)) return undefined;
   const after = following(text, selection);
-  // An initial ("J. Smith left") is no label, and neither is the start of a walk through them all.
   if (DENIED.test(after) || /^ and\b/.test(after)) return undefined;
+  if (!list.length && ABSTENTION.test(after.split(/[.。\n]/, 1)[0]!)) return undefined;
+  // The first step of a walk through all the options is no answer.
   const rest = text.slice(selection.end);
-  const next = String.fromCharCode(66 + Math.max(...selection.indices));
+  const next = optionLetter((Math.max(...selection.indices) + 1) % 26);
   const goesOn = new RegExp(String.raw`(?:^|[\s,;。])(?:[Oo]ption )?\(?${next}[.):、] ?\S`).exec(
     rest,
   );
@@ -80,13 +86,12 @@ export function asserted(text: string, offered: Offered): Selection | undefined 
     if (NEGATION.test(clause) || DENIED.test(after)) continue;
     const byText = HAS_MASK.test(named);
     const byLabel = /[Oo]ption|[Cc]hoice|选项|\([A-Z]\)/.test(named);
-    const isComplement = COPULA.test(before) || /\bso $|[,:] ?$/.test(sentence);
+    const isComplement = COPULA.test(before) || /\b(?:so|but) $|[,:] ?$/.test(sentence);
     const ends = endsClause(text, selection);
     if (!byText && !byLabel && !(isComplement && ends)) continue;
-    const isLong = selection.indices.every((index) => isPhrase(offered.texts[index] ?? ''));
-    const isCount = selection.indices.every((index) => /^\d+$/.test(offered.texts[index] ?? ''));
+    const texts = selection.indices.map((index) => offered.texts[index] ?? '');
     const fits = byText
-      ? isLong || (ends && !isCount) || (isComplement && (ends || isCount))
+      ? texts.every((option) => isMeant(option, before, ends))
       : ends || /^ best\b/.test(after);
     const doubted = HEDGE.test(`${sentence} ${after}`) || SUPPOSING.test(sentence);
     standing.push({ ...selection, firm: fits && !doubted });
@@ -96,6 +101,10 @@ export function asserted(text: string, offered: Offered): Selection | undefined 
   return agree ? firm : undefined;
 }
 
-/** Long enough that it does not turn up in a sentence by accident. */
-const isPhrase = (option: string): boolean =>
-  option.split(' ').length >= 3 || /\p{sc=Han}{4}/u.test(option);
+/** The shorter an option's text, the more easily it is part of something else: "light blue". */
+function isMeant(option: string, before: string, endsClause: boolean): boolean {
+  const words = option.split(' ').length;
+  if (words >= 3 || /\p{sc=Han}{4}/u.test(option)) return true;
+  if (/^\d+$/.test(option)) return COPULA.test(before);
+  return endsClause && (words === 2 || COPULA.test(before) || NOT_A_MODIFIER.test(before));
+}

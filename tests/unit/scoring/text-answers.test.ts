@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { readReply } from '../../../src/scoring/read-reply';
+import { reply, textQuestion } from '../../support/report-cases';
+
+const read = (type, reference, text, fields = {}, asked = 'What does the chart show?') =>
+  readReply(textQuestion(type, reference, { text: asked }), reply(text, fields), 'standard');
+
+describe('exact match', () => {
+  test.each([
+    [
+      '4.5',
+      ['4.50', '4.5.', '**4.5**', '$4.5', '4.5%', '４．５', '四点五', '9/2'],
+      ['45', '4', '-4.5', '4,5', '4 5', '4.51'],
+    ],
+    ['-8', ['-8.0', '−8', 'minus eight', '-$8', '负八'], ['8', '+8']],
+    ['2.5', ['2.50', '02.5'], ['25', '2.05']],
+    ['0.5', ['.5', '1/2', '\\frac{1}{2}'], ['5', '50%']],
+    [
+      '1200',
+      ['1,200', '1 200', '1.2k', '1.2e3', 'one thousand two hundred', '一千二百', '1{,}200'],
+      ['1.200', '12,00', '120'],
+    ],
+    ['1.2 million', ['1,200,000', '120万'], ['1.2', '1.2 billion']],
+    ['12345678901234567890', ['12,345,678,901,234,567,890'], ['12345678901234567891']],
+    [
+      '85',
+      [
+        '85%',
+        '85 percent',
+        'eighty-five',
+        'about 85',
+        '<answer>85</answer>',
+        'The answer is 85.',
+        'Answer: 85%\nThe board says so.',
+        '\\boxed{85\\%}',
+        'The rate was 85%.',
+        '85, as the board shows',
+        '{"answer": 85}',
+        '{"answer": "85", "why": "board"}',
+        '85\n\nThe board at the start of the video shows it.',
+        'The board at the start of the video shows the rate.\n85',
+        'The answer is 80. Wait, it is 85.',
+        '<think>80?</think>85',
+        '答案是85。',
+        '百分之八十五',
+        'The rate in 1800 was 85%.',
+        '85 (percent)',
+      ],
+      [
+        '850',
+        '8.5',
+        'not 85',
+        'more than 85',
+        '>85',
+        '85+',
+        '85 or 90',
+        '85 or more',
+        '80-85',
+        '85 million',
+        '85\n90',
+        'It is not 85.',
+        'The answer is 85. Wait, it is 80.',
+        '85. Or maybe 90.',
+        'The answer is 85 or 90.',
+      ],
+    ],
+    ['5 km', ['5', '5km', '5 kilometres', '五公里'], ['5 miles', '5 m']],
+    ['1990', ['in 1990', '1990年', '一九九零年'], ['1990s', '1990 BC']],
+    ['30-34', ['30–34', '30 - 34', '30 to 34'], ['3034', '30', '34-30', '30.34']],
+    ['10:30', ['10:30.'], ['1030', '10.30']],
+    ['7 Eleven', ['7-Eleven'], ['7']],
+    [
+      'blue',
+      [
+        'Blue.',
+        '"blue"',
+        'the blue',
+        'The colour is blue.',
+        'Blue, because the legend says so.',
+        "It's blue",
+      ],
+      [
+        'not blue',
+        'dark blue',
+        'blue or red',
+        'blue and red',
+        'It is not blue.',
+        'red (not blue)',
+        'Blue (or green)',
+      ],
+    ],
+    ['PIRATE ATTACKS', ['Pirate attacks', 'The title is "Pirate Attacks".'], ['pirate']],
+    ['U.S.', ['US', 'the U.S.'], ['UK']],
+    ['Vitamin A', ['vitamin a'], ['vitamin', 'Vitamin B']],
+    ['A', ['a', 'A.'], ['the', '...']],
+    ['C++', ['c++'], ['C', 'C#']],
+    ['COVID-19', ['covid 19', 'Covid19'], ['covid']],
+    ['café', ['Cafe'], ['cave']],
+    ['Time is money', ['time is money.'], ['money']],
+    ['Error bars', ['error bars'], ['error']],
+    ["Don't know", ['don’t know'], ['know']],
+    [
+      'Hg accumulation rate, ng/cm2/yr',
+      ['Hg accumulation rate (ng/cm²/yr)'],
+      ['Hg accumulation rate'],
+    ],
+    ['钥匙', ['钥匙。', '“钥匙”', '答案：钥匙', '是钥匙'], ['不是钥匙', '钥']],
+  ])('%j', (reference, right, wrong) => {
+    const isRight = (text) => read('exact', reference, text).correct;
+    expect(right.filter((text) => !isRight(text))).toEqual([]);
+    expect(wrong.filter(isRight)).toEqual([]);
+  });
+
+  test('a unit or scale that the question names may be given or left out', () => {
+    const isRight = (reference, text, asked) => read('exact', reference, text, {}, asked).correct;
+    expect(isRight('3', 'There are three bars.', 'How many bars rise?')).toBe(true);
+    expect(isRight('3', '3 lines', 'How many bars rise?')).toBe(false);
+    expect(isRight('85', '85 million', 'How many million people left?')).toBe(true);
+    expect(isRight('3', '三个苹果', '她买了几个苹果？')).toBe(true);
+  });
+
+  test('the prediction is the answer as read', () => {
+    expect(read('exact', '85', 'I looked closely. The answer is 80.').prediction).toBe('80');
+    expect(read('exact', '85', '<answer> 85% </answer>').prediction).toBe('85%');
+  });
+
+  test('no answer is unreadable, and a number at the cut is not trusted', () => {
+    expect(read('exact', '4', 'I cannot tell from these frames.').status).toBe('unreadable');
+    expect(read('exact', '4', 'The answer is 4.', { finish: 'truncated' }).status).toBe(
+      'truncated',
+    );
+    expect(read('exact', '4', 'The answer is 4. The cha', { finish: 'truncated' }).correct).toBe(
+      true,
+    );
+  });
+});
+
+describe('an open answer', () => {
+  test.each([
+    ['She **hid** it.', 'She **hid** it.'],
+    ['<think>Hm. <answer>no</answer></think> <answer> She hid it. </answer>', 'She hid it.'],
+    ['<think>Hm.</think>\nShe hid it.', 'She hid it.'],
+    ['<answer>She hid it.', 'She hid it.'],
+    ['Answer: She hid it.', 'She hid it.'],
+    ["I can't help but wonder why.", "I can't help but wonder why."],
+    ["<answer>I can't help with that, he says.</answer>", "I can't help with that, he says."],
+  ])('%j is scored as %j', (text, prediction) => {
+    expect(read('cloze', 'She hid the key.', text)).toMatchObject({
+      status: 'answered',
+      prediction,
+      correct: null,
+    });
+  });
+
+  test.each([
+    ['', 'complete', 'unreadable'],
+    ['<answer> </answer>', 'complete', 'unreadable'],
+    ['<think>She hid it.</think>', 'complete', 'unreadable'],
+    ["Sorry, I can't assist with that.", 'complete', 'refused'],
+    ['<answer>She hid', 'truncated', 'truncated'],
+  ])('%j (%s) is %s', (text, finish, status) => {
+    expect(read('open', 'She hid the key.', text, { finish })).toMatchObject({
+      status,
+      prediction: null,
+      correct: null,
+    });
+  });
+});
