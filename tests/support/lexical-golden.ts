@@ -1,3 +1,4 @@
+import awkward from '../fixtures/lexical/awkward.jsonl?raw';
 import chinese from '../fixtures/lexical/lexical-zh.jsonl?raw';
 import english from '../fixtures/lexical/lexical.jsonl?raw';
 
@@ -11,7 +12,11 @@ export interface GoldenPair {
   meteor: number;
 }
 
-export const goldenPairs: GoldenPair[] = `${english}\n${chinese}`
-  .split('\n')
-  .filter(Boolean)
-  .map((line) => JSON.parse(line));
+const parse = (lines: string): GoldenPair[] =>
+  lines
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+export const goldenPairs = parse(`${english}\n${chinese}`);
+export const awkwardPairs = parse(awkward);

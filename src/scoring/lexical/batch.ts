@@ -1,6 +1,6 @@
 import { porterStem } from './porter';
 import type { TokenPair } from './tokenise';
-import { loadWordNet } from './wordnet';
+import { loadWordNet, type SynonymLookup } from './wordnet';
 
 /**
  * Pairs as numbers, which is all that match counting needs, on the CPU or the GPU. Tokens, their
@@ -57,31 +57,44 @@ export async function encodeBatch(pairs: Iterable<TokenPair>): Promise<Batch> {
     needsWordNet ||= candidate.some(mayBeInWordNet) && reference.some(mayBeInWordNet);
   }
 
-  const lowerWords = Array.from(ids.keys(), (token) => token.toLowerCase());
-  const stemWords = lowerWords.map(porterStem);
-  const lowerCase = Uint32Array.from(lowerWords, idOf);
-  const stems = Uint32Array.from(stemWords, idOf);
-
-  const synonymsOf = needsWordNet ? await loadWordNet() : () => [];
-  const stemSet = new Set(stemWords);
-  const synonyms: number[] = [];
-  const synonymBounds = [0];
-  for (const word of ids.keys()) {
-    if (stemSet.has(word)) {
-      const present = synonymsOf(word).filter((name) => name !== word && stemSet.has(name));
-      for (const name of new Set(present)) synonyms.push(idOf(name));
-    }
-    synonymBounds.push(synonyms.length);
-  }
+  const tokenWords = [...ids.keys()];
+  const lowerCase = new Uint32Array(tokenWords.length);
+  const stems = new Uint32Array(tokenWords.length);
+  tokenWords.forEach((token, id) => {
+    const lower = token.toLowerCase();
+    const stem = porterStem(lower);
+    lowerCase[id] = lower === token ? id : idOf(lower);
+    stems[id] = stem === token ? id : idOf(stem);
+  });
 
   return {
     tokens: new Uint32Array(tokens),
     bounds: new Uint32Array(bounds),
     lowerCase,
     stems,
-    synonymBounds: new Uint32Array(synonymBounds),
-    synonyms: new Uint32Array(synonyms),
+    ...synonymTable(ids, stems, needsWordNet ? await loadWordNet() : () => []),
   };
+}
+
+/** Only synonyms that occur in the batch as stems are kept, each once. */
+function synonymTable(
+  ids: Map<string, number>,
+  stems: Uint32Array,
+  synonymsOf: SynonymLookup,
+): Pick<Batch, 'synonymBounds' | 'synonyms'> {
+  const isStem = new Uint8Array(ids.size);
+  for (const stem of stems) isStem[stem] = 1;
+  const synonyms: number[] = [];
+  const synonymBounds = new Uint32Array(ids.size + 1);
+  ids.forEach((id, word) => {
+    for (const name of isStem[id] ? synonymsOf(word) : []) {
+      const other = name === word ? undefined : ids.get(name);
+      if (other === undefined || !isStem[other]) continue;
+      if (!synonyms.includes(other, synonymBounds[id])) synonyms.push(other);
+    }
+    synonymBounds[id + 1] = synonyms.length;
+  });
+  return { synonymBounds, synonyms: new Uint32Array(synonyms) };
 }
 
 /** Every WordNet entry has an ASCII letter or digit. */

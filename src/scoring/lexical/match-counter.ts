@@ -14,7 +14,7 @@ export interface CounterSetup {
 
 /** Below this, the CPU is done in about the time it takes to open a device and try it. */
 const MIN_GPU_PAIRS = 50_000;
-const PAIRS_PER_DISPATCH = 8192;
+export const PAIRS_PER_DISPATCH = 8192;
 const PAIRS_PER_SPOT_CHECK = 32;
 
 type GpuOutcome =

@@ -41,9 +41,12 @@ function suffixStep(
   replacements: Record<string, string>,
   qualifies: (stem: string, suffix: string) => boolean,
 ): Step {
-  const ending = new RegExp(`(?:${Object.keys(replacements).join('|')})$`);
+  const byLastLetter = new Map<string | undefined, string[]>();
+  for (const suffix of Object.keys(replacements).sort((a, b) => b.length - a.length)) {
+    byLastLetter.set(suffix.at(-1), [...(byLastLetter.get(suffix.at(-1)) ?? []), suffix]);
+  }
   return (word) => {
-    const suffix = ending.exec(word)?.[0];
+    const suffix = byLastLetter.get(word[word.length - 1])?.find((fit) => word.endsWith(fit));
     if (!suffix) return word;
     const stem = word.slice(0, -suffix.length);
     return qualifies(stem, suffix) ? stem + replacements[suffix] : word;
@@ -56,10 +59,11 @@ function dropPlural(word: string): string {
 }
 
 function dropTense(word: string): string {
+  if (!word.endsWith('ed') && !word.endsWith('ing')) return word;
   if (word.endsWith('ied')) return word.slice(0, /^.ied$/su.test(word) ? -1 : -2);
   if (word.endsWith('eed')) return measure(word.slice(0, -3)) > 0 ? word.slice(0, -1) : word;
   const stem = word.replace(/(?:ed|ing)$/, '');
-  if (stem === word || !shape(stem).includes('v')) return word;
+  if (!shape(stem).includes('v')) return word;
   if (/(?:at|bl|iz)$/.test(stem)) return `${stem}e`;
   const doubled = /(.)\1$/su.exec(stem)?.[1];
   if (doubled && shape(stem).endsWith('c')) {

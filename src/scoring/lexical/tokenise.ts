@@ -11,6 +11,8 @@ export interface TokenPair {
 }
 
 const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+/** All three scripts lie in this range, which is much quicker to test. */
+const HIGH_CODE_UNIT = /[\u2e80-\uffff]/;
 const CHARACTER_TOKEN = new RegExp(`[A-Za-z0-9]+|(?!${SPACE})[^]`, 'gu');
 
 /** One Chinese character or kana on either side splits both by character, so that they compare. */
@@ -18,10 +20,13 @@ export function tokenisePair(
   { candidate, reference }: TextPair,
   splitting: Splitting = 'auto',
 ): TokenPair {
-  const byCharacter =
-    splitting === 'auto' && (UNSPACED_SCRIPT.test(reference) || UNSPACED_SCRIPT.test(candidate));
+  const byCharacter = splitting === 'auto' && (isUnspaced(reference) || isUnspaced(candidate));
   const split = byCharacter ? characterTokens : wordTokens;
   return { candidate: split(candidate), reference: split(reference), byCharacter };
+}
+
+function isUnspaced(text: string): boolean {
+  return HIGH_CODE_UNIT.test(text) && UNSPACED_SCRIPT.test(text);
 }
 
 function characterTokens(text: string): string[] {

@@ -43,6 +43,9 @@ const SUFFIX_RULES: Record<PartOfSpeech, [suffix: string, replacement: string][]
   adv: [],
 };
 
+const SUFFIXES = Object.values(SUFFIX_RULES).flatMap((rules) => rules.map(([suffix]) => suffix));
+const ANY_SUFFIX = new RegExp(`(?:${SUFFIXES.join('|')})$`);
+
 /** NLTK drops phrases, and compares names in WordNet's own capitals with lower-case stems. */
 export function canBeMatched(lemmaName: string): boolean {
   return !/[A-Z_]/.test(lemmaName);
@@ -57,35 +60,55 @@ export async function loadWordNet(): Promise<SynonymLookup> {
       { cause },
     );
   });
-  if (!loaded) {
-    const parts = PARTS_OF_SPEECH.map((part) => indexPart(part, data[part]));
-    loaded = (word) => parts.flatMap((lookUp) => lookUp(word));
-  }
-  return loaded;
+  return (loaded ??= indexWordNet(data));
 }
 
-function indexPart(part: PartOfSpeech, { synsets, exceptions }: CompactPart): SynonymLookup {
-  // Every synset of a lemma is joined into one string, and split only when it is looked up.
-  const namesByLemma = new Map<string, string>();
-  for (const synset of synsets.split('|')) {
-    for (const lemma of synset.toLowerCase().split(' ')) {
-      const earlier = namesByLemma.get(lemma);
-      namesByLemma.set(lemma, earlier ? `${earlier} ${synset}` : synset);
+/** One of a lemma's synsets, in a linked list, which is smaller than an array for each lemma. */
+interface Sense {
+  part: PartOfSpeech;
+  names: string[];
+  next: Sense | undefined;
+}
+
+function indexWordNet(data: Record<PartOfSpeech, CompactPart>): SynonymLookup {
+  const sensesByLemma = new Map<string, Sense>();
+  const irregularBases = new Map<string, Partial<Record<PartOfSpeech, string[]>>>();
+  for (const part of PARTS_OF_SPEECH) {
+    for (const synset of data[part].synsets.split('|')) {
+      const lemmas = synset.split(' ');
+      const names = canBeMatched(synset) ? lemmas : lemmas.filter(canBeMatched);
+      for (const lemma of lemmas) {
+        const key = lemma.toLowerCase();
+        sensesByLemma.set(key, { part, names, next: sensesByLemma.get(key) });
+      }
+    }
+    for (const exception of data[part].exceptions.split('|')) {
+      const [form, ...bases] = exception.split(' ');
+      irregularBases.set(form!, { ...irregularBases.get(form!), [part]: bases });
     }
   }
-  const basesByForm = new Map<string, string[]>();
-  for (const exception of exceptions.split('|')) {
-    const [form, ...bases] = exception.split(' ');
-    basesByForm.set(form!, bases);
+
+  function addNames(found: string[], lemma: string, part?: PartOfSpeech): void {
+    for (let sense = sensesByLemma.get(lemma); sense; sense = sense.next) {
+      if (part && sense.part !== part) continue;
+      for (const name of sense.names) found.push(name);
+    }
   }
 
-  const regularBases = (word: string): string[] =>
-    SUFFIX_RULES[part]
-      .filter(([suffix]) => word.endsWith(suffix))
-      .map(([suffix, replacement]) => word.slice(0, -suffix.length) + replacement);
+  return (word) => {
+    const found: string[] = [];
+    addNames(found, word);
+    const irregular = irregularBases.get(word);
+    if (!irregular && !ANY_SUFFIX.test(word)) return found;
+    for (const part of PARTS_OF_SPEECH) {
+      for (const base of irregular?.[part] ?? regularBases(word, part)) addNames(found, base, part);
+    }
+    return found;
+  };
+}
 
-  return (word) =>
-    [word, ...(basesByForm.get(word) ?? regularBases(word))]
-      .flatMap((form) => namesByLemma.get(form)?.split(' ') ?? [])
-      .filter(canBeMatched);
+function regularBases(word: string, part: PartOfSpeech): string[] {
+  return SUFFIX_RULES[part]
+    .filter(([suffix]) => word.endsWith(suffix))
+    .map(([suffix, replacement]) => word.slice(0, -suffix.length) + replacement);
 }

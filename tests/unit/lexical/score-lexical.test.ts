@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { explainLexical } from '../../../src/scoring/lexical/explain';
 import { scoreLexical } from '../../../src/scoring/lexical/score-lexical';
-import { goldenPairs } from '../../support/lexical-golden';
+import { awkwardPairs, goldenPairs } from '../../support/lexical-golden';
 
 const score = async (candidate, reference) =>
   (await scoreLexical([{ candidate, reference }])).scores[0];
@@ -27,6 +27,18 @@ describe('scoreLexical', () => {
       pairsSplitByCharacter: 20,
       device: 'cpu',
     });
+  });
+
+  it('equals NLTK on awkward text, token for token', async () => {
+    expect(awkwardPairs).toHaveLength(100);
+    for (const pair of awkwardPairs) {
+      expect(await explainLexical(pair), pair.id).toMatchObject({
+        candidateTokens: pair.candidate_tokens,
+        referenceTokens: pair.reference_tokens,
+        bleu2: expect.closeTo(pair.bleu2, 12),
+        meteor: expect.closeTo(pair.meteor, 12),
+      });
+    }
   });
 
   it('scores no pairs', async () => {
