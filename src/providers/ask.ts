@@ -11,7 +11,7 @@ import type { Price } from './prices';
 import { describeError } from './problem';
 import { pursue } from './pursue';
 import { ReplyKeeper } from './reply-keeper';
-import type { Experience, Shared } from './shared';
+import { noExperience, type Experience, type Shared } from './shared';
 import type { Ask, AskEvent, AskOutcome, AttemptLog, ModelRequest, ReplyCache } from './types';
 
 export interface AskOptions {
@@ -64,7 +64,7 @@ export function createAsk(options: AskOptions): Ask {
   ): Promise<AskOutcome | null> {
     const { model } = request;
     const name = `${model.provider} ${model.baseUrl} ${model.model}`;
-    const seen = experiences.get(name) ?? { answered: false, workarounds: new Set(), replies: 0 };
+    const seen = experiences.get(name) ?? noExperience();
     experiences.set(name, seen);
     const link = {
       endpoint: model,
@@ -88,7 +88,7 @@ export function createAsk(options: AskOptions): Ask {
       const message = part.kind === 'frames' && checkLimits(model, part.plan);
       if (message) return { kind: 'failed', message };
     }
-    return pursue(shared, { cacheKey: key, loaded, link, stop, cancel }, seen);
+    return pursue(shared, { cacheKey: key, loaded, link, stop, cancel });
   }
 
   return async (request, { pause, cancel } = {}) => {
@@ -141,6 +141,7 @@ function share(options: AskOptions, halted: AbortController): Shared {
 function unlessStopped<T>(work: Promise<T>, stop: AbortSignal): Promise<T | null> {
   return new Promise((resolve) => {
     const giveUp = (): void => resolve(null);
+    if (stop.aborted) giveUp();
     stop.addEventListener('abort', giveUp);
     void work.then((value) => {
       stop.removeEventListener('abort', giveUp);

@@ -39,5 +39,12 @@ export async function attempt(
   const problem = await diagnose(link, result, cancel);
   if (result.kind !== 'answer' && cancel?.aborted) return { kind: 'cancelled' };
   if (result.kind === 'answer' && result.status >= 400) link.seen.answered = true;
-  return { kind: 'problem', problem, slept };
+  return asReply(problem) ?? { kind: 'problem', problem, slept };
+}
+
+/** Some providers send an error where others send a refusal or a cut-off reply. */
+function asReply({ kind, message }: Problem): ReplyReading | undefined {
+  const blank = { kind: 'reply' as const, text: '', usage: null, reasoned: false };
+  if (kind === 'filtered') return { ...blank, finish: 'refused', refusalReason: message };
+  return kind === 'cut-off' ? { ...blank, finish: 'truncated' } : undefined;
 }

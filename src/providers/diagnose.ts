@@ -8,7 +8,7 @@ const PROBE_TIMEOUT_MS = 15_000;
 /** A browser fails on a wrong address sooner than this, so a later failure had probably left. */
 const TIME_TO_LEAVE_MS = 2000;
 
-export async function probeServer(link: Link, signal?: AbortSignal): Promise<Answer | undefined> {
+async function probeServer(link: Link, signal?: AbortSignal): Promise<Answer | undefined> {
   const result = await exchange(link, modelsCall(link.endpoint), PROBE_TIMEOUT_MS, signal);
   return result.kind === 'answer' ? result : undefined;
 }
@@ -28,15 +28,13 @@ export async function diagnose(
   if (result.kind === 'answer') return readProblem(link, result);
   if (result.kind === 'broken') return diagnoseBreak(link, result, signal);
   const seconds = Math.round(result.awakeMs / 1000);
-  const message = `${new URL(link.endpoint.baseUrl).host} gave no reply within ${seconds} s.`;
+  const silence = `${new URL(link.endpoint.baseUrl).host} gave no reply within ${seconds} s`;
   // Silence may also be a network that went away without closing the connection.
-  const lost = link.seen.answered && !(await isThere(link, signal)) && !signal?.aborted;
-  return {
-    kind: lost ? 'unreachable' : 'timeout',
-    message,
-    possiblyBilled: true,
-    overloaded: true,
-  };
+  if (link.seen.answered && !(await isThere(link, signal))) {
+    const message = `${silence}, and now answers nothing. Check the network and the server.`;
+    return { kind: 'unreachable', message, possiblyBilled: true };
+  }
+  return { kind: 'timeout', message: `${silence}.`, possiblyBilled: true, overloaded: true };
 }
 
 export async function isThere(link: Link, signal?: AbortSignal): Promise<boolean> {
@@ -77,7 +75,7 @@ async function diagnoseBreak(link: Link, broken: Broken, signal?: AbortSignal): 
   }
   if (listed?.status === 401) return readProblem(link, listed);
   if (listed || link.seen.answered) return cut;
-  const remedy = browserHint ?? 'Check the URL, or use the command line.';
-  const message = `${host} is there, but does not let this page call it. ${remedy}`;
+  const remedy = browserHint ?? 'Use the command line.';
+  const message = `${host} is there, but does not let this page call it. ${remedy} A wrong path in the URL can look the same.`;
   return { kind: 'blocked-origin', message };
 }

@@ -64,6 +64,7 @@ export function retryAfterHeaderMs(headers: Headers, nowMs: number): number | un
   if (isNumber(milliseconds)) return Number(milliseconds);
   const value = headers.get('retry-after') ?? '';
   if (isNumber(value)) return Number(value) * 1000;
+  if (!value.endsWith('GMT')) return undefined;
   // A date is on the server's clock, which ours may not agree with.
   const waitMs = Date.parse(value) - (Date.parse(headers.get('date') ?? '') || nowMs);
   return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);

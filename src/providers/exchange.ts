@@ -76,8 +76,10 @@ export async function exchange(
   const abort = new AbortController();
   const cutOff = (): void => abort.abort();
   void watch.expired.then(cutOff);
-  cancel?.addEventListener('abort', cutOff);
-  if (cancel?.aborted) cutOff();
+  // A copy, because Node warns when more than ten requests listen to one signal.
+  const cancelled = AbortSignal.any(cancel ? [cancel] : []);
+  cancelled.addEventListener('abort', cutOff);
+  if (cancelled.aborted) cutOff();
 
   let response: Response | undefined;
   try {
@@ -112,7 +114,7 @@ export async function exchange(
     return { kind: 'broken', stage, detail, awakeMs, slept };
   } finally {
     watch.stop();
-    cancel?.removeEventListener('abort', cutOff);
+    cancelled.removeEventListener('abort', cutOff);
   }
 }
 

@@ -3,8 +3,8 @@ import type { Clock } from './clock';
 export interface Slot {
   /** The server answered in good order. */
   succeeded(): void;
-  /** The server is overloaded. With `holdMs`, nobody sends for that long. */
-  slowDown(holdMs?: number): void;
+  /** The server is overloaded. Nobody sends for `holdMs`; returns what that adds to the wait. */
+  slowDown(holdMs?: number): number;
   leave(): void;
 }
 
@@ -41,6 +41,10 @@ export class Gate {
     return null;
   }
 
+  isHeld(): boolean {
+    return this.heldUntilMs > this.clock.now();
+  }
+
   private takeTurn(signal: AbortSignal): Promise<boolean> {
     return new Promise((resolve) => {
       if (signal.aborted) return resolve(false);
@@ -67,6 +71,12 @@ export class Gate {
     }
   }
 
+  private halve(): void {
+    this.slowdowns += 1;
+    this.repliesThisRound = 0;
+    this.limit = Math.max(1, Math.floor(this.limit / 2));
+  }
+
   private slot(): Slot {
     const slowdownsAtEntry = this.slowdowns;
     return {
@@ -76,11 +86,11 @@ export class Gate {
         this.limit = Math.min(this.maximum, this.limit + 1);
       },
       slowDown: (holdMs = 0) => {
-        this.heldUntilMs = Math.max(this.heldUntilMs, this.clock.now() + holdMs);
-        if (slowdownsAtEntry !== this.slowdowns) return;
-        this.slowdowns += 1;
-        this.repliesThisRound = 0;
-        this.limit = Math.max(1, Math.floor(this.limit / 2));
+        const nowMs = this.clock.now();
+        const beforeMs = Math.max(this.heldUntilMs, nowMs);
+        this.heldUntilMs = Math.max(beforeMs, nowMs + holdMs);
+        if (slowdownsAtEntry === this.slowdowns) this.halve();
+        return this.heldUntilMs - beforeMs;
       },
       leave: () => {
         this.active -= 1;

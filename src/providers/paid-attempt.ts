@@ -1,4 +1,4 @@
-import { attempt, type ReplyReading } from './attempt';
+import { attempt } from './attempt';
 import { questionCall } from './build-call';
 import type { Link } from './exchange';
 import { checkPayload } from './limits';
@@ -6,14 +6,14 @@ import type { LoadedRequest } from './load-frames';
 import { makeReply } from './make-reply';
 import { describeError, type Problem } from './problem';
 import type { Workaround } from './protocols/types';
-import type { Shared } from './shared';
+import type { Experience, Shared } from './shared';
 import { inputWasDropped, worstCaseUsd } from './token-bounds';
 import type { Reply } from './types';
 
 export interface Errand {
   cacheKey: string;
   loaded: LoadedRequest;
-  link: Link;
+  link: Link & { seen: Experience };
   /** Aborts when nothing more may be sent. */
   stop: AbortSignal;
   cancel: AbortSignal | undefined;
@@ -24,6 +24,8 @@ export type PaidAttempt<Next> =
   | { kind: 'problem'; next: Next }
   | { kind: 'failed'; message: string }
   | { kind: 'over-budget'; message: string }
+  /** Nothing was sent: a rate limit or an outage began while it waited for room under the cap. */
+  | { kind: 'overtaken' }
   | { kind: 'aborted' };
 
 /**
@@ -48,6 +50,7 @@ export async function paidAttempt<Next>(
 
   let spentUsd: number | null = 0;
   try {
+    if (reservation && (shared.gate.isHeld() || link.seen.outage)) return { kind: 'overtaken' };
     const unmark = await mark(shared);
     if (stop.aborted) {
       await unmark();
@@ -58,7 +61,7 @@ export async function paidAttempt<Next>(
     spentUsd = null;
     const result = await attempt(link, request.model, call, { timeoutMs, cancel });
     if (result.kind === 'cancelled') return { kind: 'aborted' };
-    if (result.kind === 'problem' && result.problem.kind !== 'filtered') {
+    if (result.kind === 'problem') {
       const { kind, possiblyBilled } = result.problem;
       const next = decide(result.problem, result.slept);
       if (!possiblyBilled || (offline && kind === 'unreachable')) {
@@ -68,17 +71,16 @@ export async function paidAttempt<Next>(
       return { kind: 'problem', next };
     }
 
-    const reading = result.kind === 'reply' ? result : refusal(result.problem);
-    const dropped = reading.usage && inputWasDropped(request, reading.usage.inputTokens);
+    const dropped = result.usage && inputWasDropped(request, result.usage.inputTokens);
     if (dropped && request.model.provider === 'ollama') {
       spentUsd = 0;
       await unmark();
-      const message = `Ollama read only ${reading.usage?.inputTokens} tokens of the request and dropped the rest. Raise its context length (OLLAMA_CONTEXT_LENGTH), or use fewer frames.`;
+      const message = `Ollama read only ${result.usage?.inputTokens} tokens of the request and dropped the rest. Raise its context length (OLLAMA_CONTEXT_LENGTH), or use fewer frames.`;
       return { kind: 'failed', message };
     }
     if (dropped) notes.push('The server counted so few tokens that it may have dropped input.');
 
-    const reply = makeReply(reading, { loaded, notes, price, key });
+    const reply = makeReply(result, { loaded, notes, price, key });
     spentUsd = reply.costUsd;
     await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
       shared.halt(
@@ -101,10 +103,4 @@ async function mark({ attempts, halt }: Shared): Promise<() => Promise<void>> {
     halt(`The store cannot be written (${describeError(error)}). Free some space and resume.`);
     return async () => undefined;
   }
-}
-
-/** Some providers' filters answer with an error where others' answer with a refusal. */
-function refusal({ message }: Problem): ReplyReading {
-  const blank = { text: '', usage: null, reasoned: false };
-  return { kind: 'reply', finish: 'refused', refusalReason: message, ...blank };
 }

@@ -1,4 +1,5 @@
 import type { ModelPrice } from '@pydantic/genai-prices';
+import { findPreset } from './presets';
 import type { ModelSettings, Usage } from './types';
 
 export interface Rates {
@@ -29,13 +30,17 @@ const LISTED_AS: Record<string, string> = {
   moonshot: 'moonshotai',
 };
 
+/** At another URL, a closed model is behind a gateway, but one of these may be run by anyone. */
+const OPEN_WEIGHTS = /gpt-oss|gemma|kimi|\//i;
+
 /** The list price, or null when it is unknown. */
 export async function findPrice(
-  { provider, model }: Pick<ModelSettings, 'provider' | 'model'>,
+  { provider, model, baseUrl }: Pick<ModelSettings, 'provider' | 'model'> & { baseUrl?: string },
   onDate: Date = new Date(),
 ): Promise<Price | null> {
   const providerId = LISTED_AS[provider];
-  if (!providerId) return null;
+  const elsewhere = baseUrl !== undefined && baseUrl !== findPreset(provider)?.baseUrl;
+  if (!providerId || (elsewhere && OPEN_WEIGHTS.test(model))) return null;
   const { calcPrice } = await import('@pydantic/genai-prices');
   const listed = calcPrice({}, model, { providerId, timestamp: onDate })?.model_price;
   const base = listed && ratesAbove(listed, 0);

@@ -19,7 +19,9 @@ export type ProblemKind =
   /** The server will not take this request, but may take others. */
   | 'rejected'
   /** A content filter stopped the request, which stands for the model's refusal. */
-  | 'filtered';
+  | 'filtered'
+  /** An error that stands for a reply which the output limit cut off. */
+  | 'cut-off';
 
 /** Why a call brought no reply. */
 export interface Problem {

@@ -4,21 +4,20 @@ import { waitForServer } from './outage';
 import { paidAttempt, type Errand } from './paid-attempt';
 import { isFatal, type Problem } from './problem';
 import { nextDelayMs, type Tally } from './retries';
-import type { Experience, Shared } from './shared';
+import type { Shared } from './shared';
 import type { AskOutcome } from './types';
 import { nextWorkaround } from './workarounds';
 
 /** A provider that asks for a longer wait has closed for the day. */
 const LONGEST_RETRY_AFTER_MS = 15 * 60_000;
+/** Without this, a limit that never lifts would take minutes to fail each question in turn. */
+const LONGEST_HOLD_MS = 20 * 60_000;
 
 type Next = { kind: 'retry'; afterMs: number } | { kind: 'failed'; message: string };
 
 /** Tries one request until it has an outcome. Null means that `errand.stop` ended it. */
-export async function pursue(
-  shared: Shared,
-  errand: Errand,
-  experience: Experience,
-): Promise<AskOutcome | null> {
+export async function pursue(shared: Shared, errand: Errand): Promise<AskOutcome | null> {
+  const experience = errand.link.seen;
   const { model } = errand.loaded.request;
   // Its own until a reply proves them, so one misread error cannot change the whole run.
   const workarounds = new Set(experience.workarounds);
@@ -27,6 +26,7 @@ export async function pursue(
   let attempts = 0;
 
   function decide(slot: Slot, problem: Problem, slept: boolean): Next {
+    attempts += 1;
     const { kind, message, complaint, retryAfterMs = 0 } = problem;
     const workaround = complaint && nextWorkaround(complaint, model, workarounds);
     if (workaround) {
@@ -50,8 +50,11 @@ export async function pursue(
     if (kind === 'unreachable') return { kind: 'retry', afterMs: 0 };
 
     const limited = kind === 'rate-limit';
-    if (limited || retryAfterMs) slot.slowDown(afterMs);
+    if (limited || retryAfterMs) experience.heldMs += slot.slowDown(afterMs);
     else if (problem.overloaded && !slept) slot.slowDown();
+    if (experience.heldMs > LONGEST_HOLD_MS) {
+      shared.halt(`${message} No request has got through for a long time. Resume later.`);
+    }
     shared.emit({ kind: 'waiting', reason: limited ? 'rate-limit' : 'server-error', message });
     return { kind: 'retry', afterMs };
   }
@@ -61,13 +64,13 @@ export async function pursue(
     if (!slot) return null;
     let next: Next;
     try {
-      await waitOutOutage(shared, errand, experience);
+      await waitOutOutage(shared, errand);
       if (errand.stop.aborted) return null;
       for (const proven of experience.workarounds) workarounds.add(proven);
-      attempts += 1;
       const result = await paidAttempt(shared, errand, workarounds, (problem, slept) =>
         decide(slot, problem, slept),
       );
+      if (result.kind === 'overtaken') continue;
       if (result.kind === 'aborted') return null;
       if (result.kind === 'failed') return result;
       if (result.kind === 'over-budget') {
@@ -76,6 +79,7 @@ export async function pursue(
       if (result.kind === 'reply') {
         slot.succeeded();
         experience.replies += 1;
+        experience.heldMs = 0;
         experience.workarounds = new Set([...experience.workarounds, ...workarounds]);
         return { ...result, cached: false };
       }
@@ -91,8 +95,8 @@ export async function pursue(
 async function waitOutOutage(
   { network, emit, halt }: Shared,
   { link, stop }: Errand,
-  experience: Experience,
 ): Promise<void> {
+  const experience = link.seen;
   const offline = 'The network is down. Requests go on when it is back.';
   const cutOff = !network.isOnline() && !isOnThisMachine(link.endpoint.baseUrl);
   const message = cutOff ? offline : experience.outage;

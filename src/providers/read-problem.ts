@@ -35,6 +35,7 @@ const RULES: [ProblemKind, (evidence: Evidence) => boolean][] = [
   ['no-credit', (it) => /insufficient_quota/.test(it.words) && !it.quotaIsPerMinute],
   ['bad-key', ({ status, words }) => status === 401 || BAD_KEY.test(words)],
   ['filtered', ({ status, words }) => status < 500 && FILTERED.test(words)],
+  ['cut-off', ({ words }) => /Could not finish the message because max_tokens/.test(words)],
   ['no-vision', ({ words }) => NO_VISION.test(words)],
   ['unknown-model', (it) => it.structured && it.status !== 503 && NO_MODEL.test(it.words)],
   ['bad-key', ({ status }) => status === 403],

@@ -1,7 +1,7 @@
 import type { Problem } from './problem';
 
 /** How many attempts of one request may end in each way. */
-export const MAX_ATTEMPTS = {
+const MAX_ATTEMPTS = {
   'server-error': 5,
   /** Fewer, because each of these may cost money. */
   'possibly-billed': 3,
@@ -32,8 +32,9 @@ export function nextDelayMs(
         : 'server-error';
   const count = (tally[kind] = (tally[kind] ?? 0) + 1);
   if (count >= MAX_ATTEMPTS[kind]) return null;
-  // Jitter keeps requests that failed together from coming back together.
-  if (problem.retryAfterMs !== undefined) return problem.retryAfterMs + 250 * random();
   const backoffMs = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (inOutage ? 0 : count - 1));
-  return backoffMs * (0.75 + 0.5 * random());
+  // Jitter keeps requests that failed together from coming back together.
+  if (problem.retryAfterMs === undefined) return backoffMs * (0.75 + 0.5 * random());
+  // The floor makes ten attempts outlast a per-minute limit that keeps promising a short wait.
+  return Math.max(problem.retryAfterMs, backoffMs / 4) + 250 * random();
 }

@@ -14,9 +14,15 @@ export type Experience = Link['seen'] & {
   /** Changes to the request that a reply has shown to work. */
   workarounds: ReadonlySet<Workaround>;
   replies: number;
+  /** How long rate limits have held everything up since the last reply. */
+  heldMs: number;
   /** Why the server is taken to be out of reach, while it is. */
   outage?: string;
 };
+
+export function noExperience(): Experience {
+  return { answered: false, workarounds: new Set(), replies: 0, heldMs: 0 };
+}
 
 /** What all the requests of one `ask` share. */
 export interface Shared {

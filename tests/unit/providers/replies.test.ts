@@ -17,7 +17,7 @@ test.each(PRESETS.map(({ id }) => id))('%s sends the frames, then the text', asy
     costUsd: null,
   });
   expect(server.requests).toMatchObject([{ text: 'Subtitles: 你好\n\nWho?', maxTokens: 16_384 }]);
-  expect(server.requests[0].images).toEqual(Array(3).fill(Buffer.from(JPEG)));
+  expect(server.requests[0]?.images).toEqual(Array(3).fill(Buffer.from(JPEG)));
   expect(state.marks).toBe(0);
 });
 
@@ -189,5 +189,5 @@ describe('input that the server dropped', () => {
 test('half a surrogate pair is not sent', async () => {
   const { ask, request, server } = await setUp();
   await ask(request('Who 😀 \ud83d?'));
-  expect(server.requests[0].text).toBe('Who 😀 \ufffd?');
+  expect(server.requests[0]?.text).toBe('Who 😀 \ufffd?');
 });
