@@ -1,0 +1,71 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, chooseModel, expectState, start, unfold } from './support/steps';
+import { expect, test } from './support/test';
+
+const VIEWS = [
+  { name: 'desktop-light', colorScheme: 'light', viewport: { width: 1280, height: 860 } },
+  { name: 'phone-dark', colorScheme: 'dark', viewport: { width: 360, height: 740 } },
+] as const;
+
+for (const { name, ...view } of VIEWS) {
+  test.describe(name, () => {
+    test.use(view);
+
+    test('every screen passes WCAG 2.2 AA checks and fits the window', async ({
+      page,
+      server,
+    }, info) => {
+      test.slow();
+      const check = async (screen: string, landmark: string | RegExp) => {
+        await expect(page.getByText(landmark).first()).toBeVisible();
+        await page.screenshot({ path: info.outputPath(`${screen}.png`), fullPage: true });
+        const { violations } = await new AxeBuilder({ page })
+          .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+          .analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
+        expect.soft(found, screen).toEqual([]);
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect.soft(width, screen).toBeLessThanOrEqual(view.viewport.width);
+      };
+      server.options.respond = ({ text }) =>
+        text.includes('\nA. ')
+          ? '<answer>B</answer>'
+          : 'The darkest nights brought more birds down.';
+
+      await page.goto('');
+      await check('home', 'follow a story');
+      await page.goto('#/packs/sample');
+      await page.getByRole('button', { name: 'blame' }).click();
+      await check('pack', 'Ready');
+      await page.goto('#/packs');
+      await check('packs', 'A pack is');
+      await page.goto('#/score');
+      await check('score', 'Drop a predictions file');
+      await page.goto('#/test');
+      await chooseModel(page, server);
+      await unfold(page, 'Settings');
+      await unfold(page, 'Preview a request');
+      await expect(page.getByRole('list', { name: 'Frames sent' })).toBeVisible({
+        timeout: 90_000,
+      });
+      await check('test', 'Start the run');
+      await unfold(page, 'Settings');
+      await start(page, { 'Number of frames': 12 });
+      await expectState(page, 'Complete');
+      await unfold(page, 'BERTScore');
+      await expect(button(page, /add BERTScore/)).toBeVisible();
+      await check('report', 'Scored');
+      await page.getByRole('link', { name: 'Questions', exact: true }).click();
+      await check('questions', 'blame');
+      await page.getByRole('link', { name: 'missing passage' }).first().click();
+      await expect(page.getByRole('list', { name: 'Frames sent' })).toBeVisible();
+      await check('question', 'METEOR matched');
+      await page.goto('#/runs');
+      await check('runs', 'compatible/test-model');
+      await page.goto('#/settings');
+      await check('settings', 'WebAssembly');
+    });
+  });
+}

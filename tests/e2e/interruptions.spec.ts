@@ -1,0 +1,220 @@
+import type { Page } from '@playwright/test';
+import type { ProviderServer } from '../support/provider-server';
+import { numberedPack, numberOf, sortedNumbers } from './support/packs';
+import {
+  addPack,
+  button,
+  chooseModel,
+  expectState,
+  exportedReport,
+  holdBack,
+  start,
+  statusLink,
+} from './support/steps';
+import { expect, KEY, test } from './support/test';
+
+const ONE_AT_A_TIME = { 'Requests at a time': 1 };
+const ALL_SIX = [1, 2, 3, 4, 5, 6];
+
+async function startSix(page: Page, server: ProviderServer, model = {}, settings = {}) {
+  await addPack(page, numberedPack(6));
+  await chooseModel(page, server, model);
+  await start(page, { ...ONE_AT_A_TIME, ...settings });
+}
+
+for (const provider of ['openai', 'anthropic', 'gemini']) {
+  test(`a reload while ${provider} hangs repeats only the interrupted request`, async ({
+    page,
+    server,
+  }) => {
+    server.options.respond = ({ index }) => (index === 3 ? { fault: 'hang' } : 'B');
+    await startSix(page, server, { provider });
+    await server.waitForRequests(4);
+    await expect(statusLink(page, '3 Answered')).toBeVisible();
+    page.once('dialog', (dialog) => dialog.accept());
+    await page.reload();
+
+    await expectState(page, 'Incomplete');
+    await expect(page.getByText('1 interrupted request', { exact: true })).toBeVisible();
+    await button(page, 'Resume').click();
+    await expectState(page, 'Complete');
+    const interrupted = numberOf(server.requests[3]!);
+    expect(sortedNumbers(server.requests)).toEqual([...ALL_SIX, interrupted].sort());
+    expect((await exportedReport(page)).accuracy).toMatchObject({ value: 1, n: 6 });
+  });
+}
+
+test('pause keeps the reply under way, and cancel counts it as possibly billed', async ({
+  page,
+  server,
+}) => {
+  const held = holdBack();
+  server.options.respond = ({ index }) =>
+    index === 1 ? held.reply('B') : index === 3 ? { fault: 'hang' } : 'B';
+  await startSix(page, server);
+  await server.waitForRequests(2);
+  await button(page, 'Pause').click();
+  held.release();
+  await expectState(page, 'Incomplete');
+  await expect(statusLink(page, '2 Answered')).toBeVisible();
+  await expect(page.getByText('interrupted request')).toHaveCount(0);
+
+  await button(page, 'Resume').click();
+  await server.waitForRequests(4);
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('1 interrupted request', { exact: true })).toBeVisible();
+  await expect(statusLink(page, '3 Pending')).toBeVisible();
+  expect(server.requests).toHaveLength(4);
+});
+
+test('a second tab watches, and takes over when the first is gone', async ({
+  page,
+  context,
+  server,
+}) => {
+  const held = holdBack();
+  server.options.respond = ({ index }) =>
+    index === 1 ? held.reply('B') : index === 3 ? { fault: 'hang' } : 'B';
+  await startSix(page, server, { provider: 'openai' });
+  await server.waitForRequests(2);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(second.getByText('going on in another tab')).toBeVisible();
+  await expect(button(second, 'Resume')).toHaveCount(0);
+  held.release();
+  await expect(statusLink(second, '3 Answered')).toBeVisible();
+
+  await server.waitForRequests(4);
+  await page.close();
+  // The key stayed in the first tab.
+  await expect(button(second, 'Resume')).toBeDisabled();
+  await second.getByLabel('API key').fill(KEY);
+  await button(second, 'Resume').click();
+  await expectState(second, 'Complete');
+  expect(server.requests).toHaveLength(7);
+});
+
+test('two tabs that start the same run pay for each reply once', async ({
+  page,
+  context,
+  server,
+}) => {
+  const held = holdBack();
+  server.options.respond = () => held.reply('B');
+  await startSix(page, server);
+  const second = await context.newPage();
+  await second.goto('#/test');
+  await chooseModel(second, server);
+  await start(second);
+  held.release();
+  await expectState(page, 'Complete');
+  await expectState(second, 'Complete');
+  expect(sortedNumbers(server.requests)).toEqual(ALL_SIX);
+});
+
+test("a run goes on when the page's own timers stop, as in a hidden tab", async ({
+  page,
+  server,
+}) => {
+  const held = holdBack();
+  server.options.respond = ({ index }) =>
+    index === 0
+      ? held.reply('B')
+      : index === 2
+        ? { error: 'rate-limit', retryAfterSeconds: 1 }
+        : 'B';
+  await startSix(page, server);
+  await server.waitForRequests(1);
+  await page.evaluate(() => {
+    Object.assign(window, { setTimeout: () => 0, requestAnimationFrame: () => 0 });
+  });
+  held.release();
+  await server.waitForRequests(7);
+  expect(new Set(sortedNumbers(server.requests))).toEqual(new Set(ALL_SIX));
+});
+
+test('a bad key stops the run at once, and a good one resumes it', async ({ page, server }) => {
+  await startSix(page, server, { provider: 'anthropic', key: 'wrong-key-123456' });
+  await expect(page.getByRole('alert')).toContainText('The run stopped');
+  await expect(statusLink(page, '6 Pending')).toBeVisible();
+  expect(server.log.filter((line) => line.startsWith('POST'))).toHaveLength(1);
+
+  await page.getByLabel('API key').fill(KEY);
+  await button(page, 'Resume').click();
+  await expectState(page, 'Complete');
+});
+
+test('a failure is not scored, and a retry asks only that question', async ({ page, server }) => {
+  server.options.respond = (request) => {
+    const number = numberOf(request);
+    if (number === 6) return { status: 400, body: { error: { message: 'The picture is odd.' } } };
+    return number <= 2 ? 'B' : 'A';
+  };
+  await startSix(page, server);
+  await expect(button(page, 'Retry the failures')).toBeEnabled();
+  expect(await exportedReport(page)).toMatchObject({
+    complete: false,
+    counts: { correct: 2, failed: 1 },
+    accuracy: { value: 0.4, n: 5 },
+  });
+
+  server.options.respond = () => 'B';
+  await button(page, 'Retry the failures').click();
+  await expectState(page, 'Complete');
+  expect(sortedNumbers(server.requests)).toEqual([...ALL_SIX, 6]);
+});
+
+test('early cut-off replies pause the run, and only they are asked again', async ({
+  page,
+  server,
+}) => {
+  server.options.respond = ({ index, maxTokens }) =>
+    index === 0 || maxTokens! > 10 ? 'B' : { text: 'Let me think about', finish: 'truncated' };
+  await addPack(page, numberedPack(12));
+  await chooseModel(page, server);
+  await start(page, { ...ONE_AT_A_TIME, 'Output limit': 10 });
+  await expect(page.getByText('Paused, because early replies were cut off')).toBeVisible();
+  const cutOff = server.requests.slice(1);
+  expect(cutOff.length).toBeLessThan(6);
+
+  await page.getByLabel('New output limit').fill('500');
+  await button(page, 'Ask those again').click();
+  await expect(statusLink(page, '0 Cut off')).toBeVisible();
+  await expectState(page, 'Incomplete');
+  const again = server.requests.slice(1 + cutOff.length);
+  expect(sortedNumbers(again)).toEqual(sortedNumbers(cutOff));
+
+  await button(page, 'Resume').click();
+  await expectState(page, 'Complete');
+  expect(server.requests.at(-1)!.maxTokens).toBe(500);
+  expect((await exportedReport(page)).accuracy).toMatchObject({ value: 1, n: 12 });
+});
+
+test('a run waits out a lost network', async ({ page, context, server }) => {
+  const held = holdBack();
+  server.options.respond = ({ index }) => (index === 1 ? held.reply('B') : 'B');
+  await startSix(page, server);
+  await server.waitForRequests(2);
+  await context.setOffline(true);
+  held.release();
+  await expect(page.getByRole('region', { name: 'Progress' })).toContainText(/waiting/i);
+  await expect(statusLink(page, '0 Failed')).toBeVisible();
+
+  await context.setOffline(false);
+  await expectState(page, 'Complete');
+  expect((await exportedReport(page)).accuracy).toMatchObject({ value: 1, n: 6 });
+});
+
+test('a spending cap stops the run short of it, and can be raised', async ({ page, server }) => {
+  // Each reply costs about a cent at this model's list price.
+  server.options.respond = () => ({ text: 'B', usage: { inputTokens: 100, outputTokens: 1000 } });
+  const settings = { 'Output limit': 1000, 'Spending cap': 0.04 };
+  await startSix(page, server, { provider: 'openai', model: 'gpt-4o' }, settings);
+  await expect(page.getByText('The run stopped')).toBeVisible();
+  expect(server.requests).toHaveLength(3);
+
+  await page.getByLabel('Spending cap').fill('1');
+  await button(page, 'Resume').click();
+  await expectState(page, 'Complete');
+  await expect(page.getByText('$0.0615', { exact: true })).toBeVisible();
+});

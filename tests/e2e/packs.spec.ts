@@ -1,0 +1,157 @@
+import { appendFile, mkdir, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import { hasSharedData, sharedData } from '../support/shared-data';
+import { clip, file, numberedPack, numberedTable, sortedNumbers } from './support/packs';
+import {
+  addPack,
+  button,
+  chooseModel,
+  expectState,
+  pick,
+  start,
+  statusLink,
+  summary,
+  unfold,
+} from './support/steps';
+import { expect, test } from './support/test';
+
+test('the sample plays, and survives a reload', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Explore the tasks' }).click();
+  await expect(page.getByText('Ready', { exact: true })).toBeVisible();
+  await page.reload();
+
+  await page.getByLabel('Dimension').selectOption('Alignment');
+  await page.getByRole('button', { name: 'missing passage' }).first().click();
+  await button(page, /^Gap/).click();
+  const showing = (video: HTMLVideoElement) =>
+    video.readyState >= 2 && (video.textTracks[0]!.activeCues![0] as VTTCue | undefined)?.text;
+  const reference = await page.locator('.option span').last().textContent();
+  await expect.poll(() => page.locator('video').evaluate(showing)).toBe(reference);
+});
+
+test('a zip and a dropped set of files are read like loose ones', async ({ page }) => {
+  const zip = new ZipWriter(new Uint8ArrayWriter());
+  for (const { name, buffer } of numberedPack(4)) {
+    await zip.add(`show/${name}`, new Uint8ArrayReader(buffer));
+  }
+  await addPack(page, [file('show.zip', Buffer.from(await zip.close()))], 'packs');
+  await expect(page.getByText('4 of 4 questions have a video that decodes')).toBeVisible();
+
+  await page.goto('#/packs');
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const { name, bytes } of files)
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    numberedPack(3).map(({ name, buffer }) => ({ name, bytes: [...buffer] })),
+  );
+  await page.getByRole('group', { name: 'Drop videos' }).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText('3 of 3 questions have a video that decodes')).toBeVisible();
+  await page.getByLabel('Episode').selectOption('two.webm');
+  await expect(page.getByRole('heading', { name: '1 question' })).toBeVisible();
+});
+
+test('a bad row is named, and a corrected table replaces it', async ({ page }) => {
+  const table = (answer: string) =>
+    file('q.csv', `video,question,A,B,answer\nv,One?,x,y,A\nv,Two?,x,y,${answer}`);
+  await addPack(page, [table('F'), clip('v.mp4')], 'packs');
+  await expect(page.getByText(/q\.csv.*row 3/)).toBeVisible();
+  await expect(page.getByText('1 of 1 question has')).toBeVisible();
+
+  await unfold(page, 'Add or replace files');
+  await pick(page, button(page, 'Choose files'), [table('B\n')]);
+  await expect(page.getByText('2 of 2 questions have')).toBeVisible();
+  await expect(page.getByText(/q\.csv.*row 3/)).toHaveCount(0);
+});
+
+test('a partial pack runs, and is finished when its videos arrive', async ({ page, server }) => {
+  await addPack(page, [
+    numberedTable(6, ['one', '7', 'odd']),
+    clip('one.mp4'),
+    clip('odd.mp4', 'mpeg4.mp4'),
+  ]);
+  await expect(page.getByText('2 of 6 questions have a video that decodes')).toBeVisible();
+  await expect(page.getByText('2 videos cannot be used')).toBeVisible();
+  await chooseModel(page, server);
+  await start(page);
+  await expect(statusLink(page, '2 Answered')).toBeVisible();
+  await expect(summary(page)).toContainText('Partial: 2 of 6 questions');
+
+  await page.getByRole('link', { name: 'Add the files to the pack' }).click();
+  await unfold(page, 'Add or replace files');
+  await pick(page, button(page, 'Choose files'), [
+    clip('007.MP4'),
+    clip('odd.mp4', 'open-gop.mp4'),
+  ]);
+  await expect(page.getByText('6 of 6 questions have a video that decodes')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Retry the failures').click();
+  await expectState(page, 'Complete');
+  expect(sortedNumbers(server.requests)).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test('a large video is not copied, and is asked for after a reload', async ({
+  page,
+  server,
+}, info) => {
+  const folder = info.outputPath('show');
+  await mkdir(folder, { recursive: true });
+  for (const { name, buffer } of numberedPack(2)) await writeFile(join(folder, name), buffer);
+  // An MP4 may end in a box of padding, and the padding takes no room on disk.
+  const large = join(folder, 'one.mp4');
+  await appendFile(large, Buffer.from('\0\0\0\0free'));
+  await truncate(large, 210e6);
+
+  await page.goto('#/test');
+  await pick(page, button(page, 'Choose a folder'), folder);
+  await expect(page.getByText('2 of 2 questions have a video that decodes')).toBeVisible();
+  await page.reload();
+  expect((await page.evaluate(() => navigator.storage.estimate())).usage).toBeLessThan(10e6);
+
+  await chooseModel(page, server);
+  await expect(page.getByText('Only 1 of them can be asked now')).toBeVisible();
+  await start(page);
+  await expect(statusLink(page, '1 Answered')).toBeVisible();
+  await expect(statusLink(page, '1 Pending')).toBeVisible();
+  const zone = page.getByRole('group', { name: 'Drop one.mp4 again' });
+  await pick(page, button(zone, 'Choose files'), large);
+  await expect(zone).toHaveCount(0);
+  await button(page, 'Resume').click();
+  await expectState(page, 'Complete');
+});
+
+test("a run's report outlives its pack", async ({ page, server }) => {
+  server.options.respond = () => 'B';
+  await addPack(page, numberedPack(2));
+  const packId = page.url().split('/').at(-1);
+  await chooseModel(page, server);
+  await start(page);
+  await expectState(page, 'Complete');
+
+  await page.goto(`#/packs/${packId}`);
+  await button(page, 'Remove this pack').click();
+  await button(page, 'Remove').click();
+  await expect(page).toHaveURL(/#\/packs$/);
+  await page.goto('#/runs');
+  await page.reload();
+  await page.getByRole('link', { name: 'compatible/test-model' }).click();
+  await expect(summary(page)).toContainText('100.0%');
+
+  await button(page, 'Remove this run').click();
+  await button(page, 'Remove').click();
+  await expect(page.getByText('No runs yet')).toBeVisible();
+});
+
+test("DVBench's missing videos are listed with their links", async ({ page }) => {
+  test.skip(!hasSharedData, 'The public test data is not beside this checkout.');
+  await page.goto('#/packs');
+  await pick(page, button(page, 'Choose a folder'), sharedData('dvbench'));
+  await expect(page.getByText('DVBench release')).toBeVisible();
+  await unfold(page, 'videos cannot be used');
+  const coverage = page.getByRole('region', { name: 'Coverage' });
+  await expect(coverage.getByRole('link').first()).toHaveAttribute('href', /^https:/);
+});

@@ -1,0 +1,27 @@
+import type { Page } from '@playwright/test';
+import { clip, jsonLines } from './packs';
+import { addPack, button, pick } from './steps';
+import { expect } from './test';
+
+/** Reference, then answer. */
+const PAIRS = [
+  ['Sales rose sharply in May.', 'Sales rose sharply in May.'],
+  ['The cars were running fast on the big road.', 'The auto runs quickly on a large road.'],
+  ['她把钥匙藏了起来', '他把钥匙藏了起来'],
+  ['Prices fell.', 'Nobody knows where the lighthouse keeper went'],
+];
+
+/** Scores a predictions file for four open questions, and leaves its report on screen. */
+export async function scoreOpenAnswers(page: Page) {
+  const questions = PAIRS.map(([answer], at) => ({
+    id: `q${at}`,
+    video: 'v',
+    type: 'open',
+    question: `Open ${at}?`,
+    answer,
+  }));
+  const predictions = PAIRS.map(([, text], at) => ({ question_id: `q${at}`, raw_response: text }));
+  await addPack(page, [jsonLines('questions.jsonl', questions), clip('v.mp4')], 'score');
+  await pick(page, button(page, 'Choose a file'), [jsonLines('mine.jsonl', predictions)]);
+  await expect(page).toHaveURL(/#\/runs\//);
+}

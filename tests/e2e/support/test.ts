@@ -1,0 +1,30 @@
+import { test as base, expect } from '@playwright/test';
+import { startProviderServer, type ProviderServer } from '../../support/provider-server';
+
+export const KEY = 'test-key-7f3a9c1e5b';
+
+/** Every test gets a strict provider, and fails on an uncaught error or a call to another host. */
+export const test = base.extend<{ server: ProviderServer }>({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => {
+    const server = await startProviderServer({ key: KEY });
+    await use(server);
+    await server.close();
+    expect(server.violations).toEqual([]);
+  },
+  context: async ({ context }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (event) => faults.push(String(event.error().stack)));
+    await context.route(
+      ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
+      (route) => {
+        faults.push(`A request left for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

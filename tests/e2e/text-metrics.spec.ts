@@ -1,0 +1,101 @@
+import type { Page } from '@playwright/test';
+import { useTinyModels } from '../support/tiny-models';
+import { scoreOpenAnswers } from './support/open-answers';
+import {
+  button,
+  chooseModel,
+  exported,
+  exportedReport,
+  pick,
+  summary,
+  unfold,
+} from './support/steps';
+import { expect, test } from './support/test';
+
+async function exportedScores(page: Page) {
+  const lines = (await exported(page, 'predictions.jsonl')).trim().split('\n');
+  return lines.map((line) => JSON.parse(line).scores);
+}
+
+async function openQuestion(page: Page, text: string) {
+  await page.getByRole('link', { name: 'Questions', exact: true }).click();
+  await page.getByRole('link', { name: text }).click();
+}
+
+test('BLEU-2 and METEOR come unasked, and the matches are drawn', async ({ page }) => {
+  await scoreOpenAnswers(page);
+  await expect(summary(page)).toContainText('METEOR');
+  const scores = await exportedScores(page);
+  expect(scores[0].bleu2).toBe(1);
+  expect(scores[2].bleu2).toBeCloseTo(0.866, 3);
+
+  await openQuestion(page, 'Open 1?');
+  const drawing = page.getByRole('group', { name: 'Word matches' }).getByRole('img');
+  await expect(drawing).toHaveAccessibleName(/runs and running: same stem/);
+  await expect(drawing).toHaveAccessibleName(/auto and cars: synonym/);
+});
+
+test('a failed download leaves the other scores, and can be retried', async ({ page, context }) => {
+  const hub = await useTinyModels(context);
+  await scoreOpenAnswers(page);
+  await unfold(page, 'BERTScore');
+  expect(hub.requests).toEqual([]);
+  hub.failing = true;
+  await button(page, /^Download .* and add BERTScore/).click();
+  await expect(page.getByRole('alert')).toContainText('503');
+  expect(Object.keys((await exportedReport(page)).metrics)).toEqual(['bleu2', 'meteor']);
+
+  hub.failing = false;
+  await button(page, /add BERTScore/).click();
+  await expect(summary(page)).toContainText('BERTScore', { timeout: 90_000 });
+  expect((await exportedScores(page))[0].bertscore).toBeCloseTo(1, 4);
+  expect(await exported(page, 'report.html')).toMatch(/roberta-large[^]*fp32/);
+
+  await openQuestion(page, 'Open 0?');
+  await button(page, 'Draw the map').click();
+  const map = page.getByRole('group', { name: 'Token similarity map' });
+  await expect(map.locator('.best').first()).toHaveText('100');
+});
+
+test('EMScore runs on a model loaded from a folder, which can be removed', async ({
+  page,
+  context,
+}, info) => {
+  const hub = await useTinyModels(context);
+  await page.goto('#/settings');
+  const clip = page.getByRole('group', { name: 'CLIP' });
+  await pick(
+    page,
+    button(clip, 'Load from a folder'),
+    await hub.writeFolder('clip-vit-b32', info.outputPath('clip')),
+  );
+  await expect(clip.getByText('Stored', { exact: true })).toBeVisible();
+
+  await scoreOpenAnswers(page);
+  await unfold(page, 'EMScore');
+  await button(page, 'Add EMScore').click();
+  await expect(summary(page)).toContainText('EMScore_ref', { timeout: 90_000 });
+  expect((await exportedReport(page)).metrics).toMatchObject({
+    emscore: { n: 4 },
+    emscore_ref: { n: 4 },
+  });
+  expect(hub.requests).toEqual([]);
+
+  await page.goto('#/settings');
+  await button(clip, 'Remove').click();
+  await expect(button(clip, /^Download/)).toBeVisible();
+});
+
+test('a judge rates each answer once', async ({ page, server }) => {
+  server.options.respond = ({ text }) =>
+    `Because. <answer>${text.includes('Open 0?') ? 5 : 1}</answer>`;
+  await scoreOpenAnswers(page);
+  await unfold(page, 'Model judge');
+  await chooseModel(page, server);
+  await button(page, 'Judge 4 answers').click();
+  await expect(summary(page).getByRole('link', { name: 'Model-judged' })).toContainText('2.00');
+
+  await button(page, 'Judge 4 answers').click();
+  await expect(button(page, 'Judge 4 answers')).toBeEnabled();
+  expect(server.requests).toHaveLength(4);
+});
