@@ -1,13 +1,11 @@
-import { baseName, foldersOf, withoutExtension } from './paths';
+import { baseName, sharedFolders, withoutExtension } from './paths';
 import type { Question } from './types';
 
 /** The folder or zip that holds everything, or else the first file's name. */
 export function titleFrom(paths: string[]): string {
   const [first] = paths;
   if (!first) return 'Untitled pack';
-  const shared = foldersOf(first).filter((folder, at) =>
-    paths.every((path) => foldersOf(path)[at] === folder),
-  );
+  const shared = sharedFolders(paths);
   return shared.at(-1)?.replace(/\.zip$/i, '') || withoutExtension(baseName(first));
 }
 

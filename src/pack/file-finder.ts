@@ -1,7 +1,7 @@
 import { bestOf } from './best-of';
 import type { PackFile } from './list-files';
-import { baseName, foldersOf } from './paths';
-import { looseFolders, looseStem, nameForms, sharedDepth } from './video-names';
+import { baseName, foldersOf, sharedDepth } from './paths';
+import { looseFolders, looseStem, nameForms } from './video-names';
 
 export interface Search {
   /** The best fits: one is a match, and more are an ambiguity. */

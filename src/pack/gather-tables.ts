@@ -53,7 +53,9 @@ export async function gatherTables(
     } else if (role === 'incomplete') {
       problems.push(error(sheet.where, whatIsLacking(sheet)));
     } else if (!roles.includes(source) && !isNotes(sheet)) {
-      problems.push(warning(sheet.where, whatIsLacking(sheet)));
+      // With no other table, a spreadsheet was surely meant to hold the questions. JSON has many uses.
+      const report = extensionOf(sheet.file).includes('json') ? warning : error;
+      problems.push(report(sheet.where, whatIsLacking(sheet)));
     }
   });
   return { drafts: drafts.flat(), links };
@@ -83,7 +85,8 @@ function roleOf(sheet: Sheet): Role {
   if (!sheet.rows.length && sheet.problems.some(({ severity }) => severity === 'error'))
     return 'unreadable';
   const hasOptions = Boolean(fields.options) || options.length > 1;
-  if ((fields.question || fields.answer) && (fields.video || hasOptions)) return 'incomplete';
+  if ((fields.question && fields.video) || ((fields.question || fields.answer) && hasOptions))
+    return 'incomplete';
   return listsLinks(sheet.columns) ? 'links' : 'other';
 }
 

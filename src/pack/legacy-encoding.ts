@@ -3,14 +3,48 @@ import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { analyse } from 'chardet';
 import type { DecodedText } from './decode-text';
 
+const SAMPLE_BYTES = 2 ** 20;
+const MULTI_BYTE = /^(gb18030|big5|shift_jis|euc-)/i;
+const CONFIDENT = 50;
+
+/** GB 2312's punctuation and its 3,755 common characters, clear of any Latin word. */
+const COMMON_CHINESE = /^(?:[\0-\x7f]|[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])+$/; // eslint-disable-line no-control-regex
+
+/** For bytes that are not valid in the Unicode form that they seemed to be. */
 export function decodeLegacy(bytes: Uint8Array, unicodeForm: string): DecodedText {
-  for (const { name } of analyse(bytes)) {
-    try {
-      const decoder = new TextDecoder(name, { fatal: true });
-      return { text: decoder.decode(bytes), guessedEncoding: decoder.encoding };
-    } catch {
-      continue;
+  const lenient = new TextDecoder(unicodeForm).decode(bytes);
+  if (unicodeForm === 'utf-8' && !isMostlyValid(lenient)) {
+    for (const name of likelyEncodings(bytes)) {
+      try {
+        const decoder = new TextDecoder(name, { fatal: true });
+        return { text: decoder.decode(bytes), guessedEncoding: decoder.encoding };
+      } catch {
+        continue;
+      }
     }
   }
-  return { text: new TextDecoder(unicodeForm).decode(bytes), guessedEncoding: unicodeForm };
+  return { text: lenient, guessedEncoding: unicodeForm };
+}
+
+/** One stray byte must not garble a whole file of good UTF-8. */
+function isMostlyValid(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return count(/[\x80-\ufffc]/g) > 3 * count(/\ufffd/g);
+}
+
+function likelyEncodings(bytes: Uint8Array): string[] {
+  // Headers, times and English would outvote the few words that tell encodings apart.
+  const oneByOne = Array.from(bytes.subarray(0, SAMPLE_BYTES), (byte) => String.fromCharCode(byte));
+  const cells = oneByOne.join('').split(/[\r\n\t,;"/]/);
+  const sample = cells.filter((cell) => /[\x80-\xff]/.test(cell)).join(' ');
+  const guesses = analyse(sample ? Uint8Array.from(sample, (c) => c.charCodeAt(0)) : bytes);
+  const names: string[] = guesses.map(({ name }) => name);
+
+  const [best] = guesses;
+  if (best && best.confidence >= CONFIDENT && MULTI_BYTE.test(best.name)) return names;
+  // The detector needs more than ten characters to know Chinese, and a few signs to know nothing.
+  if (COMMON_CHINESE.test(sample) && !/[a-z][\x80-\xff]{2}[a-z]/i.test(sample))
+    return ['gb18030', ...names];
+  if (!/[\x80-\xff]{2}/.test(sample) && MULTI_BYTE.test(names[0] ?? '')) return ['windows-1252'];
+  return [...names, 'windows-1252'];
 }

@@ -1,6 +1,6 @@
 import { fileKind, isClutter, type FileKind } from './file-kinds';
 import type { FileLocation, InputFile } from './files';
-import { byNaturalOrder } from './paths';
+import { byNaturalOrder, sharedFolders } from './paths';
 import { causeOf, error, warning } from './problems';
 import type { Problem } from './types';
 
@@ -18,9 +18,11 @@ const LARGEST_TEXT_BYTES = 256 * 2 ** 20;
 /** The files that a pack can use, in an order that does not depend on how they were given. */
 export async function listFiles(inputs: InputFile[], problems: Problem[]): Promise<PackFile[]> {
   const files: PackFile[] = [];
+  // The folder that the person chose may itself have a hidden name.
+  const rootDepth = sharedFolders(inputs.map(({ path }) => path)).length;
   for (const input of new Map(inputs.map((each) => [each.path, each])).values()) {
     const kind = fileKind(input.path);
-    if (!kind || isClutter(input.path)) continue;
+    if (!kind || isClutter(input.path.split('/').slice(rootDepth).join('/'))) continue;
     if (kind === 'zip') {
       try {
         const { listZip } = await import('./zip');

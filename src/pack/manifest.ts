@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { decodeText } from './decode-text';
+import { plainText } from './plain-text';
 import { causeOf, warning } from './problems';
 import { timeSpanIn } from './seconds';
+import { withoutFence } from './tables/fence';
 import { parseJson } from './tables/json';
 import type { AnnotatedSpan, Character, Problem, Series } from './types';
 
@@ -9,7 +11,7 @@ const FORMAT = 1;
 
 const name = z
   .union([z.string(), z.number()], 'expected text')
-  .transform((value) => String(value).trim());
+  .transform((value) => plainText(String(value)));
 const required = name.refine(Boolean, 'is empty');
 const optional = name.nullish().transform((text) => text || undefined);
 const list = z.array(z.unknown()).nullish();
@@ -65,7 +67,9 @@ export async function readManifest(
   bytes: Uint8Array,
   problems: Problem[],
 ): Promise<Manifest> {
-  const top = z.record(z.string(), z.unknown()).safeParse(parseJson(await decodeText(bytes))).data;
+  const top = z
+    .record(z.string(), z.unknown())
+    .safeParse(parseJson(withoutFence(await decodeText(bytes)))).data;
   if (!top) throw new Error('it must be one JSON object');
   if (Number(top.format ?? FORMAT) !== FORMAT) {
     throw new Error(

@@ -1,9 +1,9 @@
 import { bestOf } from './best-of';
 import { tellingFolders } from './file-finder';
-import { baseName, foldersOf, tidyPath, withoutExtension } from './paths';
+import { baseName, foldersOf, sharedDepth, tidyPath, withoutExtension } from './paths';
 import { warning } from './problems';
 import type { PackVideo, Problem, Subtitles } from './types';
-import { looseStem, nameForms, sharedDepth } from './video-names';
+import { looseStem, nameForms } from './video-names';
 
 /** `.en`, `.zh-Hans`, `_eng`, `.forced`: what follows a video's name in its subtitles' names. */
 const SUFFIX =

@@ -1,6 +1,6 @@
 import { fileFinder, tellingFolders, type Search } from './file-finder';
 import type { PackFile } from './list-files';
-import { foldersOf } from './paths';
+import { foldersOf, sharedDepth } from './paths';
 import { quoted, warning } from './problems';
 import type { PackVideo, Problem } from './types';
 import { linkFor, type VideoLinks } from './video-links';
@@ -104,7 +104,7 @@ function doubtAbout(search: Searched, claims: Map<PackFile, Searched[]>): string
     return `${taken}, but the name is ambiguous: it also fits ${pathsOf(spare).join(' and ')}.`;
 
   const isBeside = (table: string): boolean =>
-    foldersOf(table).every((folder, at) => folder === foldersOf(file.path)[at]);
+    sharedDepth(table, file.path) === foldersOf(table).length;
   const owner = claims
     .get(file)!
     .find(

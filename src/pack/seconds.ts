@@ -2,6 +2,10 @@ import { quoted, RowError } from './problems';
 import { parseTimestamp } from './subtitles/timestamp';
 import type { TimeSpan } from './types';
 
+/** Drops thousands separators where a different decimal mark shows what they are. */
+const ungrouped = (text: string): string =>
+  text.replace(/^(\d{1,3})(?:,(\d{3}\.\d+)|\.(\d{3},\d+)|[ '](\d{3}(?:[.,]\d+)?))$/, '$1$2$3$4');
+
 /** Seconds as people write them: `9.5`, `9,5`, `9.5 s`, `0:09.5`. */
 function secondsIn(cell: unknown, name: string): number {
   if (typeof cell === 'number' && cell >= 0) return cell;
@@ -9,7 +13,7 @@ function secondsIn(cell: unknown, name: string): number {
     .normalize('NFKC')
     .trim();
   if (!text) throw new RowError(`${name} is missing.`);
-  const number = text.replace(/^\+|\s*(s|secs?|seconds?|秒)$/gi, '');
+  const number = ungrouped(text.replace(/^\+|\s*(s|secs?|seconds?|秒)$/gi, ''));
   if (/^[1-9]\d{0,2},\d{3}$/.test(number)) {
     const readings = `${number.replace(',', '')} or ${number.replace(',', '.')}`;
     throw new RowError(

@@ -59,7 +59,7 @@ export interface Task {
   dimension: string;
 }
 
-/** SeriesBench's 28 tasks, in the paper's order. DVBench has none. */
+/** The 27 tasks that SeriesBench's paper lists (its abstract says 28), in order. DVBench has none. */
 export const TASKS: Task[] = Object.entries(TASK_TREE).flatMap(([dimension, groups]) =>
   Object.entries(groups).flatMap(([group, names]) =>
     names.map((name) => ({ name, group, dimension })),
@@ -74,7 +74,7 @@ export const knownDimension: (written: string) => string | undefined = nameLooku
 
 const TASK_BY_KEY = new Map(
   TASKS.flatMap((task) =>
-    ['', task.group, task.dimension + task.group].map(
+    ['', task.group, task.group.replace(/s$/, ''), task.dimension + task.group].map(
       (prefix) => [nameKey(prefix + task.name), task] as const,
     ),
   ),

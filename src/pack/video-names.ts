@@ -31,10 +31,3 @@ export const looseFolders = (path: string): string[] =>
 /** One spelling for `7`, `007.mp4` and `.\7.MP4`. */
 export const looseVideoName = (path: string): string =>
   [...looseFolders(path), looseStem(path)].join('/');
-
-/** How many folders two paths share from the top. */
-export function sharedDepth(a: string, b: string): number {
-  const [ours, theirs] = [foldersOf(a), foldersOf(b)];
-  const parting = ours.findIndex((folder, at) => folder !== theirs[at]);
-  return parting < 0 ? ours.length : parting;
-}

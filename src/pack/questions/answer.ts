@@ -58,7 +58,9 @@ function positionOf(part: string, options: Option[], warn: Warn): number {
   const labelled = splitLabel(part);
   const at = options.findIndex(({ letter }) => letter === labelled?.letter);
   if (labelled && at >= 0 && positionOfText(labelled.text, [options[at]!]) === 0) return at;
-  return isTruthPair(options) ? options.findIndex((o) => truthOf(o.text) === truthOf(part)) : -1;
+  // Beside a list of options, 0 could be the first of them as well as false.
+  if (!isTruthPair(options) || /^\d$/.test(part)) return -1;
+  return options.findIndex(({ text }) => truthOf(text) === truthOf(part));
 }
 
 const loosely = (text: string): string =>

@@ -1,3 +1,4 @@
+import { plainText } from '../plain-text';
 import { isJsonObject } from '../tables/json';
 
 /** Any cell as trimmed text. */
@@ -7,7 +8,7 @@ export function cellText(cell: unknown): string {
     return cell.map(cellText).filter(Boolean).join(' | ');
   }
   const text = typeof cell === 'object' ? JSON.stringify(cell) : String(cell);
-  return text.normalize('NFC').replaceAll('\u200b', '').trim();
+  return plainText(text);
 }
 
 /** For columns in which a placeholder cannot be meant. `None` is a fair answer or option. */

@@ -38,12 +38,13 @@ export function finishQuestions(
   const identified = drafts.map((draft) => {
     const { question, file } = draft;
     const length = links.get(looseVideoName(question.video))?.length;
+    const tags = Object.entries({ ...(length && { video_length: length }), ...question.tags });
     const finished: Question = {
       ...question,
       id: question.id || derivedId(question),
       video: idOf(question.video, file),
       evidence: question.evidence.map((span) => ({ ...span, video: idOf(span.video, file) })),
-      tags: { ...(length && { video_length: length }), ...question.tags },
+      tags: Object.fromEntries(tags.map(([name, value]) => [name, spell(`tag ${name}`, value)])),
     };
     for (const field of ['dimension', 'task', 'split'] as const) {
       if (question[field]) finished[field] = spell(field, question[field]);

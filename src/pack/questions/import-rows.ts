@@ -2,7 +2,7 @@ import { causeOf, error, quoted, warning } from '../problems';
 import type { TableRow } from '../tables/types';
 import type { Problem } from '../types';
 import { cellText } from './cells';
-import { columnsOf, type Columns } from './columns';
+import { columnsOf, type Columns, type Field } from './columns';
 import { dvbenchImporter } from './dvbench';
 import { cellOf } from './fields';
 import { nativeImporter } from './native';
@@ -31,8 +31,8 @@ export function importRows(
   return rows.flatMap((row) => {
     const filled = Object.values(row.cells).map(cellText).filter(Boolean);
     if (!filled.length) return [];
-    if (filled.length === 1 && isNote(row, filled[0]!)) {
-      row.warn(`This row holds only ${quoted(filled[0]!)}, and was passed over.`);
+    if (isNote(row, filled)) {
+      row.warn(`This row, ${quoted(filled.join(' '))}, holds no question and was passed over.`);
       return [];
     }
     try {
@@ -46,8 +46,10 @@ export function importRows(
   });
 }
 
-/** A heading, footnote or spare id. A whole row squeezed into one cell is not one. */
-function isNote(row: Row, text: string): boolean {
-  if (text.startsWith('#')) return true;
-  return !cellText(cellOf(row, 'question')) && !/[?？\t]|[,;].*[,;]/.test(text);
+/** A heading, total, comment or spare id. A whole row squeezed into one cell is not one. */
+function isNote(row: Row, filled: string[]): boolean {
+  const has = (field: Field): boolean => cellText(cellOf(row, field)) !== '';
+  const [first = ''] = filled;
+  if (filled.length > 1) return !has('question') && !has('answer');
+  return first.startsWith('#') || (!has('question') && !/[?？\t]|[,;].*[,;]/.test(first));
 }

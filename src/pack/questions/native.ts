@@ -67,7 +67,7 @@ function whatIsAsked(row: Row): Asked {
   if (inText?.before) return withOptions(row, stated, inText.before, inText.options);
 
   const type = stated ?? typeWithoutOptions(text, answer, gapOf(row) !== undefined);
-  if (type === 'truefalse') return withOptions(row, type, text, impliedOptions(answer));
+  if (type === 'truefalse') return asTrueOrFalse(text, answer);
   if (type !== 'exact' && type !== 'open' && type !== 'cloze') {
     throw new RowError('This row has no options. Give a list under "options", or columns A, B, C…');
   }
@@ -77,6 +77,19 @@ function whatIsAsked(row: Row): Asked {
     );
   }
   return withTextAnswer(row, type, text, answer);
+}
+
+function asTrueOrFalse(text: string, answer: string): Asked {
+  const truth = truthOf(answer) ?? { A: true, B: false }[letterIn(answer) ?? ''];
+  if (truth === undefined)
+    throw new RowError(`The answer ${quoted(answer)} is neither true nor false.`);
+  const indices = [truth ? 0 : 1];
+  return {
+    type: 'truefalse',
+    text,
+    options: impliedOptions(answer),
+    answer: { kind: 'options', indices },
+  };
 }
 
 function listedOptions(row: Row): Option[] {

@@ -1,5 +1,6 @@
 import { quoted, RowError } from '../problems';
 import { optionLetter } from '../question';
+import { wordLength, wordsOf } from '../words';
 import { cellText, optionalText, structureIn } from './cells';
 
 export interface Option {
@@ -53,9 +54,23 @@ export function optionsInCell(cell: unknown): Option[] {
   const labelled = labelledOptions(text);
   if (labelled && !labelled.before) return labelled.options;
   const list = text.replace(/^\[([^[\]]*)\]$/, '$1');
-  const separator = [/\n+/, /\|/, /[;；]/, /, |，|、/, /,/].find((each) => each.test(list));
-  const texts = separator ? list.split(separator) : [list];
+  const separator = [/\n+/, /\|/, /[;；]/].find((each) => each.test(list));
+  const texts = separator ? list.split(separator) : splitAtCommas(list);
   return tidyOptions(letterInOrder(texts.map((each) => each.trim())));
+}
+
+const LONGEST_COMMA_OPTION_WORDS = 4;
+
+/** Sentences and long numbers hold commas of their own, and a wrong split moves every letter. */
+function splitAtCommas(list: string): string[] {
+  const texts = list.split(/, |，|、/.test(list) ? /, |，|、/ : ',');
+  const isDoubtful =
+    texts.some((text) => wordLength(wordsOf(text)) > LONGEST_COMMA_OPTION_WORDS) ||
+    /^\S*\d,\d{3}\b\S*$/.test(list);
+  if (texts.length === 1 || !isDoubtful) return texts;
+  throw new RowError(
+    `It is unclear which commas divide the options ${quoted(list)}. Separate them with | or with line breaks.`,
+  );
 }
 
 function optionText(item: unknown): string {

@@ -1,4 +1,4 @@
-import { letterInOrder, type Option } from './options';
+import type { Option } from './options';
 
 /** The true word, then the false one. */
 const PAIRS = [
@@ -34,5 +34,4 @@ export const isTruthPair = (options: Option[]): boolean =>
   truthOf(options[0]!.text) !== truthOf(options[1]!.text);
 
 /** Options for a row that lists none, in the words that its answer uses. */
-export const impliedOptions = (answer: string): Option[] =>
-  letterInOrder(pairWith(answer) ?? PAIRS[0]!);
+export const impliedOptions = (answer: string): string[] => [...(pairWith(answer) ?? PAIRS[0]!)];

@@ -1,4 +1,5 @@
 import { decodeWithEncoding } from '../decode-text';
+import { plainText } from '../plain-text';
 import { encodingProblems, quoted, warning } from '../problems';
 import type { Cue, Problem } from '../types';
 import { assCues, isAss } from './ass';
@@ -28,12 +29,7 @@ export function parseSubtitles(path: string, content: string): ParsedSubtitles {
     if (endSeconds < startSeconds) {
       problems.push(warning(where, 'This cue ends before it starts, so its end is ignored.'));
     }
-    const plain = text
-      .normalize('NFC')
-      .split('\n')
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .join('\n');
+    const plain = text.split('\n').map(plainText).filter(Boolean).join('\n');
     if (plain)
       cues.push({ startSeconds, endSeconds: Math.max(startSeconds, endSeconds), text: plain });
   }
@@ -44,7 +40,9 @@ export function parseSubtitles(path: string, content: string): ParsedSubtitles {
 export async function readSubtitles(path: string, bytes: Uint8Array): Promise<ParsedSubtitles> {
   const { text, guessedEncoding } = await decodeWithEncoding(bytes);
   const { cues, problems } = parseSubtitles(path, text);
-  if (!cues.length && !problems.length) {
+  if (!cues.length) {
+    if (problems[0])
+      throw new Error(`none of its cues has readable times (see ${problems[0].where})`);
     if (!/^\s*(WEBVTT|\[Script Info\]|$)|-->/i.test(text)) {
       throw new Error('it holds no SRT, WebVTT or ASS cues');
     }

@@ -2,8 +2,8 @@ import { decodeHTMLStrict } from 'entities/decode';
 import type { WrittenCue } from './types';
 
 /** Loose on purpose: a cue with a mistyped time is reported, not read as the last cue's text. */
-const TIMING = /^\s*(\S*\d:\S*?)\s*(?:-+ ?>|[–—]>|→)\s*(\S*)|^\s*(\S+)\s*-->\s*(\d+:\d\S*)/;
-const CLOCK_TIME = /\d:\d+[:.,]\d/;
+const TIMING = /^(?=.*\d:\d)\s*(\S*?)\s*-->\s*(\S*)/;
+const TIMING_WITH_BROKEN_ARROW = /^\s*(\d+:\d+:\d+[.,]\d+)[-–—>→\s]+(\d+:\d+:\d+[.,]\d+)/;
 
 /** Only tags that subtitles use, so that `x < 5` and `<laughs>` stay. */
 const TAG = /<\/?(?:[biusc]|v|font|lang|ruby|span|em|strong)(?:[ .][^<>]*)?>|<[\d:]+\.\d+>/gi;
@@ -12,25 +12,27 @@ const TAG = /<\/?(?:[biusc]|v|font|lang|ruby|span|em|strong)(?:[ .][^<>]*)?>|<[\
 export function srtOrVttCues(lines: string[]): WrittenCue[] {
   const isVtt = /^\s*WEBVTT/.test(lines.find((line) => line.trim()) ?? '');
   const timings = lines.flatMap((line, at) => {
-    const match = TIMING.exec(line);
-    const isTiming = match && (line.includes('-->') || CLOCK_TIME.test(match[1] ?? ''));
-    return isTiming ? [{ at, start: match[1] ?? match[3]!, end: match[2] ?? match[4]! }] : [];
+    // Translation tools put spaces inside times.
+    const closed = line.replace(/(?<=\d[:,]) (?=\d)/g, '');
+    const match = TIMING.exec(closed) ?? TIMING_WITH_BROKEN_ARROW.exec(closed);
+    return match ? [{ at, start: match[1]!, end: match[2]! }] : [];
   });
-  const isNumbered = isNumber(lines[(timings[0]?.at ?? 0) - 1]);
 
   return timings.map(({ at, start, end }, index) => {
     const next = timings[index + 1];
     const body = lines.slice(at + 1, next?.at);
-    if (next && isNumbered) dropCueNumber(body);
+    if (next) dropCueNumber(body);
     const text = (isVtt ? untilEmptyLine(body) : body).join('\n');
     return { line: at + 1, start, end, text: withoutMarkup(text) };
   });
 }
 
-const isNumber = (line = ''): boolean => /^\s*\d+\s*$/.test(line);
-
+/** A number is the next cue's if it touches that cue's times, or stands apart from this cue's text. */
 function dropCueNumber(body: string[]): void {
-  if (isNumber(body.at(-1))) body.pop();
+  const last = body.findLastIndex((line) => line.trim());
+  if (!/^\s*\d+\s*$/.test(body[last] ?? '')) return;
+  const isApart = body[last - 1]?.trim() === '' && body.slice(0, last).some((line) => line.trim());
+  if (isApart || last === body.length - 1) body.length = last;
 }
 
 /** Notes and the next cue's name follow the empty line. A line of spaces is not empty. */

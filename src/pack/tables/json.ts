@@ -15,13 +15,13 @@ function parse(text: string): Parsed {
     // Python writes a missing number as NaN, and people leave comments and last commas.
     const mended = text
       .replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g, '$1')
-      .replace(/("(?:[^"\\\n]|\\.)*")|,(?=\s*[\]}])|\b(NaN)\b/g, (_, string, nan) =>
+      .replace(/("(?:[^"\\\n]|\\.)*")|,(?=\s*[\]}])|(NaN|-?Infinity)\b/g, (_, string, nan) =>
         nan ? 'null' : (string ?? ''),
       );
     try {
       return { value: JSON.parse(mended) };
     } catch {
-      return { fault: causeOf(thrown) };
+      return { fault: causeOf(thrown).replace(/\s+/g, ' ') };
     }
   }
 }

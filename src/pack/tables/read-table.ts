@@ -3,6 +3,7 @@ import { nameKey } from '../name-key';
 import { extensionOf } from '../paths';
 import { causeOf, encodingProblems, error } from '../problems';
 import { readDelimited } from './delimited';
+import { withoutFence } from './fence';
 import { readJson } from './json';
 import type { IsKnownColumn, Table } from './types';
 
@@ -27,8 +28,9 @@ export async function readTable(
     const { text, guessedEncoding } = await decodeWithEncoding(bytes);
     // Old tools end a file with Ctrl-Z or pad it with zeros.
     // eslint-disable-next-line no-control-regex
-    const content = text.replace(/[\0\x1a]+\s*$/, '');
-    if (content.includes('\0')) throw new Error('it is neither text nor a workbook');
+    const content = withoutFence(text.replace(/(?<![\0\x1a])[\0\x1a]+\s*$/, ''));
+    if (/\0[^]{0,8}\0/.test(content.split('\n', 1)[0]!))
+      throw new Error('it is neither text nor a workbook');
     const isJson = /^\s*(\{|\[\s*[{\]])/.test(content) || extensionOf(path).includes('json');
     const table = (isJson ? readJson : readDelimited)(path, content, isKnownColumn);
     return { ...table, problems: [...encodingProblems(path, guessedEncoding), ...table.problems] };

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { jsonLines, packOf, problemsOf, zipOf } from '../../support/pack-files';
+
+const SRT = '00:00:01,000 --> 00:00:02,000\nHi';
+const asking = (...names) =>
+  jsonLines(...names.map((video, at) => ({ video, question: `Who is ${at}?`, answer: 'Ann' })));
+const withFiles = (names, paths, table = 'q.jsonl') =>
+  packOf({ [table]: asking(...names), ...Object.fromEntries(paths.map((path) => [path, SRT])) });
+const videosAsked = ({ questions, videos }) =>
+  questions
+    .map(({ video }) => videos.find(({ id }) => id === video).file)
+    .map((file) => file.path ?? file.kind);
+
+describe('videos', () => {
+  test.each([
+    ['7', '007.mp4'],
+    ['007.mp4', 'videos/7.MOV'],
+    ['7.0', '7.mp4'],
+    ['Episode 1', 'EPISODE 01.webm'],
+    ['café', 'cafe\u0301.mkv'],
+    ['第１集', '第1集.mp4'],
+    ['ep1.5', 'ep1.5.mp4'],
+    ['.\\s1\\ep1.mp4', 'show/s1/ep1.mp4'],
+    ['C:\\Users\\me\\ep1.mp4', 'ep1.mp4'],
+    ['videos/ep1.mp4', 'show/ep1.mp4'],
+  ])('%s finds %s', async (name, path) => {
+    const pack = await withFiles([name], [path, '70.mp4', 'ep1.05.mp4', 'ep10.mp4']);
+    expect([videosAsked(pack), pack.problems]).toEqual([[path], []]);
+  });
+
+  test.each([
+    [
+      ['s1/ep1', 's2/ep1'],
+      ['s1/ep1.mp4', 's2/ep1.mp4'],
+      ['s1/ep1.mp4', 's2/ep1.mp4'],
+    ],
+    [['s1/ep1', 's2/ep1'], ['s2/ep1.mp4'], ['missing', 's2/ep1.mp4']],
+    [['s1/videos/ep1'], ['s2/videos/ep1.mp4'], ['missing']],
+    [['s1/ep1', 's2/ep1'], ['ep1.mp4'], ['missing', 'missing']],
+    [['ep1'], ['s1/ep1.mp4', 's2/ep1.mp4'], ['ambiguous']],
+    [
+      ['ep1', 'ep1.webm'],
+      ['ep1.mp4', 'ep1.webm'],
+      ['ambiguous', 'ep1.webm'],
+    ],
+    [['ep1.mp4'], ['ep1.mp4', 'old/ep1.mp4'], ['ep1.mp4']],
+    [
+      ['7', '007'],
+      ['7.mp4', '007.mp4'],
+      ['7.mp4', '007.mp4'],
+    ],
+    [
+      ['7', '07'],
+      ['7.mp4', '007.mp4'],
+      ['7.mp4', 'ambiguous'],
+    ],
+  ])('%j among %j are %j', async (names, paths, expected) => {
+    expect(videosAsked(await withFiles(names, paths))).toEqual(expected);
+  });
+
+  test('a missing video is one warning, however many questions name it', async () => {
+    const pack = await withFiles(['7', '007.mp4'], ['spare.mp4']);
+    expect(pack.videos.map(({ id }) => id)).toEqual(['7', 'spare.mp4']);
+    expect(pack.problems).toEqual([
+      { severity: 'warning', where: 'q.jsonl, line 1', message: 'The video "7" is missing.' },
+    ]);
+  });
+
+  test.each([[['a/7.mp4', 'b/7.mp4']], [['7.mp4', '007.mp4']]])(
+    'the ambiguity of %j is named',
+    async (paths) => {
+      const [problem] = problemsOf(await withFiles(['7'], paths));
+      for (const text of ['ambiguous', ...paths]) expect(problem).toContain(text);
+    },
+  );
+
+  test('each table takes the video beside it, and is warned if it borrows', async () => {
+    const files = {
+      's1/q.jsonl': asking('ep1'),
+      's2/q.jsonl': asking('x', 'ep1'),
+      's1/ep1.mp4': '',
+    };
+    expect(videosAsked(await packOf({ ...files, 's2/ep1.mp4': '' }))).toEqual([
+      's1/ep1.mp4',
+      'missing',
+      's2/ep1.mp4',
+    ]);
+    expect(problemsOf(await packOf(files))).toEqual([
+      expect.stringMatching(/^warning s2.*beside another table/),
+    ]);
+  });
+
+  test('a zip beside its unpacked folder is not an ambiguity', async () => {
+    const pack = await packOf({
+      'q.jsonl': asking('1'),
+      'videos/1.mp4': 'film',
+      'videos.zip': await zipOf({ '1.mp4': 'film' }),
+    });
+    expect(videosAsked(pack)).toEqual(['videos/1.mp4']);
+  });
+
+  test('the video column may be left out only beside one video', async () => {
+    const files = { 'q.csv': 'question,answer\nWho?,Ann', 'a.mp4': '' };
+    expect(videosAsked(await packOf(files))).toEqual(['a.mp4']);
+    expect(problemsOf(await packOf({ ...files, 'b.mp4': '' }))).toEqual([
+      expect.stringMatching(/^error q.csv: .*no "video" column/),
+    ]);
+  });
+});
+
+describe('subtitles', () => {
+  test.each([
+    [['ep1.mp4', 'subtitles/EP01.srt'], ['subtitles/EP01.srt']],
+    [['ep1.mp4', 'ep1.de.srt', 'ep1.en-GB.vtt', 'ep1.en.forced.srt'], ['ep1.en-GB.vtt']],
+    [['ep1.mp4', 'ep1.de.srt', 'ep1.srt'], ['ep1.srt']],
+    [['ep1.mp4', 'ep1.mp4.srt', 'ep10.srt'], ['ep1.mp4.srt']],
+    [['ep1.srt'], ['ep1.srt']],
+    [
+      ['s1/ep1.mp4', 's2/ep1.mp4', 'subs/s2/ep1.srt'],
+      [undefined, undefined, 'subs/s2/ep1.srt'],
+    ],
+    [['s2/ep1.mp4', 's1/ep1.srt'], [undefined]],
+  ])('among %j, the videos get %j', async (paths, expected) => {
+    const { videos } = await withFiles(['ep1'], paths);
+    expect(videos.map(({ subtitles }) => subtitles?.file)).toEqual(expected);
+  });
+
+  test('Chinese questions take the Chinese subtitles', async () => {
+    const pack = await packOf({
+      'q.csv': '视频,问题,答案\nep1,谁打开了门？,张三',
+      'ep1.en.srt': SRT,
+      'ep1.zh-Hans.srt': SRT,
+    });
+    expect([pack.language, pack.videos[0].subtitles.file]).toEqual(['zh', 'ep1.zh-Hans.srt']);
+  });
+
+  test('an arbitrary choice, and subtitles with no video, are named', async () => {
+    expect(problemsOf(await withFiles(['ep1'], ['ep1.de.srt', 'ep1.fr.srt', 'ep2.srt']))).toEqual([
+      expect.stringMatching(/^warning ep2.srt: No video/),
+      expect.stringMatching(/^warning ep1.de.srt: .*not ep1.fr.srt/),
+    ]);
+  });
+});
