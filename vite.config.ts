@@ -10,6 +10,8 @@ export default defineConfig({
   optimizeDeps: { include: ['comlink', 'mediabunny', '@huggingface/transformers'] },
   build: {
     outDir: 'dist/page',
+    // The large chunks (WordNet, prices, the model runtime) load only when they are needed.
+    chunkSizeWarningLimit: 1500,
     rolldownOptions: { input: ['index.html', 'headless.html'] },
   },
 });

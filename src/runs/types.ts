@@ -1,5 +1,6 @@
 import type { FrameSettings, VideoInfo } from '../media/types';
 import type { Benchmark, Cue, Question, Series } from '../pack/types';
+import type { Price } from '../providers/prices';
 import type { ModelSettings, Reply } from '../providers/types';
 import type { MetricMethod, MetricName, ScoringRule } from '../scoring/types';
 
@@ -26,6 +27,8 @@ export interface RunSettings {
   shard: { index: number; count: number } | null;
   concurrency: number;
   maxCostUsd: number | null;
+  /** A price that the person gave, in place of the list price. */
+  price?: Price;
   scoring: ScoringRule;
 }
 

@@ -38,7 +38,7 @@ for (const { name, ...view } of VIEWS) {
       await check('home', 'follow a story');
       await page.goto('#/packs/sample');
       await page.getByRole('button', { name: 'blame' }).click();
-      await check('pack', 'Ready');
+      await check('pack', 'have a video that decodes');
       await page.goto('#/packs');
       await check('packs', 'A pack is');
       await page.goto('#/score');

@@ -10,6 +10,7 @@ import {
   holdBack,
   start,
   statusLink,
+  unfold,
 } from './support/steps';
 import { expect, KEY, test } from './support/test';
 
@@ -188,6 +189,21 @@ test('early cut-off replies pause the run, and only they are asked again', async
   await expectState(page, 'Complete');
   expect(server.requests.at(-1)!.maxTokens).toBe(500);
   expect((await exportedReport(page)).accuracy).toMatchObject({ value: 1, n: 12 });
+});
+
+test('a price that the person gives is used, and a cap needs one', async ({ page, server }) => {
+  server.options.respond = () => ({ text: 'B', usage: { inputTokens: 1000, outputTokens: 100 } });
+  await addPack(page, numberedPack(2));
+  await chooseModel(page, server);
+  await unfold(page, 'Settings');
+  await page.getByLabel('Spending cap').fill('50');
+  await button(page, 'Start the run').click();
+  await expect(page.getByRole('alert')).toContainText("needs this model's price");
+
+  await unfold(page, 'Settings');
+  await start(page, { 'Input price': 10, 'Output price': 50 });
+  await expectState(page, 'Complete');
+  await expect(page.getByText('$0.03', { exact: true })).toBeVisible();
 });
 
 test('a run waits out a lost network', async ({ page, context, server }) => {

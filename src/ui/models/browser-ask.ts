@@ -1,5 +1,5 @@
 import { createAsk, type AskOptions } from '../../providers/ask';
-import { findPrice } from '../../providers/prices';
+import { findPrice, type Price } from '../../providers/prices';
 import type { Ask, ModelSettings } from '../../providers/types';
 import { replyCache, runStore } from '../stores';
 import { keys } from './keys';
@@ -9,14 +9,14 @@ import { workerClock } from './worker-clock';
 export async function browserAsk(
   model: ModelSettings,
   runId: string,
-  options: Pick<AskOptions, 'concurrency' | 'budget' | 'onEvent'>,
+  options: Pick<AskOptions, 'concurrency' | 'budget' | 'onEvent'> & { price?: Price },
 ): Promise<Ask> {
   return createAsk({
     ...options,
     cache: replyCache,
     attempts: runStore.attemptLog(runId),
     key: keys.for(model.baseUrl),
-    price: await findPrice(model),
+    price: options.price ?? (await findPrice(model)),
     fetch: fetch.bind(window),
     clock: workerClock,
   });

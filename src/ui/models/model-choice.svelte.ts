@@ -1,6 +1,7 @@
 import { normaliseBaseUrl } from '../../providers/base-url';
 import { modelSettings } from '../../providers/model-settings';
 import { findPreset, PRESETS, type Preset } from '../../providers/presets';
+import type { Price } from '../../providers/prices';
 import type { ModelSettings, ReasoningLevel } from '../../providers/types';
 import { attempt } from '../attempt';
 import { keys } from './keys';
@@ -13,6 +14,8 @@ export class ModelChoice {
   baseUrl = $state(PRESETS[0]!.baseUrl);
   maxTokens = $state<number | null>(null);
   reasoning = $state<ReasoningLevel | null>(null);
+  inputUsdPerMillion = $state<number | null>(null);
+  outputUsdPerMillion = $state<number | null>(null);
 
   readonly preset: Preset | undefined = $derived(findPreset(this.provider));
 
@@ -30,12 +33,28 @@ export class ModelChoice {
 
   readonly settings: ModelSettings | undefined = $derived(this.#parsed.value);
 
+  readonly #price = $derived.by(() =>
+    attempt((): Price | undefined => {
+      const { inputUsdPerMillion, outputUsdPerMillion } = this;
+      if (inputUsdPerMillion === null && outputUsdPerMillion === null) return undefined;
+      if (inputUsdPerMillion === null || outputUsdPerMillion === null) {
+        throw new Error('Give both the input and the output price, or neither.');
+      }
+      if (inputUsdPerMillion < 0 || outputUsdPerMillion < 0)
+        throw new Error('A price cannot be below 0.');
+      return { inputUsdPerMillion, outputUsdPerMillion };
+    }),
+  );
+
+  /** The price that the person typed, if any. */
+  readonly price: Price | undefined = $derived(this.#price.value);
+
   /** What to do before this model can be asked. */
   readonly problem = $derived(
     this.server.error ??
       (keys.isMissing({ provider: this.provider, baseUrl: this.server.value ?? '' })
         ? 'Paste an API key.'
-        : this.#parsed.error),
+        : (this.#parsed.error ?? this.#price.error)),
   );
 
   readonly #slot: string;
@@ -50,6 +69,7 @@ export class ModelChoice {
   chooseProvider(id: string): void {
     this.provider = id;
     this.model = '';
+    this.inputUsdPerMillion = this.outputUsdPerMillion = null;
     this.baseUrl = this.preset?.baseUrl ?? '';
   }
 

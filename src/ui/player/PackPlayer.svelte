@@ -32,7 +32,9 @@
 {:else if needsFile}
   <EmptyStage>Give the video's file again to play it.</EmptyStage>
 {:else if probe?.kind !== 'ok'}
-  <EmptyStage>This video has not been checked yet.</EmptyStage>
+  <EmptyStage>
+    {open.checking.busy ? 'Opening…' : 'This video has not been checked yet.'}
+  </EmptyStage>
 {:else}
   {#await opening}
     <EmptyStage>Opening…</EmptyStage>

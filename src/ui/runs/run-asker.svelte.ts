@@ -3,7 +3,7 @@ import type { AskEvent } from '../../providers/types';
 import { isCutOff } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
 import { sendsFrames } from '../../runs/settings';
-import { knownSpendUsd } from '../../runs/spending';
+import { spendTowardsCapUsd } from '../../runs/spending';
 import type { AnswerRecord, RunSettings } from '../../runs/types';
 import { browserAsk } from '../models/browser-ask';
 import { packLibrary } from '../packs/pack-library.svelte';
@@ -64,10 +64,11 @@ export class RunAsker {
     });
 
     const model = settings.respondent.settings;
-    const { concurrency, maxCostUsd } = settings;
-    const spentUsd = knownSpendUsd(earlier.values());
+    const { concurrency, maxCostUsd, price } = settings;
+    const spentUsd = spendTowardsCapUsd(live.results.answers, live.results.possiblyBilled);
     const ask = await browserAsk(model, run.id, {
       concurrency,
+      price,
       budget: maxCostUsd === null ? undefined : { maxCostUsd, spentUsd },
       onEvent: (event: AskEvent) =>
         (this.waiting = event.kind === 'waiting' ? event.message : undefined),

@@ -6,6 +6,7 @@
   import RuleField from '../components/RuleField.svelte';
   import SelectField from '../components/SelectField.svelte';
   import type { ModelChoice } from '../models/model-choice.svelte';
+  import PriceFields from '../models/PriceFields.svelte';
   import type { RunForm } from './run-form.svelte';
 
   const { form, choice, isBaseline }: { form: RunForm; choice: ModelChoice; isBaseline: boolean } =
@@ -88,18 +89,9 @@
           ),
         ]}
       />
-      <NumberField
-        label="Requests at a time"
-        hint="Lowered when the provider pushes back."
-        bind:value={draft.concurrency}
-      />
-      <NumberField
-        label="Spending cap, in US dollars"
-        bind:value={draft.maxCostUsd}
-        min={0}
-        step="any"
-        whenEmpty="None"
-      />
+    </div>
+    <div class="fields">
+      <PriceFields {choice} bind:maxCostUsd={draft.maxCostUsd} />
     </div>
   {/if}
 
@@ -123,6 +115,13 @@
         <input type="checkbox" bind:checked={draft.shuffle} />Shuffle the options
       </label>
     </div>
+    {#if !isBaseline}
+      <NumberField
+        label="Requests at a time"
+        hint="Lowered when the provider pushes back."
+        bind:value={draft.concurrency}
+      />
+    {/if}
     <RuleField bind:value={draft.scoring} />
   </div>
 </div>

@@ -35,15 +35,17 @@
     return value ?? error;
   });
   const askable = $derived(run ? askableCount(run, open) : 0);
+  const pricing = $derived(choice.settings && (choice.price ?? findPrice(choice.settings)));
   const starting = new Task();
   let previews = $state(false);
 
   const start = (): Promise<void> =>
     starting.run(async () => {
-      const started = form.plan(respondent, newRunIdentity());
-      if (started.settings.maxCostUsd !== null && !(await findPrice(choice.settings!))) {
+      const draft = form.plan(respondent, newRunIdentity());
+      const started = { ...draft, settings: { ...draft.settings, price: choice.price } };
+      if (started.settings.maxCostUsd !== null && !(await pricing)) {
         throw new Error(
-          "A spending cap needs a known price, and this model's is unknown. Clear the cap, and use a sample size to limit the cost.",
+          "A spending cap needs this model's price. Give it in the settings, or clear the cap.",
         );
       }
       choice.remember();
@@ -64,11 +66,11 @@
       {#if !isBaseline}Each request sends <b>{inputsSummary(run.settings)}</b>.{/if}
     </p>
     {#if choice.settings}
-      {#await findPrice(choice.settings) then price}
+      {#await pricing then price}
         <p class="hint">
           {price
-            ? `List price on ${price.listDate}: ${rates(price)}. To see what a run costs, try a small sample first; its replies are reused.`
-            : "This model's price is unknown, so the report will show tokens and no cost."}
+            ? `${price.listDate ? `List price on ${price.listDate}` : 'Your price'}: ${rates(price)}. To see what a run costs, try a small sample first; its replies are reused.`
+            : "This model's price is unknown, so the report will show tokens and no cost. You can give a price in the settings."}
         </p>
       {/await}
     {/if}

@@ -2,6 +2,7 @@
   import NumberField from '../../components/NumberField.svelte';
   import { ModelChoice } from '../../models/model-choice.svelte';
   import ModelPicker from '../../models/ModelPicker.svelte';
+  import PriceFields from '../../models/PriceFields.svelte';
   import { counted } from '../../wording';
   import type { JudgeChoice } from './run-scorer.svelte';
 
@@ -21,25 +22,19 @@
     event.preventDefault();
     if (!choice.settings) return;
     choice.remember();
-    onstart({ model: choice.settings, seesFrames, maxCostUsd });
+    onstart({ model: choice.settings, seesFrames, maxCostUsd, price: choice.price });
   }
 </script>
 
 <form class="stack" aria-label={verb} onsubmit={start}>
   <ModelPicker {choice} images={seesFrames} />
-  <div class="fields" style:--field-width="16rem">
+  <div class="fields">
     <NumberField
       label="Output limit, in tokens"
       bind:value={choice.maxTokens}
       whenEmpty="Default"
     />
-    <NumberField
-      label="Spending cap, in US dollars"
-      bind:value={maxCostUsd}
-      min={0}
-      step="any"
-      whenEmpty="None"
-    />
+    <PriceFields {choice} bind:maxCostUsd />
   </div>
   <label class="check">
     <input type="checkbox" bind:checked={seesFrames} /> Show it the video's frames too, which costs more

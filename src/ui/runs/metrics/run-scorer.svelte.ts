@@ -1,4 +1,5 @@
 import { planFrames } from '../../../media/frame-plan';
+import type { Price } from '../../../providers/prices';
 import type { ModelSettings } from '../../../providers/types';
 import {
   bertScoreResults,
@@ -31,6 +32,7 @@ export interface JudgeChoice {
   model: ModelSettings;
   seesFrames: boolean;
   maxCostUsd: number | null;
+  price?: Price;
 }
 
 /** Adds text metrics to a run's stored answers. The model under test is never asked again. */
@@ -119,7 +121,7 @@ export class RunScorer {
 
   #askJudge(
     job: ScoringJob,
-    { model, seesFrames, maxCostUsd }: JudgeChoice,
+    { model, seesFrames, maxCostUsd, price }: JudgeChoice,
     work: (judge: Judge, control: MetricControl) => Promise<void>,
   ): Promise<void> {
     return this.#start(job, (control) =>
@@ -127,7 +129,7 @@ export class RunScorer {
         const { run } = this.live;
         const { concurrency, frames } = run.settings;
         const budget = maxCostUsd === null ? undefined : { maxCostUsd, spentUsd: 0 };
-        const ask = await browserAsk(model, run.id, { concurrency, budget });
+        const ask = await browserAsk(model, run.id, { concurrency, budget, price });
         const found = findVideos(run, packLibrary.packs);
         const framesOf: Judge['framesOf'] = (id) => {
           const video = found.get(id);

@@ -30,12 +30,6 @@
 <div class="beside-video">
   <div class="stack viewer">
     <SentFrames run={live.run} {row} {found} bind:seconds />
-    {#if answer?.kind === 'reply' && answer.prompt}
-      <details open>
-        <summary>Prompt</summary>
-        <pre>{answer.prompt}</pre>
-      </details>
-    {/if}
   </div>
   <section class="card stack" aria-label="Question and answer">
     <div class="stack tight">
@@ -54,6 +48,12 @@
   {#key question.id}
     <AnswerScores {live} {row} candidate={reading.prediction} reference={question.answer.text} />
   {/key}
+{/if}
+{#if answer?.kind === 'reply' && answer.prompt}
+  <section class="card stack tight">
+    <h3>Prompt</h3>
+    <pre>{answer.prompt}</pre>
+  </section>
 {/if}
 
 <style>

@@ -2,7 +2,8 @@
   import { formatInterval, formatValue } from '../../../reports/format';
   import type { Figure } from '../../../reports/types';
 
-  const { figure, href }: { figure: Figure; href: string } = $props();
+  /** With room, the interval is also drawn. */
+  const { figure, href, roomy }: { figure: Figure; href: string; roomy: boolean } = $props();
   const { value, low, high, n, planned, scale } = $derived(figure);
 </script>
 
@@ -10,19 +11,21 @@
   <span class="muted">{formatValue(figure)}</span>
 {:else}
   <a {href}>
-    <b>{formatValue(figure)}</b>
-    {#if low !== null && high !== null}
-      {#if scale === 'percent'}
+    <span class="value">
+      {#if roomy && scale === 'percent' && low !== null && high !== null}
         <span class="scale">
           <i style:left="{low * 100}%" style:right="{100 - high * 100}%"></i>
           <i class="point" style:left="{value * 100}%"></i>
         </span>
       {/if}
-      <span class="hint">{formatInterval(figure)}</span>
-    {/if}
-    {#if scale !== 'count' && (low !== null || n < planned)}
-      <span class="hint">n = {n}{n < planned ? ` of ${planned}` : ''}</span>
-    {/if}
+      <b>{formatValue(figure)}</b>
+    </span>
+    <span class={['hint', { roomy }]}>
+      <span>{formatInterval(figure)}</span>
+      {#if scale !== 'count' && (low !== null || n < planned)}
+        <span>n = {n}{n < planned ? ` of ${planned}` : ''}</span>
+      {/if}
+    </span>
   </a>
 {/if}
 
@@ -45,13 +48,33 @@
     color: var(--accent);
     text-decoration: underline;
   }
+  .hint {
+    display: grid;
+    justify-items: end;
+  }
+  .value {
+    display: flex;
+    align-items: center;
+  }
   .scale {
+    display: none;
     position: relative;
-    width: 5.5rem;
+    width: clamp(6rem, 22vw, 18rem);
     height: 4px;
-    margin: 0.25rem 4px;
     border-radius: 2px;
     background: var(--line);
+  }
+  @media (min-width: 44rem) {
+    .scale {
+      display: block;
+    }
+    .scale + b {
+      width: 4.75rem;
+    }
+    .roomy {
+      display: flex;
+      gap: 0.75rem;
+    }
   }
   i {
     position: absolute;

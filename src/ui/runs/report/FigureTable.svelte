@@ -30,6 +30,7 @@
               <td class="figure">
                 {#if figure}
                   <FigureCell
+                    roomy={table.columns.length <= 5}
                     {figure}
                     href={questionsHref(runId, selectionKey.cell(table, label, at))}
                   />

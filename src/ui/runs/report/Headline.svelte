@@ -23,7 +23,7 @@
         <span class="muted">{lead.label}</span>
         <b>{formatValue(lead.figure)}</b>
         {#if formatInterval(lead.figure)}<span>
-            95% interval {formatInterval(lead.figure)}
+            {formatInterval(lead.figure)}
           </span>{/if}
         <span class="hint">
           {describeIntervalMethod(lead.figure)}
@@ -89,7 +89,7 @@
   .others {
     display: grid;
     flex: 1 1 18rem;
-    grid-template-columns: repeat(auto-fill, minmax(8.75rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8.25rem, 1fr));
     gap: 1rem;
   }
   .others b {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { isClosed } from '../../../pack/question';
+  import type { Table } from '../../../reports/types';
   import ErrorAnalysis from '../metrics/ErrorAnalysis.svelte';
   import MetricsPanel from '../metrics/MetricsPanel.svelte';
   import type { OpenRun } from '../open-run';
   import type { FoundVideo } from '../run-videos';
+  import Breakdowns from './Breakdowns.svelte';
   import FigureTable from './FigureTable.svelte';
   import Headline from './Headline.svelte';
   import Notices from './Notices.svelte';
@@ -11,6 +13,7 @@
 
   const { open, videos }: { open: OpenRun; videos: Map<string, FoundVideo> } = $props();
   const { report } = $derived(open.live);
+  const isLeading = ({ id }: Table): boolean => id === report.paper || id === 'rules';
   const hasTextAnswers = $derived(
     report.run.settings.respondent.kind !== 'baseline' &&
       report.rows.some(({ question, status }) => !isClosed(question.type) && status === 'answered'),
@@ -19,30 +22,12 @@
 
 <Headline {report} />
 <Notices {report} />
-<div class="tables">
-  {#each report.tables as table (table.id)}
-    <section class={['card', { wide: table.columns.length > 3 }]}>
-      <FigureTable {table} runId={report.run.id} />
-    </section>
-  {/each}
-</div>
+{#each report.tables.filter(isLeading) as table (table.id)}
+  <section class="card"><FigureTable {table} runId={report.run.id} /></section>
+{/each}
+<Breakdowns tables={report.tables.filter((table) => !isLeading(table))} runId={report.run.id} />
 {#if hasTextAnswers}
   <MetricsPanel {open} {videos} />
   {#if report.errorAnalysis}<ErrorAnalysis {open} analysis={report.errorAnalysis} />{/if}
 {/if}
 <RunDetails {open} />
-
-<style>
-  .tables {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1.5rem;
-  }
-  section {
-    flex: 1 1 28rem;
-    min-width: 0;
-  }
-  .wide {
-    flex-basis: 100%;
-  }
-</style>

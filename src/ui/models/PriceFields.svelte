@@ -1,0 +1,31 @@
+<script lang="ts">
+  import NumberField from '../components/NumberField.svelte';
+  import type { ModelChoice } from './model-choice.svelte';
+
+  let { choice, maxCostUsd = $bindable() }: { choice: ModelChoice; maxCostUsd: number | null } =
+    $props();
+  const DOLLARS = { min: 0, step: 'any' };
+  const HINT = 'US dollars for a million tokens.';
+</script>
+
+<NumberField
+  label="Spending cap"
+  hint="US dollars. It needs a known price."
+  bind:value={maxCostUsd}
+  whenEmpty="None"
+  {...DOLLARS}
+/>
+<NumberField
+  label="Input price"
+  hint={HINT}
+  bind:value={choice.inputUsdPerMillion}
+  whenEmpty="List price"
+  {...DOLLARS}
+/>
+<NumberField
+  label="Output price"
+  hint={HINT}
+  bind:value={choice.outputUsdPerMillion}
+  whenEmpty="List price"
+  {...DOLLARS}
+/>

@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest';
+import type { Ask } from '../../../src/providers/types';
+import { judgeResults, labelErrors } from '../../../src/runs/judge-answers';
+import { readRating } from '../../../src/scoring/judge';
+import { MODEL, reply, textQuestion } from '../../support/report-cases';
+
+it.each([
+  ['It names 2 of the 3 causes. <answer>4</answer>', 4],
+  ['<think><answer>1</answer></think><answer>**5**</answer>', 5],
+  ['3/5', 3],
+  ['<answer>3 or 4</answer>', null],
+  ['<answer>7</answer>', null],
+  ['It names 2 causes.', null],
+  ['<think>So <answer>2</answer>', null],
+])('reads the rating in %j as %s', (text, rating) => {
+  expect(readRating(text)).toBe(rating);
+});
+
+const answers = ['a', 'b', 'c'].map((id) => ({
+  question: textQuestion('open', 'Reference', { id }),
+  candidate: `Answer ${id}`,
+  reference: 'Reference',
+}));
+
+function judgeSaying(...texts: (string | undefined)[]) {
+  const ask: Ask = async () => {
+    const text = texts.shift();
+    return text
+      ? { kind: 'reply', reply: reply(text, { costUsd: 0.01 }), cached: false }
+      : { kind: 'failed', message: 'Down.' };
+  };
+  return { model: MODEL, ask, concurrency: 1 };
+}
+
+it('gives no rating for a failed or unreadable verdict', async () => {
+  const [result] = await judgeResults(
+    answers,
+    judgeSaying('<answer>4</answer>', 'Hard to say', undefined),
+    {},
+  );
+  expect(result).toMatchObject({
+    error: 'Down.',
+    values: { a: { value: 4, costUsd: 0.01 }, b: { value: null } },
+  });
+  expect(result!.values).not.toHaveProperty('c');
+});
+
+it("marks a model's error labels as a model's", async () => {
+  const { labels, error } = await labelErrors(
+    answers,
+    judgeSaying('<answer>paraphrase</answer>', 'Unsure', 'Compression.'),
+    {},
+  );
+  const by = { kind: 'model', model: 'compatible/test-model' };
+  expect(labels).toMatchObject([
+    { questionId: 'a', kind: 'Paraphrase', by },
+    { questionId: 'c', kind: 'Compression', by },
+  ]);
+  expect(error).toContain('(1)');
+});
