@@ -1,9 +1,9 @@
 import type { Question } from '../pack/types';
-import type { Ask } from '../providers/types';
+import type { Ask, AskControl } from '../providers/types';
 import { countOf } from '../reports/format';
 import { isCutOff } from '../runs/cut-off';
 import { executeRun, type RunEnd } from '../runs/execute-run';
-import { knownSpendUsd } from '../runs/spending';
+import { knownSpendUsd, spendTowardsCapUsd } from '../runs/spending';
 import type { AnswerRecord, Run } from '../runs/types';
 import type { Account } from './choose-model';
 import { showProgress, tell } from './terminal';
@@ -20,7 +20,7 @@ export async function askQuestions(
   run: Run,
   account: Account,
   limits: OutputLimits,
-  { askerFor, videos: { loadFrames }, pause, cancel }: Workspace,
+  { askerFor, store, videos: { loadFrames }, pause, cancel }: Workspace,
 ): Promise<{ answers: AnswerRecord[]; end: RunEnd }> {
   const answers = new Map<string, AnswerRecord>();
 
@@ -34,7 +34,7 @@ export async function askQuestions(
     maxTokens: number,
     ask: Ask,
     save: (answer: AnswerRecord) => void,
-    control = {},
+    control: AskControl = {},
   ): Promise<RunEnd> {
     const questions = run.questions.filter((question) => isWanted(question, maxTokens));
     const model = { ...account.model, maxTokens };
@@ -59,7 +59,8 @@ export async function askQuestions(
 
   let spentUsd = knownSpendUsd(answers.values());
   let failed = 0;
-  const ask = askerFor(account, run, spentUsd);
+  const possiblyBilled = await store.possiblyBilled(run.id);
+  const ask = askerFor(account, run, spendTowardsCapUsd([...answers.values()], possiblyBilled));
   function save(answer: AnswerRecord): void {
     answers.set(answer.questionId, answer);
     settled += 1;

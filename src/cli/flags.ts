@@ -67,7 +67,7 @@ export function withRunFlags(command: Command): Command {
       read.tokenLimits,
     )
     .addOption(oneOf('--reasoning <level>', 'reasoning effort', REASONING_LEVELS))
-    .option('--price <in,out>', 'dollars per million tokens, over the list price', read.price)
+    .option('--price <in,out>', 'dollars per million tokens, instead of the list price', read.price)
     .optionsGroup('What is sent:')
     .option('--method <name>', 'how a question is put: direct', read.method)
     .option('--inputs <list>', 'some of frames,subtitles,characters, or none', read.inputList)

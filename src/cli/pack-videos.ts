@@ -37,9 +37,8 @@ export class PackVideos {
     let done = 0;
     await inLanes(untried, PROBE_LANES, async (id) => {
       if (pause?.aborted) return;
-      showProgress(`Checking videos: ${done} of ${untried.length}`);
       this.probes.set(id, await this.probeOne(this.locations.get(id)!));
-      done += 1;
+      showProgress(`Checking videos: ${++done} of ${untried.length}`);
     });
     return this.probes;
   }

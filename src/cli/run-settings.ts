@@ -25,6 +25,7 @@ export function runSettings(pack: Pack, respondent: Respondent, flags: RunFlags)
     shard: flags.shard ?? null,
     concurrency: flags.concurrency ?? defaults.concurrency,
     maxCostUsd: flags.maxCost ?? null,
+    price: flags.price,
     scoring: flags.scoring,
   };
 }

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { readFile, realpath } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { importedRun } from '../runs/imported-run';
 import { chooseJudge } from './choose-model';
 import { fileCause, UsageError, type ExitCode } from './errors';
@@ -16,6 +16,7 @@ export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<
   const bytes = await readFile(flags.predictions).catch((error) => {
     throw new UsageError(`${flags.predictions} cannot be read: ${fileCause(error)}.`);
   });
+  await refuseToOverwrite(flags);
   const loaded = await loadPack(paths, [flags.out, storeFolder(flags), flags.predictions]);
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
@@ -35,4 +36,12 @@ export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<
   return inWorkspace(loaded, flags, (workspace) =>
     finishRun({ run, answers }, metrics, flags, workspace),
   );
+}
+
+/** The report's own predictions file would lose whatever else the original holds. */
+async function refuseToOverwrite({ predictions, out }: ScoreFlags): Promise<void> {
+  const written = await realpath(join(out, 'predictions.jsonl')).catch(() => undefined);
+  if (written && written === (await realpath(predictions))) {
+    throw new UsageError(`The report would replace ${predictions}. Choose another --out.`);
+  }
 }

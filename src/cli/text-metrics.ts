@@ -9,7 +9,7 @@ import {
 } from '../runs/add-metrics';
 import { judgeResults } from '../runs/judge-answers';
 import { openAnswers, type OpenAnswer } from '../runs/open-answers';
-import { knownSpendUsd } from '../runs/spending';
+import { spendTowardsCapUsd } from '../runs/spending';
 import type { MetricResult, RunResults } from '../runs/types';
 import { scoreLexical } from '../scoring/lexical/score-lexical';
 import type { MetricControl, MetricProgress } from '../scoring/metrics/types';
@@ -78,7 +78,7 @@ async function judged(
   { run, answers }: Answered,
   open: OpenAnswer[],
   account: Account,
-  { askerFor, cancel }: Workspace,
+  { askerFor, store, cancel }: Workspace,
   control: MetricControl,
 ): Promise<MetricResult[]> {
   function rate(spentUsd: number, control: MetricControl): Promise<MetricResult[]> {
@@ -96,7 +96,8 @@ async function judged(
   const [stored] = await rate(0, { signal: AbortSignal.abort() });
   const ratedUsd = Object.values(stored!.values).reduce((sum, v) => sum + (v.costUsd ?? 0), 0);
   // Imported answers were paid for elsewhere.
-  const askedUsd = run.settings.respondent.kind === 'model' ? knownSpendUsd(answers) : 0;
+  const paidFor = run.settings.respondent.kind === 'model' ? answers : [];
+  const askedUsd = spendTowardsCapUsd(paidFor, await store.possiblyBilled(run.id));
   return rate(askedUsd + ratedUsd, control);
 }
 

@@ -1,0 +1,62 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { newFolder } from '../cli/command';
+import { hasSharedData, sharedData } from '../support/shared-data';
+import { startModelServer, type ModelServer } from './model-server';
+import { interopDir } from './python';
+
+const isFull = process.env.THROUGHLINE_INTEROP === 'full';
+const [QUESTIONS, FRAMES] = isFull ? [24, 4] : [5, 2];
+/** What SmolVLM2 makes of one whole frame. */
+const TOKENS_PER_FRAME = 64;
+
+describe.skipIf(!hasSharedData)('a run on real footage against transformers serve', () => {
+  let server: ModelServer;
+  beforeAll(async () => void (server = await startModelServer()));
+  afterAll(() => server?.close());
+  const served = () => server.log().match(/POST \/v1\/chat\/completions\S* \S+ 200/g)?.length ?? 0;
+
+  test('gets a reply to every question, shows the model the frames, and asks only once', async () => {
+    const folder = newFolder();
+    const pack = [join(import.meta.dirname, 'footage/questions.csv'), sharedData('footage')];
+    const run = (out: string, inputs: string) =>
+      folder.run([
+        ...['run', ...pack, '--out', out, '--inputs', inputs],
+        ...['--model', `compatible/${server.model}`, '--base-url', server.baseUrl],
+        ...['--limit', String(QUESTIONS), '--frames', String(FRAMES)],
+        ...['--max-tokens', '96', '--concurrency', '1'],
+      ]);
+
+    for (const inputs of ['frames', 'none']) {
+      const { code, stdout, stderr } = await run(inputs, inputs);
+      expect(code, stderr).toBe(0);
+      const kept = join(interopDir, 'real-server', inputs);
+      cpSync(folder.path(inputs), kept, { recursive: true });
+      console.log(`--inputs ${inputs}, kept in ${kept}\n${stdout}`);
+    }
+
+    const report = folder.report('frames');
+    expect(report.complete).toBe(true);
+    expect(report.counts).toMatchObject({ total: QUESTIONS, failed: 0, pending: 0 });
+    expect(report.counts.answered).toBeGreaterThan(QUESTIONS / 2);
+    if (isFull) expect(report.accuracy.value).toBeGreaterThan(report.chance);
+
+    const blind = folder.predictions('none');
+    folder.predictions('frames').forEach(({ frame_times_s, usage }, at) => {
+      expect(frame_times_s).toHaveLength(FRAMES);
+      // The server's own count shows that the pictures reached the model.
+      const frameTokens = usage.input_tokens - blind[at].usage.input_tokens;
+      expect(Math.floor(frameTokens / TOKENS_PER_FRAME)).toBe(FRAMES);
+    });
+
+    expect((await run('frames', 'frames')).code).toBe(0);
+    expect(served()).toBe(2 * QUESTIONS);
+
+    const rescore = ['score', ...pack, '--predictions', 'frames/predictions.jsonl', '--out', 'out'];
+    // A sample leaves the other questions without a prediction.
+    expect((await folder.run(rescore)).code).toBe(isFull ? 0 : 3);
+    expect(folder.report().accuracy.value).toBe(report.accuracy.value);
+    expect(folder.report().metrics.meteor?.value).toBe(report.metrics.meteor?.value);
+  });
+});
