@@ -8,7 +8,7 @@ const MULTI_BYTE = /^(gb18030|big5|shift_jis|euc-)/i;
 const CONFIDENT = 50;
 
 /** GB 2312's punctuation and its 3,755 common characters, clear of any Latin word. */
-const COMMON_CHINESE = /^(?:[\0-\x7f]|[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])+$/; // eslint-disable-line no-control-regex
+const COMMON_CHINESE = /^(?:[\0-\x7f]|[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])+$/;
 
 /** For bytes that are not valid in the Unicode form that they seemed to be. */
 export function decodeLegacy(bytes: Uint8Array, unicodeForm: string): DecodedText {

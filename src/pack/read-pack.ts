@@ -1,4 +1,5 @@
 import { languageFrom, titleFrom } from './describe-pack';
+import { emptyPack } from './empty-pack';
 import type { FileKind } from './file-kinds';
 import type { InputFile } from './files';
 import { gatherTables } from './gather-tables';
@@ -17,17 +18,7 @@ import type { Benchmark, Pack, Problem, Subtitles } from './types';
 export async function readPack(inputs: InputFile[]): Promise<Pack> {
   const problems: Problem[] = [];
   const title = titleFrom(inputs.map(({ path }) => path));
-  const empty: Pack = {
-    title,
-    language: 'en',
-    benchmark: 'native',
-    questions: [],
-    videos: [],
-    subtitleFiles: [],
-    series: [],
-    spans: [],
-    problems,
-  };
+
   try {
     const pack = await assemble(await listFiles(inputs, problems), problems);
     const isEmpty = !pack.questions.length && !pack.videos.length && !pack.subtitleFiles.length;
@@ -40,7 +31,7 @@ export async function readPack(inputs: InputFile[]): Promise<Pack> {
   } catch (thrown) {
     problems.push(error(title, `The pack could not be read: ${causeOf(thrown)}.`));
   }
-  return empty;
+  return { ...emptyPack(title), problems };
 }
 
 async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {

@@ -49,14 +49,22 @@ export function tableFromGrid(place: string, all: GridRow[], isKnownColumn: IsKn
   });
   table.columns = names.filter(Boolean);
 
-  for (const { number, cells, fault } of grid.slice(headerAt + 1)) {
+  const body = grid.slice(headerAt + 1);
+  // Where most rows are as wide as the header, one that is not may have its cells in the wrong columns.
+  const isEven =
+    body.filter(({ cells }) => cells.length === names.length).length >= body.length / 2;
+  for (const { number, cells, fault } of body) {
+    const widths = `This row has ${cells.length} cells and the header has ${names.length}.`;
     const where = `${place}, row ${number}`;
     if (fault) {
       table.problems.push(error(where, fault));
     } else if (filled(cells.slice(names.length)).length) {
-      const message = `This row has ${cells.length} cells and the header has ${names.length}. Put quotation marks around any text that holds the separator.`;
+      const message = `${widths} Put quotation marks around any text that holds the separator.`;
       table.problems.push(error(where, message));
     } else if (!written.every((name, at) => name === columnName(cells[at] ?? ''))) {
+      if (isEven && cells.length !== names.length && filled(cells).length > 1) {
+        table.problems.push(warning(where, `${widths} Check that each is in its own column.`));
+      }
       const named = names.flatMap((name, at) => (name ? [[name, cells[at] ?? '']] : []));
       table.rows.push({ number, where, cells: Object.fromEntries(named) });
     }

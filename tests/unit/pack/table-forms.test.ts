@@ -159,6 +159,13 @@ describe('a bad row', () => {
     expect(problemsOf(pack)).toEqual([expect.stringMatching(problem)]);
   });
 
+  test('whose cells may have slid sideways is warned of', async () => {
+    const pack = await packOf({
+      'q.csv': 'video,question,answer,level,notes\nv,Who?,Ann,,\nv,Who, then?,Bo,,',
+    });
+    expect(problemsOf(pack)).toEqual([expect.stringMatching(/^warning q.csv, row 3: .*6 cells/)]);
+  });
+
   test('of JSON Lines is named by its line, even the first', async () => {
     const pack = await packOf({ 'q.jsonl': `{"id": \n\n${jsonLines(...RECORDS)}\n7` });
     expect(pack.questions).toEqual(EXPECTED);
