@@ -1,16 +1,26 @@
 import { expose, transfer } from 'comlink';
 import { fingerprint } from '../src/media/fingerprint';
+import { openBytes } from '../src/media/open-bytes';
 import { withVideo } from '../src/media/open-video';
 import { probeVideo } from '../src/media/probe-video';
-import { reasons } from '../src/media/reasons';
+import { reasons, VideoError } from '../src/media/reasons';
 import { takeFrames } from '../src/media/take-frames';
-import type { Frame, FramePlan } from '../src/media/types';
+import type { Frame, FramePlan, VideoProbe } from '../src/media/types';
+import type { FileLocation } from '../src/pack/files';
 
 const api = {
-  probe: probeVideo,
-  fingerprint: (file: Blob): Promise<string> =>
-    fingerprint(file).catch((error) => Promise.reject(new Error(reasons.unreadable(error)))),
-  async frames(file: Blob, plan: FramePlan): Promise<Frame[]> {
+  probe: (location: FileLocation, source: Blob): Promise<VideoProbe> =>
+    openBytes(location, source).then(probeVideo, (error: Error) => ({
+      kind: 'undecodable',
+      reason: error.message,
+    })),
+  async fingerprint(location: FileLocation, source: Blob): Promise<string> {
+    return fingerprint(await openBytes(location, source)).catch((error) => {
+      throw error instanceof VideoError ? error : new VideoError(reasons.unreadable(error));
+    });
+  },
+  async frames(location: FileLocation, source: Blob, plan: FramePlan): Promise<Frame[]> {
+    const file = await openBytes(location, source);
     const frames = await withVideo(file, (video) => takeFrames(video, plan));
     const buffers = frames.map((frame) => frame.jpeg.buffer);
     return transfer(frames, buffers);

@@ -1,3 +1,5 @@
+import type { VideoBytes } from './types';
+
 /** One box of an MP4 or MOV file. `start` is where its content begins. */
 export interface Box {
   type: string;
@@ -7,7 +9,7 @@ export interface Box {
 
 /** The boxes directly inside `parent`, or the file. The last may claim to end beyond it. */
 export async function* boxesIn(
-  file: Blob,
+  file: VideoBytes,
   parent: Omit<Box, 'type'> = { start: 0, end: file.size },
 ): AsyncGenerator<Box, void> {
   for (let offset = parent.start; offset + 8 <= Math.min(parent.end, file.size);) {
@@ -22,10 +24,14 @@ export async function* boxesIn(
   }
 }
 
-export async function findBox(file: Blob, type: string, parent?: Box): Promise<Box | undefined> {
+export async function findBox(
+  file: VideoBytes,
+  type: string,
+  parent?: Box,
+): Promise<Box | undefined> {
   for await (const box of boxesIn(file, parent)) if (box.type === type) return box;
   return undefined;
 }
 
-export const readAt = async (file: Blob, offset: number, length: number): Promise<DataView> =>
+export const readAt = async (file: VideoBytes, offset: number, length: number): Promise<DataView> =>
   new DataView(await file.slice(offset, offset + length).arrayBuffer());

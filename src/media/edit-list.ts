@@ -1,4 +1,5 @@
 import { boxesIn, findBox, readAt, type Box } from './boxes';
+import type { VideoBytes } from './types';
 
 /** Joined recordings leave slips of a frame or two between edits, which cut nothing out. */
 const SLIP_SECONDS = 0.1;
@@ -23,7 +24,7 @@ interface Edit {
  * An MP4 or MOV that was edited without re-encoding keeps the removed pictures, and lists which to
  * play. Mediabunny follows only the start of that list, so it would show a model the rest too.
  */
-export async function readEdits(file: Blob, trackId: number): Promise<Edits> {
+export async function readEdits(file: VideoBytes, trackId: number): Promise<Edits> {
   const edits = await editList(file, trackId);
   const shown = edits.filter((edit) => edit.mediaSeconds >= 0 && edit.durationSeconds > 0);
   if (shown.length === 0) return UNEDITED;
@@ -38,7 +39,7 @@ export async function readEdits(file: Blob, trackId: number): Promise<Edits> {
   return { kind: 'continuous', endSeconds };
 }
 
-async function editList(file: Blob, trackId: number): Promise<Edit[]> {
+async function editList(file: VideoBytes, trackId: number): Promise<Edit[]> {
   const movie = await findBox(file, 'moov');
   // A fragmented file's list is written before its length is known.
   if (!movie || (await findBox(file, 'mvex', movie))) return [];
@@ -68,7 +69,7 @@ async function editList(file: Blob, trackId: number): Promise<Edit[]> {
 
 /** The number after a header's two dates: the id in tkhd, and ticks per second in the others. */
 async function headerField(
-  file: Blob,
+  file: VideoBytes,
   parent: Box,
   ...path: string[]
 ): Promise<number | undefined> {
@@ -76,7 +77,11 @@ async function headerField(
   return header?.getUint32(header.getUint8(0) === 1 ? 20 : 12);
 }
 
-async function content(file: Blob, parent: Box, ...path: string[]): Promise<DataView | undefined> {
+async function content(
+  file: VideoBytes,
+  parent: Box,
+  ...path: string[]
+): Promise<DataView | undefined> {
   let box: Box | undefined = parent;
   for (const type of path) box &&= await findBox(file, type, box);
   return box && readAt(file, box.start, box.end - box.start);

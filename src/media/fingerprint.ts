@@ -1,10 +1,12 @@
+import type { VideoBytes } from './types';
+
 const CHUNK_BYTES = 4 * 2 ** 20;
 
 /**
  * SHA-256 over the SHA-256 of each 4 MiB chunk, in hexadecimal. Web Crypto cannot hash a stream,
  * so this is how every byte counts while only one chunk is in memory.
  */
-export async function fingerprint(file: Blob): Promise<string> {
+export async function fingerprint(file: VideoBytes): Promise<string> {
   const chunkCount = Math.ceil(file.size / CHUNK_BYTES);
   const hashes = new Uint8Array(chunkCount * 32);
   for (let index = 0; index < chunkCount; index++) {

@@ -1,15 +1,17 @@
 import {
   ALL_FORMATS,
   BlobSource,
+  CustomSource,
   EncodedPacketSink,
   HLS,
   Input,
   IsobmffInputFormat,
   type InputVideoTrack,
+  type Source,
 } from 'mediabunny';
 import { readEdits, UNEDITED } from './edit-list';
 import { reasons, VideoError } from './reasons';
-import type { VideoInfo } from './types';
+import type { VideoBytes, VideoInfo } from './types';
 
 /** A playlist points at other files and addresses, which a pack must not make us fetch. */
 const FORMATS = ALL_FORMATS.filter((format) => format !== HLS);
@@ -25,10 +27,10 @@ export interface OpenVideo {
 
 /** Lends the file's main video track to `use`. Whatever goes wrong is thrown as a `VideoError`. */
 export async function withVideo<Result>(
-  file: Blob,
+  file: VideoBytes,
   use: (video: OpenVideo) => Promise<Result>,
 ): Promise<Result> {
-  const input = new Input({ source: new BlobSource(file), formats: FORMATS });
+  const input = new Input({ source: sourceOf(file), formats: FORMATS });
   try {
     return await use(await openTrack(input, file));
   } catch (error) {
@@ -40,7 +42,16 @@ export async function withVideo<Result>(
   }
 }
 
-async function openTrack(input: Input, file: Blob): Promise<OpenVideo> {
+function sourceOf(file: VideoBytes): Source {
+  if (file instanceof Blob) return new BlobSource(file);
+  return new CustomSource({
+    getSize: () => file.size,
+    read: async (start, end) => new Uint8Array(await file.slice(start, end).arrayBuffer()),
+    prefetchProfile: 'fileSystem',
+  });
+}
+
+async function openTrack(input: Input, file: VideoBytes): Promise<OpenVideo> {
   if (!(await input.canRead())) throw new VideoError(reasons.notVideo);
   const track = await input.getPrimaryVideoTrack();
   if (!track) {

@@ -3,10 +3,10 @@ import { describeVideo, withVideo } from './open-video';
 import { reasons, VideoError } from './reasons';
 import { takeFrames } from './take-frames';
 import { isTruncated } from './truncation';
-import type { VideoInfo, VideoProbe } from './types';
+import type { VideoBytes, VideoInfo, VideoProbe } from './types';
 
 /** Describes a video and decodes its first, middle and last frames. */
-export async function probeVideo(file: Blob): Promise<VideoProbe> {
+export async function probeVideo(file: VideoBytes): Promise<VideoProbe> {
   if (file.size === 0) return { kind: 'undecodable', reason: reasons.empty };
   if (typeof VideoDecoder === 'undefined') {
     return { kind: 'undecodable', reason: reasons.noWebCodecs };

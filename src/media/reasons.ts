@@ -27,6 +27,7 @@ export const reasons = {
   spliced:
     'The file was edited without re-encoding, and still holds the parts that were cut out or ' +
     `sped up, so its frames would not be those a player shows. ${CONVERT}`,
+  damagedZip: `The file could not be unpacked, because its zip is damaged. ${FETCH_AGAIN}`,
   changed: 'The file has changed since it was checked. Add the original again, or start a new run.',
   noWebCodecs:
     'This browser cannot decode video here. Use a current Chrome, Edge, Firefox or Safari, ' +

@@ -1,4 +1,5 @@
 import { boxesIn, readAt } from './boxes';
+import type { VideoBytes } from './types';
 
 const EBML_HEADER = 0x1a45dfa3;
 const MATROSKA_SEGMENT = 0x18538067;
@@ -11,12 +12,12 @@ const BLANK_BOX = '\0\0\0\0';
  * reserved its space never arrived. Such a WebM or fragmented MP4 plays without complaint, so
  * without this check half a story would pass for the whole.
  */
-export async function isTruncated(file: Blob): Promise<boolean> {
+export async function isTruncated(file: VideoBytes): Promise<boolean> {
   const header = await elementAt(file, 0);
   return header?.id === EBML_HEADER ? isCutMatroska(file, header.end) : isCutMp4(file);
 }
 
-async function isCutMp4(file: Blob): Promise<boolean> {
+async function isCutMp4(file: VideoBytes): Promise<boolean> {
   const seen = new Set<string>();
   for await (const { type, end } of boxesIn(file)) {
     if (seen.size === 0 && !MP4_OPENING_BOXES.includes(type)) return false;
@@ -29,7 +30,7 @@ async function isCutMp4(file: Blob): Promise<boolean> {
   return false;
 }
 
-async function isCutMatroska(file: Blob, headerEnd: number | undefined): Promise<boolean> {
+async function isCutMatroska(file: VideoBytes, headerEnd: number | undefined): Promise<boolean> {
   const segment = headerEnd === undefined ? undefined : await elementAt(file, headerEnd);
   // A live recording states no size, and ends wherever it was stopped.
   if (segment?.id !== MATROSKA_SEGMENT || segment.end === undefined) return false;
@@ -51,7 +52,7 @@ interface Element {
 }
 
 /** A Matroska element is an id and a size. The leading zero bits of each give its length. */
-async function elementAt(file: Blob, offset: number): Promise<Element | undefined> {
+async function elementAt(file: VideoBytes, offset: number): Promise<Element | undefined> {
   const bytes = new Uint8Array((await readAt(file, offset, 12)).buffer);
   const lengthAt = (index: number): number => Math.clz32(bytes[index] ?? 0) - 23;
   const numberAt = (index: number, length: number): bigint =>

@@ -1,5 +1,11 @@
 import type { FileLocation } from '../pack/files';
 
+/** The part of a `Blob` that reading a video needs. */
+export interface VideoBytes {
+  size: number;
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
+}
+
 export interface VideoInfo {
   /** A hash of the whole file's content. */
   fingerprint: string;

@@ -1,7 +1,6 @@
 import type { Remote } from 'comlink';
 import type { DecodeApi } from '../../workers/decode';
 import type { FileLocation } from '../pack/files';
-import { openLocation } from '../pack/open-location';
 import { reasons } from './reasons';
 import type { VideoDecoder } from './types';
 import { createWorkerBridge } from './worker-bridge';
@@ -36,18 +35,13 @@ export function createVideoDecoder(
     }
   }
 
-  // Called in a worker's turn, so that a pack of zipped videos is never unpacked all at once.
   async function open(location: FileLocation): Promise<Opened> {
-    let source: Blob | undefined;
     try {
-      source = await openSource(location.source);
+      const source = await openSource(location.source);
       if (!fingerprints.has(source)) fingerprints.set(source, new Map());
-      const file = await openLocation(location, source);
-      return { kind: 'open', file, hashed: fingerprints.get(source)! };
+      return { kind: 'open', source, hashed: fingerprints.get(source)! };
     } catch (error) {
-      // What `openLocation` throws already names the cause and a remedy.
-      const reason = source && error instanceof Error ? error.message : reasons.unreadable(error);
-      return { kind: 'undecodable', reason };
+      return { kind: 'undecodable', reason: reasons.unreadable(error) };
     }
   }
 
@@ -56,7 +50,7 @@ export function createVideoDecoder(
       inWorker(async (api) => {
         const opened = await open(location);
         if (opened.kind === 'undecodable') return opened;
-        const probe = await api.probe(opened.file);
+        const probe = await api.probe(location, opened.source);
         if (probe.info) opened.hashed.set(location.zipEntry?.name, probe.info.fingerprint);
         return probe;
       }, signal),
@@ -65,12 +59,12 @@ export function createVideoDecoder(
       inWorker(async (api) => {
         const opened = await open(location);
         if (opened.kind === 'undecodable') throw new Error(opened.reason);
-        const { file, hashed } = opened;
+        const { source, hashed } = opened;
         const entry = location.zipEntry?.name;
-        if (!hashed.has(entry)) hashed.set(entry, await api.fingerprint(file));
+        if (!hashed.has(entry)) hashed.set(entry, await api.fingerprint(location, source));
         // Replies are stored under the plan's fingerprint, so it must be that of these pictures.
         if (hashed.get(entry) !== plan.fingerprint) throw new Error(reasons.changed);
-        return api.frames(file, plan);
+        return api.frames(location, source, plan);
       }, signal),
 
     close: () => pool.forEach(({ bridge }) => bridge.close()),
@@ -78,5 +72,5 @@ export function createVideoDecoder(
 }
 
 type Opened =
-  | { kind: 'open'; file: Blob; hashed: Map<string | undefined, string> }
+  | { kind: 'open'; source: Blob; hashed: Map<string | undefined, string> }
   | { kind: 'undecodable'; reason: string };

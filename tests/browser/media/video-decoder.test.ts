@@ -157,6 +157,11 @@ describe('the pictures', () => {
     const zipEntry = { name: 'a.mp4', dataOffset, compressedSize, method };
     const zipped = await take({ ...locate(zip), size: video.size, zipEntry }, 4);
     expect(zipped).toEqual(await take(at('b-frames.mp4'), 4));
+
+    const spoilt = new Uint8Array(await zip.arrayBuffer()).fill(255, dataOffset, dataOffset + 40);
+    const location = { ...locate(new Blob([spoilt])), size: video.size, zipEntry };
+    const { reason } = await decoder.probe(location);
+    expect(reason).toMatch(method === 'stored' ? /not an MP4/ : /zip is damaged/);
   });
 });
 

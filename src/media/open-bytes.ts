@@ -1,0 +1,12 @@
+import type { FileLocation } from '../pack/files';
+import { openLocation } from '../pack/open-location';
+import { inflatedEntry } from './inflated-entry';
+import type { VideoBytes } from './types';
+
+/** Like `openLocation`, but a compressed zip entry is unpacked piece by piece as it is read. */
+export async function openBytes(location: FileLocation, source: Blob): Promise<VideoBytes> {
+  const entry = location.zipEntry;
+  if (entry?.method !== 'deflated') return openLocation(location, source);
+  const asStored: FileLocation = { ...location, zipEntry: { ...entry, method: 'stored' } };
+  return inflatedEntry(await openLocation(asStored, source), location.size);
+}
