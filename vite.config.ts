@@ -6,8 +6,28 @@ export default defineConfig({
   base: './',
   plugins: [svelte()],
   worker: { format: 'es' },
-  // The dev server reloads the page when it first meets a dependency that only a worker imports.
-  optimizeDeps: { include: ['comlink', 'mediabunny', '@huggingface/transformers'] },
+  // The dev server reloads the page, and any test in it, when it first meets a dependency that
+  // only a worker or a lazy import needs.
+  optimizeDeps: {
+    include: [
+      '@e965/xlsx',
+      '@exodus/bytes/base64.js',
+      '@exodus/bytes/encoding.js',
+      '@huggingface/tokenizers',
+      '@huggingface/transformers',
+      '@noble/hashes/sha2.js',
+      '@noble/hashes/utils.js',
+      '@pydantic/genai-prices',
+      '@zip.js/zip.js/lib/zip-core-custom.js',
+      'chardet',
+      'comlink',
+      'entities',
+      'entities/decode',
+      'mediabunny',
+      'papaparse',
+      'zod',
+    ],
+  },
   build: {
     outDir: 'dist/page',
     // The large chunks (WordNet, prices, the model runtime) load only when they are needed.

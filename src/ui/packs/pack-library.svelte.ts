@@ -1,3 +1,4 @@
+import { emptyPack } from '../../pack/empty-pack';
 import type { Problem } from '../../pack/types';
 import type { PackRecord } from '../../store/database';
 import type { GivenFile } from '../components/given-files';
@@ -7,18 +8,6 @@ import { matchSources } from './match-sources';
 import { OpenPack } from './open-pack.svelte';
 import { revisedPack } from './revised-pack';
 import { fetchSampleFiles, SAMPLE_ID } from './sample';
-
-const NO_PACK: PackRecord['pack'] = {
-  title: '',
-  language: 'en',
-  benchmark: 'native',
-  questions: [],
-  videos: [],
-  subtitleFiles: [],
-  series: [],
-  spans: [],
-  problems: [],
-};
 
 class PackLibrary {
   /** Newest first. */
@@ -38,7 +27,7 @@ class PackLibrary {
 
   /** Rejects when the files hold neither a question nor a video. */
   async add(given: GivenFile[], id: string = crypto.randomUUID().slice(0, 8)): Promise<OpenPack> {
-    const empty = { id, addedAtMs: Date.now(), pack: NO_PACK, sources: [] };
+    const empty = { id, addedAtMs: Date.now(), pack: emptyPack(''), sources: [] };
     const { record, stale } = await revisedPack(empty, new Map(), matchSources(given, []));
     const { questions, videos, problems } = record.pack;
     if (!questions.length && !videos.length) throw new Error(whyEmpty(problems));
