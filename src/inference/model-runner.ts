@@ -58,7 +58,10 @@ export function createModelRunner<Api extends ModelWorker>(
   library: ModelLibrary,
   startWorker: () => Worker,
 ): ModelRunner<Api> {
-  const bridge = createWorkerBridge<Api>(startWorker, { restartAfterError: true });
+  const bridges = {
+    webgpu: createWorkerBridge<Api>(startWorker, { restartAfterError: true }),
+    wasm: createWorkerBridge<Api>(startWorker, { restartAfterError: true }),
+  };
   /** Why the GPU failed a model, so that the next job does not load it there again. */
   const gpuFailures = new Map<string, string>();
   let activeJobs = 0;
@@ -67,7 +70,7 @@ export function createModelRunner<Api extends ModelWorker>(
   function close(): void {
     clearTimeout(idleTimer);
     gpuFailures.clear();
-    bridge.close();
+    for (const bridge of Object.values(bridges)) bridge.close();
   }
 
   async function runJob<Result>(job: ModelJob<Api, Result>): Promise<JobOutcome<Result>> {
@@ -80,32 +83,30 @@ export function createModelRunner<Api extends ModelWorker>(
     const devices = new Set<Device>();
 
     async function runOn(device: Device): Promise<void> {
-      let gatherFailed = false;
       let ended = false;
-      const work = async (api: Remote<Api>): Promise<void> => {
+      // A failure to gather is returned, because throwing it would cost the loaded model.
+      const work = async (api: Remote<Api>): Promise<PromiseRejectedResult | undefined> => {
         job.onLoad();
         await (api as Remote<ModelWorker>).load({ model, precision, device, files });
         job.onSteps(results.length);
         while (results.length < steps.length) {
-          const call = await steps[results.length]!().catch((error) => {
-            gatherFailed = true;
-            throw error;
-          });
+          const [gathered] = await Promise.allSettled([steps[results.length]!()]);
+          if (gathered.status === 'rejected') return gathered;
           if (ended) return;
-          results.push(await call(api));
+          results.push(await gathered.value(api));
           devices.add(device);
           job.onSteps(results.length);
         }
       };
-      try {
-        await bridge.call(work, signal);
-      } catch (cause) {
-        if (gatherFailed || signal?.aborted || !(cause instanceof Error)) throw cause;
-        if (cause.name === 'AbortError' && cause instanceof DOMException) throw cause;
-        throw new DeviceFailure(cause.message.replace(/\.$/, ''), { cause });
-      } finally {
+      const ungathered = await bridges[device].call(work, signal).catch((cause: unknown) => {
         ended = true;
-      }
+        // An AbortError of the GPU's own loses its class on the way from the worker.
+        const isClosed = cause instanceof DOMException && cause.name === 'AbortError';
+        if (signal?.aborted || isClosed) throw cause;
+        const message = cause instanceof Error ? cause.message : `error ${cause}`;
+        throw new DeviceFailure(message.replace(/\.$/, ''), { cause });
+      });
+      if (ungathered) throw ungathered.reason;
     }
 
     const key = `${model.id} ${precision}`;

@@ -4,21 +4,22 @@ import type { LocalModel } from './manifest';
 /** What Python's `strip` and `split` take for white space. */
 // eslint-disable-next-line no-control-regex
 const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
+const LEADING_SPACE = new RegExp(`^${SPACE.source}+`, 'u');
 
 /** Does to a text what the reference tool does and the published `tokenizer.json` does not. */
 export function prepareText(text: string, kind: LocalModel['network']['kind']): string {
   if (kind === 'clip') return cleanForClip(text);
-  const stripped = strip(text);
+  const stripped = stripEnd(text).replace(LEADING_SPACE, '');
   if (kind === 'bert') return cleanForBert(stripped);
-  return stripped && ` ${stripped}`;
+  // RoBERTa's text starts with a space, and its mask token takes up any space before it.
+  return ` ${stripped}`.split('<mask>').map(stripEnd).join('<mask>');
 }
 
-/** A regular expression for the end would take quadratic time on a long run of inner spaces. */
-function strip(text: string): string {
-  let [start, end] = [0, text.length];
-  while (start < end && SPACE.test(text[start]!)) start++;
-  while (start < end && SPACE.test(text[end - 1]!)) end--;
-  return text.slice(start, end);
+/** A regular expression would take quadratic time on a long run of inner spaces. */
+function stripEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && SPACE.test(text[end - 1]!)) end--;
+  return text.slice(0, end);
 }
 
 /** The library looks for ideographs in the basic plane only. */

@@ -1,28 +1,34 @@
 import { env, PretrainedConfig, PreTrainedModel, Tensor } from '@huggingface/transformers';
 // These must come from the copy of onnxruntime-web that Transformers.js brings.
-import runtimeScript from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
-import runtimeBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
+import gpuScript from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
+import gpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
+import cpuScript from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
+import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import type { Graph, Value } from './onnx/graph';
 import type { FloatTensor } from './safetensors';
 
 export interface Session {
+  onGpu: boolean;
   run(inputs: Record<string, FloatTensor>): Promise<FloatTensor>;
   dispose(): Promise<void>;
 }
 
-// Left alone, Transformers.js takes the runtime from a CDN and keeps a cache of its own.
-env.backends.onnx.wasm!.wasmPaths = {
-  mjs: new URL(runtimeScript, location.href).href,
-  wasm: new URL(runtimeBinary, location.href).href,
-};
 env.useWasmCache = false;
 env.useBrowserCache = false;
 env.allowRemoteModels = false;
 env.allowLocalModels = true;
 
-/** Runs on WebAssembly when there is no `gpu`. After an error, only a new worker can run a model. */
+/**
+ * Runs on WebAssembly when there is no `gpu`. A worker keeps the runtime of its first session, so it
+ * serves one device. After an error, only a new worker can run a model.
+ */
 export async function openSession(graph: Graph, output: Value, gpu?: GPUDevice): Promise<Session> {
   const { graph: bytes, weights } = graph.finish('output', output);
+  // Left alone, Transformers.js takes the runtime from a CDN. The one without WebGPU is half the size.
+  env.backends.onnx.wasm!.wasmPaths = {
+    mjs: new URL(gpu ? gpuScript : cpuScript, location.href).href,
+    wasm: new URL(gpu ? gpuBinary : cpuBinary, location.href).href,
+  };
   // The graph is the only file that is asked for.
   env.fetch = async () => new Response(bytes, { headers: { 'Content-Length': `${bytes.length}` } });
   const model = await PreTrainedModel.from_pretrained('built/encoder', {
@@ -37,6 +43,7 @@ export async function openSession(graph: Graph, output: Value, gpu?: GPUDevice):
   weights.length = 0;
 
   return {
+    onGpu: gpu !== undefined,
     async run(inputs) {
       const tensors = Object.entries(inputs).map(([name, { data, shape }]) => [
         name,

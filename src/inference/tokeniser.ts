@@ -1,6 +1,8 @@
-import { PreTrainedTokenizer } from '@huggingface/transformers';
+import { Tokenizer } from '@huggingface/tokenizers';
 import type { LocalModel } from './manifest';
 import { prepareText } from './prepare-text';
+
+// This is the tokeniser inside Transformers.js. Taken on its own, it runs without ONNX Runtime.
 
 export interface Tokens {
   /** The start and end tokens included. */
@@ -27,14 +29,18 @@ export function createTokeniser(json: string, network: LocalModel['network']): T
   if (network.kind === 'roberta') {
     const words = { type: 'Split', pattern: { Regex: ROBERTA_WORDS }, invert: true };
     definition.pre_tokenizer = { type: 'Sequence', pretokenizers: [words, bytes] };
+    // `prepareText` does this stripping.
+    for (const token of definition.added_tokens) token.lstrip = false;
   }
-  const library = new PreTrainedTokenizer(definition, {});
-  const [start, end] = library.encode('') as [number, number];
+  const library = new Tokenizer(definition, {});
+  const [start, end] = library.encode('').ids as [number, number];
   const room = network.maxTokens - 2;
 
   return {
     encode(text) {
-      const ids = library.encode(prepareText(text, network.kind), { add_special_tokens: false });
+      const { ids } = library.encode(prepareText(text, network.kind), {
+        add_special_tokens: false,
+      });
       return { ids: [start, ...ids.slice(0, room), end], truncated: ids.length > room };
     },
     labels(ids) {

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { endOf, partsOf } from '../../../src/inference/file-parts';
+import { LOCAL_MODELS } from '../../../src/inference/manifest';
+import { checkAgainstKnown } from '../../../src/scoring/metrics/self-check';
+
+test.each(LOCAL_MODELS)('$id is pinned to a revision and to hashes, in order', (model) => {
+  expect(model.revision).toMatch(/^[0-9a-f]{40}$/);
+  for (const file of Object.values(model.files)) {
+    let end = 0;
+    for (const part of partsOf(file)) {
+      expect(part.sha256).toMatch(/^[0-9a-f]{64}$/);
+      expect(part.start).toBeGreaterThanOrEqual(end);
+      end = endOf(part);
+    }
+    expect(end).toBeGreaterThan(0);
+    expect(end).toBeLessThanOrEqual(file.bytes);
+  }
+});
+
+test.each(LOCAL_MODELS)("$id's self-check passes only the known numbers", (model) => {
+  const { expected } = model.selfCheck;
+  for (const precision of model.precisions) {
+    const check = (found: number[]) => () => checkAgainstKnown(found, model, precision);
+    expect(check(expected)).not.toThrow();
+    for (const wrong of [expected.with(1, expected[1]! + 0.01), expected.with(0, NaN), []]) {
+      expect(check(wrong)).toThrow('self-check');
+    }
+  }
+});
