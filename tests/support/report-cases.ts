@@ -1,5 +1,6 @@
-import type { Question } from '../../src/pack/types';
+import type { Pack, Question } from '../../src/pack/types';
 import type { Reply } from '../../src/providers/types';
+import { defaultSettings } from '../../src/runs/settings';
 import type { AnswerRecord, MetricResult, Run, RunResults } from '../../src/runs/types';
 
 export function question(fields: Partial<Question> = {}): Question {
@@ -61,6 +62,8 @@ export const MODEL = {
   reasoning: null,
 };
 
+const BARE_PACK = { benchmark: 'native', language: 'en', questions: [] as Question[] } as Pack;
+
 type Extras = Partial<Omit<RunResults, 'run'>> & {
   settings?: Partial<Run['settings']>;
   pack?: Partial<Run['pack']>;
@@ -86,19 +89,9 @@ export function results(
       ...pack,
     },
     settings: {
-      respondent: { kind: 'model', settings: MODEL },
-      method: 'direct',
+      ...defaultSettings(BARE_PACK, { kind: 'model', settings: MODEL }),
       inputs: ['subtitles'],
       frames: { sampling: { kind: 'count', count: 8 }, maxSidePixels: 768, quality: 0.8 },
-      promptLanguage: 'en',
-      split: 'all',
-      shuffle: false,
-      seed: 0,
-      limit: null,
-      shard: null,
-      concurrency: 4,
-      maxCostUsd: null,
-      scoring: 'standard',
       ...settings,
     },
     questions,

@@ -29,7 +29,7 @@ h2:focus-visible { outline: none; }
 a.opener:hover b, a.opener:hover u { color: var(--accent); text-decoration: underline; }
 ul, ol { list-style: none; margin: 0; padding: 0; }
 
-.headline { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(150px, 45%), 1fr)); gap: 10px; margin: 24px 0 12px; }
+.headline { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(190px, 45%), 1fr)); gap: 10px; margin: 24px 0 12px; }
 .headline .opener { display: block; height: 100%; padding: 14px 16px; }
 .headline li, .scroll, .question, .facts { background: var(--card); border: 1px solid var(--line); border-radius: 10px; }
 .headline b { display: block; font-size: 30px; line-height: 1.25; letter-spacing: -0.02em; }
@@ -55,13 +55,21 @@ tbody th { min-width: 120px; max-width: 260px; font-weight: 550; overflow-wrap: 
 tr > :first-child { position: sticky; left: 0; z-index: 1; background: var(--card); }
 td { white-space: nowrap; vertical-align: top; }
 td .opener { display: block; min-height: 24px; max-width: 220px; }
-.dense td, .dense th { padding-inline: 10px; }
+.dense td, .dense th { padding-inline: 9px; }
+@media (min-width: 900px) {
+  .dense tbody th { min-width: 160px; }
+  table:not(.dense) { table-layout: fixed; }
+  table:not(.dense) small { display: inline; }
+  table:not(.dense) small + small::before { content: ' · '; }
+  table:not(.dense) b + small { display: block; }
+  table:not(.dense) td { white-space: normal; }
+}
 
 #tools { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; margin: 8px 0 12px; }
 #showing { flex: 1 1 220px; margin: 0; }
 input, button { font: inherit; color: inherit; padding: 6px 12px; border: 1px solid var(--soft); border-radius: 8px; background: var(--card); max-width: 100%; }
 button, summary { cursor: pointer; }
-#list { min-height: 50vh; }
+#list { min-height: 85vh; }
 .question { margin-top: 6px; }
 .question > summary { display: grid; grid-template-columns: 96px 1fr auto; gap: 2px 12px; padding: 10px 14px; align-items: baseline; }
 .question > div { padding: 0 14px 14px; border-top: 1px solid var(--line); }

@@ -99,7 +99,9 @@ function inWords(value: unknown): string {
 }
 
 function factsHtml(title: string, facts: [string, unknown][]): Markup | false {
-  const items = facts.map(([name, value]) => markup`<dt>${name}</dt><dd>${inWords(value)}</dd>`);
+  const items = facts.map(
+    ([name, value]) => markup`<dt>${name.replace(/_(?!ref)/g, ' ')}</dt><dd>${inWords(value)}</dd>`,
+  );
   return (
     facts.length > 0 &&
     markup`<section><h2>${title}</h2><dl class="facts">${items}</dl></section>\n`

@@ -10,9 +10,10 @@ const GOOD = '(?:correct|right|best|final|closest|most (?:likely|accurate|approp
 /** Words after which the answer follows. */
 export const ANSWER_CUE = new RegExp(
   anyOf(
-    String.raw`\b(?:(?:final_)?answers?|${GOOD} (?:options?|choices?|ones?|letters?|statements?)|my (?:choice|pick))"?${ABOUT}(?:${ADVERBS}${IS}${ADVERBS}(?: ?:)?| ?[:=]| [-–—] |(?=\n))`,
+    String.raw`\b(?:(?:final_)?answers?|${GOOD} (?:options?|choices?|ones?|letters?|statements?)|my (?:choice|pick))"?${ABOUT}(?:${ADVERBS}${IS}${ADVERBS}(?: ?:)?| ?(?:[:=→]|->)| [-–—] |(?=\n))`,
+    String.raw`(?<=^|\n)(?:final )?answer(?= \(?[a-z]\)?\.?(?:\n|$))`,
     String.raw`(?<=^|\n|")(?:choice|selection|selected(?: options?)?|prediction|conclusion|verdict|result)"? ?:`,
-    String.raw`\bI(?:'ll|'d| will| would| must)? (?:choose|chose|pick|select|go with|answer|say)\b:?`,
+    String.raw`\bI(?:'ll|'d| will| would| must)? (?:choose|chose|pick|select|go with|answer|say|guess)\b:?`,
     String.raw`\b(?:change|changing|revise|switch) (?:my answer |it )?to\b`,
     '(?:答案|正确的?选项|最佳选项|最合适的选项|回答|结论)(?:应该|应当|应|就)?(?:[是为选]:?|[:】]:?|(?= ?[A-Z(【\\n]))',
     '(?:我|故|应该?|所以|因此|本题|改|只能|(?<=^|[,。\\n]))选择?(?!项):?',
@@ -25,9 +26,9 @@ export const LEAD_IN = new RegExp(
   `^(?:${anyOf(
     String.raw`(?:so|thus|therefore|hence|sure|ok|okay|well|definitely|probably|clearly|likely|most likely|both|only|I think|I believe|make that)\b`,
     String.raw`(?:it|that)${IS}`,
-    '所以|因此|我认为|我觉得|应该?[是为]|是(?=[ A-Z\\uE000-\\uF8FF])',
+    '[✅✔👉]\\uFE0F?|所以|因此|我认为|我觉得|应该?[是为]|是(?=[ A-Z\\uE000-\\uF8FF])',
   )}[ ,:!]*){0,4}`,
-  'i',
+  'iu',
 );
 
 /** Follows an option and says that it is the answer. */
@@ -53,7 +54,13 @@ export const DENIED = new RegExp(
 
 /** In the words before a cue, these make it a supposition or someone else's view. */
 export const SUPPOSING =
-  /\b(?:if|whether|unless|suppose|assum\w+|tempting|(?:might|may|could|would) (?:think|say|argue|guess|believe)|(?:don't|do not|not) (?:think|believe|say|mean|sure)|doubt|wrong|incorrect|example|e\.g)\b[^,;:]*$|(?:如果|假如|假设|是否|有人|错误|不认为|不)[^,;:]{0,6}$/i;
+  /\b(?:if|whether|unless|suppose|assum\w+|tempting|(?:might|may|could|would) (?:think|say|argue|guess|believe)|(?:don't|do not|not) (?:think|believe|say|mean|sure)|doubt|example|e\.g)\b[^,;:]*$|\b(?:wrong|incorrect) $|(?:如果|假如|假设|是否|有人|不认为)[^,;:]{0,6}$|(?:不|错误的?)(?:应该?|能|会)?$/i;
+
+/** After "the answer is A" or "A is correct", this does the same. */
+export const CONDITION = /^ (?:only (?:if|when)|if|unless)\b/i;
+
+/** After "A is correct", or within it, this adds A to an earlier answer. */
+export const ADDITION = /\b(?:also|too|as well)\b|也/i;
 
 /** Opens a sentence in which the model goes back on what it said. */
 export const SECOND_THOUGHT =
@@ -64,7 +71,7 @@ export const CONTRAST = /\b(?:however|but|looking again)\b|不过|但是|然而/
 export const FINAL_ANSWER = /\bfinal answer\b|最终答案/i;
 
 export const RETRACTION =
-  /^(?:(?:that|this|it)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct))|that (?:can't|cannot) be|I was wrong|I(?:'m| am) not sure|I (?:can't|cannot) (?:tell|say)|不对|我错了|我不确定)/i;
+  /^(?:(?:that|this|it)(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct))|that (?:can't|cannot) be|I was wrong|不对|我错了)/i;
 
 export const NEGATION =
   /\b(?:not|no|never|neither|nor|none|nothing|cannot|unlikely|wrong|incorrect|except|without|rather than|instead of|other than|unlike|(?:rule[sd]?|ruling) out|eliminat\w+|exclud\w+)\b|n't\b|不|没|并非|排除|错误|除了/i;

@@ -1,6 +1,6 @@
 export const NUMBER = String.raw`(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:e[+-]?\d{1,3}(?!\d))?`;
 
-/** Powers of ten. A lone "m" or "b" is left as a unit, since it may be metres or bytes. */
+/** Powers of ten. A lone "m" is left as a unit, since it may be metres. */
 const SCALES = new Map(
   Object.entries({
     k: 3,
@@ -14,6 +14,7 @@ const SCALES = new Map(
     亿: 8,
     billion: 9,
     bn: 9,
+    b: 9,
     trillion: 12,
     万亿: 12,
   }),

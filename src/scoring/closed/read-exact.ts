@@ -19,7 +19,8 @@ const LONGEST_ANSWER = 2000;
 const SENTENCE_END = /(?<!\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|vs|approx))[.!](?= |$)|[。\n]/;
 const REASON =
   /,? (?:because|since|according to|as shown|as seen|based on)\b|, (?:as|which)\b|,?因为/;
-const COPULA = /\b(?:is|are|was|were)\b:? |'s |(?:是|一共有|共有|有|为):?/;
+const COPULA =
+  /\b(?:is|are|was|were)\b:? (?:(?:shown|drawn|represented) (?:in|by|as) )?|(?:是|(?<=..)为):?|有(?=[\d一二两三四五六七八九十])/;
 
 /**
  * Marks an exact-match reply. The reply is narrowed step by step to the answer that it gives, and
@@ -105,7 +106,9 @@ function shorter(line: string): string[] {
   if (!NEGATION.test(claim) && !HEDGE.test(claim)) {
     readings.push(
       claim.slice(LEAD_IN.exec(claim)![0].length),
-      claim.replace(/ ?\(\D[^()]*\)$/, ''),
+      claim.replace(/(?<=\d%?) \([^()]*\)$/, ''),
+      claim.replace(/^[\d .,%$()+×*/-]+= ?/, ''),
+      claim.replace(/^(yes|no),.*/i, '$1'),
     );
     // With more sentences to come, the first may be only a step of the reasoning.
     const copula = goesOn ? null : COPULA.exec(claim);

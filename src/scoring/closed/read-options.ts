@@ -1,7 +1,7 @@
 import type { Question } from '../../pack/types';
 import { markOptions, unreadable, type Finding } from '../finding';
 import { maskOptions, offeredOptions, type Offered } from './mask-options';
-import { CONTRAST, DENIED, FINAL_ANSWER, RETRACTION, SECOND_THOUGHT } from './phrases';
+import { ADDITION, CONTRAST, DENIED, FINAL_ANSWER, RETRACTION, SECOND_THOUGHT } from './phrases';
 import { sameAnswer } from './same-answer';
 import type { Selection } from './selection';
 import { affirmed, announced, following, selections } from './statements';
@@ -20,6 +20,11 @@ const WITHDRAWN: Sourced = {
   flaw: 'takes its answer back',
 };
 
+/** Between the items of "A. first thing; C. second thing", which is read as a line for each. */
+const INSIDE_A_LIST = /(?:[,;]|,? and) (?=[A-Z][.)] \p{L})(?<=\b[A-Z][.)] [^.\n]{4,120})/gu;
+
+const ADDED_TO: Sourced = { ...WITHDRAWN, flaw: 'adds to its answer after giving it' };
+
 /** Finds the options that a reply settles on. The right answer plays no part in finding them. */
 export function readOptions(question: Question, reply: VisibleReply): Finding {
   const offered = offeredOptions(question.options, question.type === 'multi');
@@ -36,7 +41,10 @@ function settledOn(
   { text, marked, finished }: VisibleReply,
   offered: Offered,
 ): Sourced | undefined {
-  const masked = (raw: string): string => maskOptions(plainText(raw), offered);
+  const masked = (raw: string): string => {
+    const plain = maskOptions(plainText(raw), offered);
+    return offered.many ? plain.replace(INSIDE_A_LIST, '\n') : plain;
+  };
   if (marked) {
     const inside = inText(masked(marked.text), offered) ?? byValue(marked.text, offered);
     const after = masked(marked.after);
@@ -75,7 +83,7 @@ function inText(text: string, offered: Offered): Sourced | undefined {
 function stated(text: string, offered: Offered): Sourced | undefined {
   const found = announced(text, offered);
   const rest = found && !offered.many ? text.slice(found.end) : '';
-  const revised = CONTRAST.test(rest) && !/\balso\b|也/.test(rest) && affirmed(rest, offered);
+  const revised = CONTRAST.test(rest) && !ADDITION.test(rest) && affirmed(rest, offered);
   if (revised) return { ...revised, end: text.length, source: 'the reply’s second thought' };
   return from('the stated answer', found);
 }
@@ -93,11 +101,15 @@ function secondThought(text: string, offered: Offered): Sourced | undefined {
   const passages = text.split(SECOND_THOUGHT).slice(1).reverse();
   for (const passage of passages) {
     const trimmed = passage.trim();
+    const praised = affirmed(trimmed, offered);
+    // Over several sentences, a passage that opens with an option is weighing it, not choosing it.
+    const isBrief = !/(?<![A-Z])[.。] ?\p{L}|\n/u.test(trimmed);
+    const settled = announced(trimmed, offered) ?? closing(trimmed, offered);
+    if (!settled && praised && ADDITION.test(trimmed)) return ADDED_TO;
     const found =
-      announced(trimmed, offered) ??
-      (offered.many ? undefined : affirmed(trimmed, offered)) ??
-      closing(trimmed, offered) ??
-      leading(trimmed, offered);
+      settled ??
+      (offered.many ? undefined : praised) ??
+      (isBrief ? leading(trimmed, offered) : undefined);
     if (found && deniedLater(trimmed, found, offered)) return WITHDRAWN;
     if (found) return { ...found, end: text.length, source: 'the reply’s second thought' };
     if (RETRACTION.test(trimmed)) return WITHDRAWN;
@@ -131,9 +143,11 @@ function inUnfinished(text: string, offered: Offered): Sourced | undefined {
   return isWhole && !mayBeList && rest.search(SECOND_THOUGHT) < 0 ? found : undefined;
 }
 
-/** An option's text as it may be respelled: `1,200` for 1200, or without its article. */
-function byValue(text: string, { texts }: Offered): Selection | undefined {
+/** An answer as it may be respelled: `1,200` for 1200, a text without its article, `ac` for A;C. */
+function byValue(text: string, offered: Offered): Selection | undefined {
   if (text.length > 400) return undefined;
+  if (offered.many && /^a?b?c?d?e?f?$/.test(text)) return alone(text.toUpperCase(), offered);
+  const { texts } = offered;
   const indices = texts.flatMap((option, at) => (sameAnswer(text, option, '') ? [at] : []));
   return indices.length === 1 ? { indices, end: text.length } : undefined;
 }

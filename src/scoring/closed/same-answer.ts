@@ -15,6 +15,7 @@ export function comparable(text: string): string {
     .replace(/(?<![\d%] ?)[–—](?=\d)/g, '-')
     .replace(/^["'「《(]{1,3}|[.!。"'」》)]{1,4}$/g, '')
     .replace(/^\d{1,3}(?: \d{3})+$/, (spaced) => spaced.replaceAll(' ', ''))
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b/g, '')
     .replace(ROUGHLY, '');
 }
 
@@ -34,7 +35,8 @@ export function sameAnswer(given: string, expected: string, question: string): b
 function sameQuantity(x: Quantity, y: Quantity, question: string): boolean {
   // "How many million…?" may be answered by 85 or by 85 million.
   const scale = x.scale && y.scale ? undefined : (x.scale ?? y.scale);
-  const scaleIsAsked = scale !== undefined && scale !== 'k' && question.includes(scale);
+  const scaleIsAsked =
+    scale !== undefined && !/^[a-z]{1,2}$/.test(scale) && question.includes(scale);
   if (x.value !== y.value && !(scaleIsAsked && x.bare === y.bare)) return false;
   if (x.unit && y.unit) return x.unit === y.unit;
   const { unit, knownUnit } = x.unit ? x : y;

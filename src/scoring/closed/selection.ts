@@ -11,22 +11,22 @@ export interface Selection {
 
 const WORD = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\d]`;
 const LETTER = new RegExp(
-  String.raw`((?:(?:[Oo]ptions?|OPTION|[Cc]hoices?|[Ll]etter) |选项 ?)?[(\[【「<"']?)([A-Za-z])(?!${WORD}|['&-]\p{sc=Latin}|\.[a-zA-Z]\.|[+#])([)\]】」>"']?(?:选项|项)?)`,
+  String.raw`((?:(?:[Oo]ptions?|OPTION|[Cc]hoices?|[Ll]etter) |选项 ?)?[(\[{【「<"']?)([A-Za-z])(?!${WORD}|['&-]\p{sc=Latin}|\.[a-zA-Z]\.|[+#])([)\]}】」>"']?(?:选项|项)?)`,
   'uy',
 );
 const RUN = new RegExp(String.raw`["']?([A-Z]{2,26})["']?(?=[.,;。]|$|\n| because)`, 'uy');
 const TEXT = new RegExp(String.raw`(?:(?:an?|the) )?["'「]?(${MASK})["'」]?`, 'iuy');
 const VERDICT = new RegExp(
-  String.raw`["']?(${NO}|${YES})["']?(?= ?(?:[.,;:!。/(){}\n—–]|- |$)| (?:because|since|as|or|and)\b|或|还是)`,
+  String.raw`["']?(${NO}|${YES})["']?(?= ?(?:[.,;:!。/(){}\n—–]|- |$)| (?:because|since|as|or|and|it|he|she|they)\b|或|还是)`,
   'iuy',
 );
 const LABEL_END = / ?[.:)、,—–-]? ?(\()?/y;
 const SEPARATOR =
-  /\.?(?: ?([,;、/&+|\n]) ?)?( ?\b(?:and|or)\b ?| ?(?:和|与|以及|及|或者|或|还是) ?)?(?:also |(maybe|possibly|perhaps) )? ?/iy;
+  /(?: \((?!or )[^()\n]{2,80}\))?\.?(?: ?([,;、/&+|\n]) ?)?( ?\(?\b(?:and|or|as well as)\b ?| ?(?:和|与|以及|及|或者|或|还是) ?)?(?:also |(maybe|possibly|perhaps) )? ?/iy;
 
 /** After these, a letter is a label; before any other word, "A" is an article and "I" a pronoun. */
 const AFTER_A_LABEL =
-  /^ (?:and|or|because|since|as|is|are|was|isn't|seems|would|must|fits|matches|based|given|but|which|only|then|for|in|[A-Z]\b)(?![\p{L}-])/u;
+  /^ (?:and|or|because|since|as|is|are|was|isn't|seems|would|must|fits|matches|based|given|but|which|only|then|for|in|according|here|due|Because|The|This|It|[A-Z]\b)(?![\p{L}-])/u;
 const HAS_OWN_VERB =
   /^ (?:is|are|was|were|isn't|does|doesn't|would|seems|can|can't|cannot|has|says|shows)\b|^ ?(?:不|错|是|没)/;
 
@@ -45,7 +45,7 @@ export function selectionAt(text: string, start: number, offered: Offered): Sele
     const next = gap ? itemAt(text, selection.end + gap.length, offered) : undefined;
     if (!next) break;
     const after = text.slice(next.end, next.end + 40);
-    const doubts = hedge || /or|或|还是/i.test(conjunction ?? '');
+    const doubts = hedge || /\bor\b|或|还是/i.test(conjunction ?? '');
     const newSentence = mark === '\n' || (gap.startsWith('.') && !mark && !doubts);
     if (newSentence && !/^[.。]?(?:\n|$)/.test(after)) break;
     if (mark && !doubts && HAS_OWN_VERB.test(after) && !/^ are/.test(after)) break;

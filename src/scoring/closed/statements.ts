@@ -1,5 +1,14 @@
 import { MASK, type Offered } from './mask-options';
-import { AFFIRMED, ANSWER_CUE, DENIED, LEAD_IN, NEGATION, SUPPOSING, VERDICT_CUE } from './phrases';
+import {
+  AFFIRMED,
+  ANSWER_CUE,
+  CONDITION,
+  DENIED,
+  LEAD_IN,
+  NEGATION,
+  SUPPOSING,
+  VERDICT_CUE,
+} from './phrases';
 import { selectionAt, type Selection } from './selection';
 
 const LABELLED_LINE = /^(?:[Oo]ption |选项)?[(【]?([A-Z])(?:[.):、】]| [-–—] |$)/;
@@ -28,9 +37,9 @@ export function announced(text: string, offered: Offered): Selection | undefined
 
 function lastVerdict(text: string, offered: Offered): Selection | undefined {
   const isVerdict = offered.yes !== undefined && offered.no !== undefined;
-  return isVerdict && offered.texts.length === 2
-    ? lastAfter(VERDICT_CUE, text, offered)
-    : undefined;
+  if (!isVerdict || offered.texts.length > 2) return undefined;
+  // In "False. That is correct: he never does", the second sentence agrees with the first.
+  return opening(text, 0, offered) ? undefined : lastAfter(VERDICT_CUE, text, offered);
 }
 
 function lastAfter(cue: RegExp, text: string, offered: Offered): Selection | undefined {
@@ -39,7 +48,9 @@ function lastAfter(cue: RegExp, text: string, offered: Offered): Selection | und
     let start = match.index + match[0].length;
     start += /^[ \n]*(?:\[ ?(?=["']))?(?:either )?/.exec(text.slice(start, start + 20))![0].length;
     const selection = opening(text, start, offered);
-    if (!selection || DENIED.test(following(text, selection))) continue;
+    if (!selection) continue;
+    const after = following(text, selection);
+    if (DENIED.test(after) || CONDITION.test(after)) continue;
     // "Answer:" may also head a walk through the options, which is no answer yet.
     const lines = labelledLines(text.slice(start, start + 4000));
     if (lines.length < 2) return selection;
@@ -82,9 +93,13 @@ export function* selections(
 /** All the options of which the text says "… is correct". */
 export function affirmed(text: string, offered: Offered): Selection | undefined {
   const found = [...selections(text, offered)].filter((selection) => {
-    if (!AFFIRMED.test(following(text, selection))) return false;
+    const after = following(text, selection);
+    const praise = AFFIRMED.exec(after)?.[0];
+    if (!praise || CONDITION.test(after.slice(praise.length))) return false;
     const before = sentenceBefore(text, selection.start);
-    return !SUPPOSING.test(before) && !NEGATION.test(before.split(/[,;:]|\bbut\b|\bso\b/).at(-1)!);
+    return (
+      !SUPPOSING.test(before) && !NEGATION.test(before.split(/[,;:]|\b(?:and|but|so)\b/).at(-1)!)
+    );
   });
   if (!found.length) return undefined;
   const flaw = found.find((selection) => selection.flaw)?.flaw;

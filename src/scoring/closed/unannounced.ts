@@ -32,8 +32,10 @@ export function leading(text: string, offered: Offered): Selection | undefined {
   const list = labelledLines(text);
   if (list.length > 1) return undefined;
   const selection = opening(text, 0, offered);
-  if (!selection || !endsClause(text, selection)) return undefined;
+  if (!selection) return undefined;
   const after = following(text, selection);
+  if (!endsClause(text, selection) && !/^ (?:[A-Z][a-z]|(?:it|he|she|they) )/.test(after))
+    return undefined;
   if (DENIED.test(after) || /^ and\b/.test(after)) return undefined;
   if (!list.length && ABSTENTION.test(after.split(/[.。\n]/, 1)[0]!)) return undefined;
   // The first step of a walk through all the options is no answer.
@@ -68,7 +70,7 @@ export function closing(text: string, offered: Offered): Selection | undefined {
   if (endsList && !lines.slice(0, -1).some((other) => labelOf(other) === labelOf(line)))
     return undefined;
   if (/:$/.test(previous) && NEGATION.test(previous.split(/[.。]/).at(-1)!)) return undefined;
-  const sentence = line.split(/(?<=[^A-Z][.!?] |。)(?=.)/).at(-1)!;
+  const sentence = line.split(/(?<=[^A-Z][.!?] |。)(?<!e\.g\. )(?=.)/).at(-1)!;
   const selection = alone(line, offered) ?? alone(sentence, offered);
   return selection && { ...selection, end: text.length };
 }

@@ -97,6 +97,19 @@ test('the option that is read does not depend on which is right', () => {
   );
 });
 
+test('an exported official prediction gets the same mark when DVBench’s scorer reads it', () => {
+  check(
+    fc.property(fc.constantFrom(...QUESTIONS), noise, (asked, text) => {
+      const { prediction, correct } = readReply(asked, reply(text), 'official');
+      expect(readReply(asked, reply(prediction ?? ''), 'official')).toMatchObject({
+        prediction,
+        correct,
+      });
+    }),
+    1000,
+  );
+});
+
 test('reasoning never changes the reading', () => {
   const thought = noise.filter((text) => !text.includes('think'));
   check(
