@@ -6,6 +6,7 @@ import {
   emScoreResults,
   failedResult,
   lexicalResults,
+  splittingFor,
 } from '../runs/add-metrics';
 import { judgeResults } from '../runs/judge-answers';
 import { openAnswers, type OpenAnswer } from '../runs/open-answers';
@@ -58,7 +59,7 @@ export async function textMetrics(
   const infoOf = (video: string): VideoInfo | undefined => infos.get(video);
   const local = headlessMetrics(workspace, infoOf, choice.modelFiles);
 
-  await add(['bleu2', 'meteor'], () => lexicalResults(open, scoreLexical));
+  await add(['bleu2', 'meteor'], () => lexicalResults(open, splittingFor(run), scoreLexical));
   await add(['bertscore'], (control) => bertScoreResults(open, local, choice.textModel, control));
   await add(['emscore', 'emscore_ref'], async (control) => {
     const { videos } = workspace;

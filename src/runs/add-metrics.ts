@@ -1,5 +1,6 @@
 import { planFrames } from '../media/frame-plan';
 import type { FrameSettings, VideoInfo } from '../media/types';
+import type { Splitting } from '../scoring/lexical/tokenise';
 import type {
   LexicalScore,
   LocalModelChoice,
@@ -9,7 +10,7 @@ import type {
 } from '../scoring/metrics/types';
 import { LEXICAL_METRICS, type MetricName, type TextPair } from '../scoring/types';
 import type { OpenAnswer } from './open-answers';
-import type { MetricResult, MetricValue } from './types';
+import type { MetricResult, MetricValue, Run } from './types';
 import type { LoadFrames } from './video-requests';
 
 /** DVBench does not publish its EMScore settings; these are ours. */
@@ -35,11 +36,17 @@ function resultOf<Score>(
   return { metric, method, values: Object.fromEntries(values) };
 }
 
+/** DVBench's own scorer hands every text to NLTK, so it never splits Chinese by character. */
+export const splittingFor = ({ pack, settings }: Run): Splitting =>
+  pack.benchmark === 'dvbench' && settings.scoring === 'official' ? 'words' : 'auto';
+
 export async function lexicalResults(
   answers: OpenAnswer[],
-  score: (pairs: TextPair[]) => Promise<Scored<LexicalScore>>,
+  splitting: Splitting,
+  score: (pairs: TextPair[], options: { splitting: Splitting }) => Promise<Scored<LexicalScore>>,
 ): Promise<MetricResult[]> {
-  const scored = await score(textPairs(answers));
+  const { scores, method } = await score(textPairs(answers), { splitting });
+  const scored = { scores, method: { ...method, splitting } };
   return LEXICAL_METRICS.map((metric) =>
     resultOf(metric, answers, scored, (s) => ({ value: s[metric] })),
   );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { METRIC_LABELS } from '../../../reports/format';
   import type { QuestionRow } from '../../../reports/types';
+  import { splittingFor } from '../../../runs/add-metrics';
   import { METRICS } from '../../../scoring/types';
   import type { LiveRun } from '../live-run.svelte';
   import ErrorLabeller from './ErrorLabeller.svelte';
@@ -41,7 +42,7 @@
       <pre>{metricValues.judge.comment}</pre>
     </div>
   {/if}
-  <WordMatches {candidate} {reference} />
+  <WordMatches {candidate} {reference} splitting={splittingFor(live.run)} />
   {#if bertMethod}
     <SimilarityMap {candidate} {reference} method={bertMethod} />
   {:else}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { TokenMatch } from '../../../scoring/lexical/explain';
+  import type { Splitting } from '../../../scoring/lexical/tokenise';
   import type { TextPair } from '../../../scoring/types';
   import Scrollable from '../../components/Scrollable.svelte';
   import { counted, messageOf } from '../../wording';
   import { lexicalScorer } from './local-metrics';
 
-  const props: TextPair = $props();
-  const { candidate, reference } = $derived(props);
-  const explaining = $derived(lexicalScorer.explain({ candidate, reference }));
+  const props: TextPair & { splitting: Splitting } = $props();
+  const { candidate, reference, splitting } = $derived(props);
+  const explaining = $derived(lexicalScorer.explain({ candidate, reference }, splitting));
 
   const STAGES: Record<TokenMatch['stage'], { label: string; dashes?: string }> = {
     exact: { label: 'same word' },

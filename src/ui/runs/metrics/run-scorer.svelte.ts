@@ -6,6 +6,7 @@ import {
   emScoreResults,
   failedResult,
   lexicalResults,
+  splittingFor,
 } from '../../../runs/add-metrics';
 import { judgeResults, labelErrors, type Judge } from '../../../runs/judge-answers';
 import { openAnswers } from '../../../runs/open-answers';
@@ -50,11 +51,15 @@ export class RunScorer {
   async scoreLexical(): Promise<void> {
     const { results } = this.live;
     const answers = openAnswers(results);
-    const values = results.metrics.find(({ metric }) => metric === 'meteor')?.values ?? {};
+    const splitting = splittingFor(results.run);
+    const stored = results.metrics.find(({ metric }) => metric === 'meteor');
+    const values = stored?.method.splitting === splitting ? stored.values : {};
     if (answers.every(({ question, candidate }) => values[question.id]?.candidate === candidate)) {
       return;
     }
-    const added = await lexicalResults(answers, lexicalScorer.score).catch((error) =>
+    const added = await lexicalResults(answers, splitting, (pairs) =>
+      lexicalScorer.score(pairs, undefined, splitting),
+    ).catch((error) =>
       LEXICAL_METRICS.map((metric) => failedResult(metric, error, results.metrics)),
     );
     await this.live.saveMetrics(added);
