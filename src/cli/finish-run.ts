@@ -43,7 +43,8 @@ export async function finishRun(
 
   tellList(failures(report));
   for (const { severity, message } of report.notices) {
-    if (!run.notes.includes(message)) tell(`${severity}: ${message}`);
+    if (!run.notes.includes(message) && !run.warnings?.includes(message))
+      tell(`${severity}: ${message}`);
   }
   if (stopped) tell(stopped);
   if (higherLimits && report.counts.truncated) {

@@ -1,3 +1,4 @@
+import { EXIT } from './errors';
 import { someoneIsWatching, tell } from './terminal';
 
 /** Within the 10 seconds that `docker stop` allows before it kills. */
@@ -21,6 +22,7 @@ export function watchInterrupts(): Interrupts {
   function onSignal(signal: NodeJS.Signals): void {
     if (performance.now() - lastAtMs < SAME_PRESS_MS) return;
     lastAtMs = performance.now();
+    if (cancel.signal.aborted) process.exit(EXIT.incomplete);
     if (pause.signal.aborted) return cancel.abort();
     pause.abort();
     if (signal === 'SIGINT' && someoneIsWatching()) {
@@ -31,6 +33,8 @@ export function watchInterrupts(): Interrupts {
     }
   }
 
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+  // Node undoes what nohup sets up, so a run that writes to a file has to ignore a hang-up itself.
+  process.on('SIGHUP', process.stderr.isTTY ? onSignal : () => {});
   return { pause: pause.signal, cancel: cancel.signal };
 }

@@ -1,10 +1,10 @@
 import type { Dispatcher, RequestInit as UndiciInit } from 'undici';
+import { isOnThisMachine } from '../providers/base-url';
 
 // Node's own fetch gives up after 300 seconds without a header, and a reasoning model or a busy
 // local server can take longer over a reply that is billed all the same. `ask` has its own limit.
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 const PROXY_VARIABLES = ['HTTPS_PROXY', 'https_proxy', 'HTTP_PROXY', 'http_proxy'];
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 let direct: Dispatcher | undefined;
 let proxied: Dispatcher | undefined;
@@ -13,8 +13,7 @@ let proxied: Dispatcher | undefined;
 export const nodeFetch: typeof fetch = async (url, init) => {
   const { Agent, EnvHttpProxyAgent, fetch } = await import('undici');
   const useProxy =
-    PROXY_VARIABLES.some((name) => process.env[name]) &&
-    !LOOPBACK.test(new URL(String(url)).hostname);
+    PROXY_VARIABLES.some((name) => process.env[name]) && !isOnThisMachine(String(url));
   const dispatcher = useProxy
     ? (proxied ??= new EnvHttpProxyAgent(NO_TIMEOUTS))
     : (direct ??= new Agent(NO_TIMEOUTS));

@@ -55,8 +55,11 @@ export async function inWorkspace<Result>(
       timeoutMs: flags.timeout * 1000,
       onEvent,
     });
+  const { pause, cancel } = watchInterrupts();
   try {
-    return await work({ ...watchInterrupts(), store, browser, videos, askerFor });
+    return await browser.until(cancel, () =>
+      work({ pause, cancel, store, browser, videos, askerFor }),
+    );
   } finally {
     await browser.close();
   }

@@ -96,6 +96,17 @@ describe.runIf(hasSignals)('an interrupted run', () => {
   });
 });
 
+test.runIf(hasSignals)('a run that writes to a file outlives its terminal', async () => {
+  const { textRun } = await serve({
+    respond: () => {
+      run.child.kill('SIGHUP');
+      return sleep(50, 'A');
+    },
+  });
+  const run = packOf(3).start(`${textRun} --concurrency 1`);
+  expect((await run.ended).code).toBe(0);
+});
+
 test('the cap counts what is already in the store', async () => {
   const usage = { inputTokens: 10, outputTokens: 10 };
   const { server, textRun } = await serve({ respond: () => ({ text: 'A', usage }) });

@@ -1,6 +1,10 @@
+import { once } from 'node:events';
 import { readdirSync, statSync, utimesSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { connect, type AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { newFolder } from './command';
 import { choiceTable, clip, idIn, KEY, MIXED_TABLE, NO_BROWSER, serve } from './packs';
 
@@ -144,6 +148,9 @@ test('shards divide the questions by video, and together fill one store', async 
   ]);
   expect((await folder.run(`${textRun} --store store`)).code).toBe(0);
   expect([folder.report().counts.answered, server.requests.length]).toEqual([6, 6]);
+  // An array job may have more tasks than the pack has videos.
+  expect((await folder.run(`${textRun} --shard 4/4`)).code).toBe(0);
+  expect(folder.report()).toMatchObject({ counts: { total: 0 }, accuracy: { value: null } });
 });
 
 test('the seed decides the sample and the order, and the right text stays right', async () => {
@@ -178,9 +185,22 @@ test('the baselines need no key, no video and no browser', async () => {
   expect(folder.predictions('.').map(({ trials }) => trials.length)).toEqual(Array(7).fill(5));
 });
 
-test('a proxy is not used for a server on this machine', async () => {
+test('a proxy carries requests, except those to this machine', async () => {
   const { server, textRun } = await serve();
-  const { server: proxy } = await serve();
-  const { code } = await newFolder(table(1), { HTTP_PROXY: proxy.origin }).run(textRun);
-  expect([code, server.requests.length, proxy.log]).toEqual([0, 1, []]);
+  const tunnels: string[] = [];
+  const proxy = createServer().on('connect', ({ url }, client) => {
+    tunnels.push(url!);
+    client.write('HTTP/1.1 200 OK\r\n\r\n');
+    pipeline(client, connect(server.port, '127.0.0.1'), client, () => {});
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const HTTP_PROXY = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const folder = newFolder(table(1), { HTTP_PROXY });
+
+  expect([(await folder.run(textRun)).code, tunnels]).toEqual([0, []]);
+  // The same server, under a spelling that is not taken for this machine.
+  const disguised = `[::ffff:7f00:1]:${server.port}`;
+  expect((await folder.run(`${textRun} --base-url http://${disguised}/v1`)).code).toBe(0);
+  expect([server.requests.length, tunnels]).toEqual([2, [disguised]]);
 });
