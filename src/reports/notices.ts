@@ -32,7 +32,8 @@ export function noticesOf(report: Facts): Notice[] {
     aboutRules,
     aboutRequests,
   ].flatMap((about) => [...about(report)]);
-  notices.push(...report.run.notes.map((message) => note(message)));
+  const { notes, warnings = [] } = report.run;
+  notices.push(...warnings.map((text) => warning(text)), ...notes.map((text) => note(text)));
   return ['warning', 'note'].flatMap((kind) => notices.filter(({ severity }) => severity === kind));
 }
 

@@ -49,6 +49,7 @@ export async function importedRun(
   );
 
   const { questions, answers, problems } = await read(planned.questions);
-  const notes = [...planned.notes, ...problems.map(({ where, message }) => `${where}: ${message}`)];
-  return { run: { ...planned, questions, notes }, answers, problems };
+  const found = problems.map(({ where, message }) => `${where}: ${message}`);
+  const warnings = [...(planned.warnings ?? []), ...found];
+  return { run: { ...planned, questions, warnings }, answers, problems };
 }

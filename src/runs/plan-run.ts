@@ -22,6 +22,7 @@ export function planRun(
   const questions = selectQuestions(pack, settings);
   const asked = new Set(questions.map(({ video }) => video));
   const videos = pack.videos.filter(({ id }) => asked.has(id));
+  const errors = pack.problems.filter(({ severity }) => severity === 'error').length;
   return {
     ...identity,
     versions: { throughline: version, prompts: PROMPT_VERSION },
@@ -37,6 +38,9 @@ export function planRun(
     videos: videos.map((video) => copyVideo(video, probes)),
     series: pack.series.filter(({ episodes }) => episodes.some((id) => asked.has(id))),
     notes: planNotes(pack, settings, questions, videos),
+    warnings: errors
+      ? [`Parts of the pack could not be read and are left out (errors: ${errors}).`]
+      : [],
   };
 }
 
@@ -70,9 +74,6 @@ function planNotes(
 ): string[] {
   const notes: string[] = [];
   if (settings.split !== ALL_SPLITS) notes.push(`This run takes the ${settings.split} split.`);
-  const errors = pack.problems.filter(({ severity }) => severity === 'error').length;
-  if (errors)
-    notes.push(`Parts of the pack could not be read and are left out (errors: ${errors}).`);
   if (settings.inputs.includes('subtitles')) {
     const without = videos.filter((video) => !video.subtitles?.cues.length).length;
     if (without)

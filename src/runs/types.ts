@@ -64,6 +64,8 @@ export interface Run {
   series: Series[];
   /** Facts that the report repeats, such as a missing training split. */
   notes: string[];
+  /** Faults in the files that the run was made from, which may bear on its score. */
+  warnings?: string[];
 }
 
 /** The same record for a model, a baseline and imported predictions. No record means pending. */

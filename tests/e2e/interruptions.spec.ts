@@ -213,7 +213,7 @@ test('a run waits out a lost network', async ({ page, context, server }) => {
   await server.waitForRequests(2);
   await context.setOffline(true);
   held.release();
-  await expect(page.getByRole('region', { name: 'Progress' })).toContainText(/waiting/i);
+  await expect(page.getByRole('region', { name: 'Progress' })).toContainText('The network is down');
   await expect(statusLink(page, '0 Failed')).toBeVisible();
 
   await context.setOffline(false);

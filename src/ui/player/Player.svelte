@@ -19,18 +19,33 @@
   /** A seek to the very start of a frame can land on the one before it. */
   const INSIDE_FRAME_SECONDS = 0.002;
   let playedSeconds = 0;
+  let shortSeek: { toSeconds: number; duration: number } | undefined;
 
   function play(video: HTMLVideoElement): () => void {
     const url = URL.createObjectURL(file);
     video.src = url;
     unplayable = false;
+    shortSeek = undefined;
+    playedSeconds = 0;
     return () => URL.revokeObjectURL(url);
   }
 
   function followSeeks(video: HTMLVideoElement): void {
-    if (seconds !== playedSeconds) {
-      video.currentTime = info.firstFrameSeconds + seconds + INSIDE_FRAME_SECONDS;
-    }
+    if (seconds === playedSeconds) return;
+    seek(video, info.firstFrameSeconds + seconds + INSIDE_FRAME_SECONDS);
+  }
+
+  function seek(video: HTMLVideoElement, toSeconds: number): void {
+    shortSeek = toSeconds < video.duration ? undefined : { toSeconds, duration: video.duration };
+    video.currentTime = toSeconds;
+  }
+
+  /**
+   * Chromium leaves a late first timestamp out of an MP4's duration, and cuts a seek short there.
+   * The duration grows as it reads on, so the seek is repeated until it arrives.
+   */
+  function seekFurther({ currentTarget: video }: { currentTarget: HTMLVideoElement }): void {
+    if (shortSeek && video.duration !== shortSeek.duration) seek(video, shortSeek.toSeconds);
   }
 
   function reportTime({ currentTarget }: { currentTarget: HTMLVideoElement }): void {
@@ -56,6 +71,8 @@
     playsinline
     style:aspect-ratio={info.width / info.height}
     ontimeupdate={reportTime}
+    ondurationchange={seekFurther}
+    onplay={() => (shortSeek = undefined)}
     onerror={() => (unplayable = true)}
     {@attach play}
     {@attach followSeeks}
