@@ -1,4 +1,4 @@
-import { appendFile, mkdir, truncate, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { hasSharedData, sharedData } from '../support/shared-data';
@@ -31,7 +31,13 @@ test('the sample plays, and survives a reload', async ({ page }) => {
   await expect.poll(() => page.locator('video').evaluate(showing)).toBe(reference);
 });
 
-test('a zip and a dropped set of files are read like loose ones', async ({ page }) => {
+async function folderOf(folder: string, files: ReturnType<typeof numberedPack>) {
+  await mkdir(folder, { recursive: true });
+  for (const { name, buffer } of files) await writeFile(join(folder, name), buffer);
+  return folder;
+}
+
+test('a zip and a dropped folder are read like loose files', async ({ page, context }, info) => {
   const zip = new ZipWriter(new Uint8ArrayWriter());
   for (const { name, buffer } of numberedPack(4)) {
     await zip.add(`show/${name}`, new Uint8ArrayReader(buffer));
@@ -40,16 +46,16 @@ test('a zip and a dropped set of files are read like loose ones', async ({ page 
   await expect(page.getByText('4 of 4 questions have a video that decodes')).toBeVisible();
 
   await page.goto('#/packs');
-  const dataTransfer = await page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const { name, bytes } of files)
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    numberedPack(3).map(({ name, buffer }) => ({ name, bytes: [...buffer] })),
-  );
-  await page.getByRole('group', { name: 'Drop videos' }).dispatchEvent('drop', { dataTransfer });
+  // More files than a folder gives in one reading, and the videos a level down.
+  const fillers = Array.from({ length: 120 }, (_, at) => file(`${at}.md`, ''));
+  const folder = await folderOf(info.outputPath('show'), [...fillers, numberedTable(3)]);
+  await folderOf(join(folder, 'videos'), numberedPack(3).slice(1));
+  const { x, y } = (await page.getByText('Drop videos').boundingBox())!;
+  const browser = await context.newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await browser.send('Input.dispatchDragEvent', { type, x, y, data });
+  }
   await expect(page.getByText('3 of 3 questions have a video that decodes')).toBeVisible();
   await page.getByLabel('Episode').selectOption('two.webm');
   await expect(page.getByRole('heading', { name: '1 question' })).toBeVisible();
@@ -98,9 +104,7 @@ test('a large video is not copied, and is asked for after a reload', async ({
   page,
   server,
 }, info) => {
-  const folder = info.outputPath('show');
-  await mkdir(folder, { recursive: true });
-  for (const { name, buffer } of numberedPack(2)) await writeFile(join(folder, name), buffer);
+  const folder = await folderOf(info.outputPath('show'), numberedPack(2));
   // An MP4 may end in a box of padding, and the padding takes no room on disk.
   const large = join(folder, 'one.mp4');
   await appendFile(large, Buffer.from('\0\0\0\0free'));
@@ -148,10 +152,14 @@ test("a run's report outlives its pack", async ({ page, server }) => {
 
 test("DVBench's missing videos are listed with their links", async ({ page }) => {
   test.skip(!hasSharedData, 'The public test data is not beside this checkout.');
-  await page.goto('#/packs');
-  await pick(page, button(page, 'Choose a folder'), sharedData('dvbench'));
+  const questions = await readFile(sharedData('dvbench', 'sample.jsonl'));
+  const links = 'video_id,video_name,url\n1,"Rain, by month",https://videos.example/1\n';
+  await addPack(page, [file('DVBench_QA.jsonl', questions), file('video_url.csv', links)], 'packs');
   await expect(page.getByText('DVBench release')).toBeVisible();
   await unfold(page, 'videos cannot be used');
   const coverage = page.getByRole('region', { name: 'Coverage' });
-  await expect(coverage.getByRole('link').first()).toHaveAttribute('href', /^https:/);
+  await expect(coverage.getByRole('link', { name: 'Rain, by month' })).toHaveAttribute(
+    'href',
+    'https://videos.example/1',
+  );
 });

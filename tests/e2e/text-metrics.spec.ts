@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { useTinyModels } from '../support/tiny-models';
-import { scoreOpenAnswers } from './support/open-answers';
+import { scoreOpenAnswers, storeBertScores } from './support/open-answers';
 import {
   button,
   chooseModel,
@@ -98,4 +98,26 @@ test('a judge rates each answer once', async ({ page, server }) => {
   await button(page, 'Judge 4 answers').click();
   await expect(button(page, 'Judge 4 answers')).toBeEnabled();
   expect(server.requests).toHaveLength(4);
+});
+
+test("a person's and a model's error labels are counted apart", async ({ page, server }) => {
+  server.options.respond = () => '<answer>Grounding Error</answer>';
+  await scoreOpenAnswers(page);
+  await storeBertScores(page, [0.9, 0.5, 0.6, 0.95]);
+  await page.reload();
+
+  await page.getByRole('link', { name: 'Label 1 answer yourself' }).click();
+  await expect(page.getByRole('heading', { name: 'Open 3?' })).toBeVisible();
+  await page.getByLabel('Paraphrase').check();
+  await expect(button(page, 'Clear my label')).toBeVisible();
+  await page.getByRole('link', { name: 'Report', exact: true }).click();
+
+  const analysis = page.getByRole('region', { name: 'Error analysis' });
+  await unfold(analysis, 'Have a model label them');
+  await chooseModel(analysis, server);
+  await button(analysis, 'Label 1 answer').click();
+  const counts = (kind: string) => analysis.getByRole('row', { name: kind }).getByRole('cell');
+  await expect(counts('Grounding Error')).toHaveText([/^\s*0/, /^\s*1/]);
+  await page.reload();
+  await expect(counts('Paraphrase')).toHaveText([/^\s*1/, /^\s*0/]);
 });

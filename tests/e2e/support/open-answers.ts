@@ -25,3 +25,16 @@ export async function scoreOpenAnswers(page: Page) {
   await pick(page, button(page, 'Choose a file'), [jsonLines('mine.jsonl', predictions)]);
   await expect(page).toHaveURL(/#\/runs\//);
 }
+
+/** The tiny models' scores are arbitrary, so a test that needs certain ones stores them itself. */
+export function storeBertScores(page: Page, scores: number[]) {
+  const values = PAIRS.map(([, candidate], at) => [`q${at}`, { candidate, value: scores[at] }]);
+  const result = { metric: 'bertscore', method: {}, values: Object.fromEntries(values) };
+  return page.evaluate(async (stored) => {
+    const opening = indexedDB.open('throughline');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('metrics', 'readwrite');
+    transaction.objectStore('metrics').put(stored, [location.hash.split('/')[2]!, 'bertscore']);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, result);
+}
