@@ -58,6 +58,12 @@
   summary span {
     margin-left: 0.35rem;
   }
+  @media (max-width: 44rem) {
+    summary .hint {
+      display: block;
+      margin-left: 0;
+    }
+  }
   .method::first-letter {
     text-transform: uppercase;
   }

@@ -52,7 +52,11 @@
 </div>
 
 <style>
+  thead th {
+    overflow-wrap: normal;
+  }
   .figure {
+    min-width: 5.25rem;
     text-align: right;
   }
 </style>
