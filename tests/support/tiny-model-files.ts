@@ -157,7 +157,9 @@ function bytePairs(kind: Kind) {
   };
   return {
     added_tokens: added,
-    normalizer: isClip ? { type: 'Lowercase' } : null,
+    normalizer: isClip
+      ? { type: 'Sequence', normalizers: [{ type: 'NFC' }, { type: 'Lowercase' }] }
+      : null,
     pre_tokenizer: isClip ? { type: 'Sequence', pretokenizers: [clipWords, byteLevel] } : byteLevel,
     post_processor: {
       ...byteLevel,

@@ -48,7 +48,7 @@ async function serve(folder: string, headers: Record<string, string>) {
  * A production build of the metrics, under a sub-path, in Chromium. The downloaded models are its
  * hub. The browser refuses whatever comes from anywhere but those two servers.
  */
-export async function openBuiltPage(headers: Record<string, string> = {}) {
+export async function openBuiltPage() {
   const folder = await mkdtemp(join(tmpdir(), 'throughline-metrics-'));
   await build({
     configFile: false,
@@ -60,7 +60,7 @@ export async function openBuiltPage(headers: Record<string, string> = {}) {
   });
   const hub = await serve(hubDir, { 'Access-Control-Allow-Origin': '*' });
   const policy = `default-src 'self' 'wasm-unsafe-eval' data:; connect-src 'self' ${hub.url}`;
-  const site = await serve(join(folder, 'site'), { 'Content-Security-Policy': policy, ...headers });
+  const site = await serve(join(folder, 'site'), { 'Content-Security-Policy': policy });
   // A private window's storage is too small for the larger models.
   const profile = join(folder, 'profile');
   const context = await chromium.launchPersistentContext(profile, chromiumLaunchOptions());

@@ -1,14 +1,15 @@
 import { execFile } from 'node:child_process';
 import { createWriteStream, existsSync, readFileSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import type { ManifestEntry } from '../../../src/inference/manifest';
 import { probePictures } from '../../../src/scoring/metrics/self-check';
 import type { GroundingScore, PrecisionRecall } from '../../../src/scoring/metrics/types';
 import type { TextPair } from '../../../src/scoring/types';
-import { hubPath } from '../../support/tiny-manifest';
+import { EDGE_PAIRS, LONG_PAIR } from '../../support/model-cases';
+import { hubPath, tinyManifest } from '../../support/tiny-manifest';
 import { interopDir, interopPython } from '../python';
 
 const run = promisify(execFile);
@@ -85,6 +86,22 @@ export async function reference(model: ManifestEntry, job: Job = {}): Promise<Re
     .splice(0, model.selfCheck.pairs.length)
     .flatMap((score) => Object.values('parts' in score ? score.parts : score));
   return { scores, ids, selfCheck };
+}
+
+/** What `tests/fixtures/models/tiny-scores.json` should hold. */
+export async function tinyReferenceScores() {
+  const { entries, hub } = await tinyManifest();
+  for (const [path, file] of hub) {
+    await mkdir(dirname(join(hubDir, path)), { recursive: true });
+    await writeFile(join(hubDir, path), new Uint8Array(await file.arrayBuffer()));
+  }
+  const known: Record<string, unknown> = {};
+  for (const model of entries) {
+    if (model.network.kind in known) continue;
+    const { selfCheck, scores } = await reference(model, { pairs: [...EDGE_PAIRS, LONG_PAIR] });
+    known[model.network.kind] = { selfCheck, scores };
+  }
+  return known;
 }
 
 async function transformers4(python: string) {
