@@ -100,6 +100,28 @@ test('a partial pack runs, and is finished when its videos arrive', async ({ pag
   expect(sortedNumbers(server.requests)).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
+test('a video that is replaced before any reply is used when the run resumes', async ({
+  page,
+  server,
+}) => {
+  server.options.respond = () => ({ error: 'no-credit' });
+  await addPack(page, [numberedTable(2, ['one']), clip('one.mp4')]);
+  await chooseModel(page, server, { provider: 'openai' });
+  await start(page);
+  await expect(page.getByRole('alert')).toContainText('The run stopped');
+
+  await page.getByRole('link', { name: 'Test a model' }).click();
+  await unfold(page, 'Add or replace files');
+  await pick(page, button(page, 'Choose files'), [clip('one.mp4', 'one-frame.mp4')]);
+  await expect(page.getByText('1 file replaced')).toBeVisible();
+  await expect(page.getByText('2 of 2 questions have a video that decodes')).toBeVisible();
+  await page.goBack();
+  server.options.respond = () => 'B';
+  await button(page, 'Resume').click();
+  await expectState(page, 'Complete');
+  expect(server.requests.map(({ images }) => images.length)).toEqual([3, 1, 1]);
+});
+
 test('a large video is not copied, and is asked for after a reload', async ({
   page,
   server,

@@ -3,6 +3,7 @@
   import type { Question } from '../../pack/types';
   import { coverageOf } from '../../runs/coverage';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import Fold from '../components/Fold.svelte';
   import LongList from '../components/LongList.svelte';
   import Problems from '../components/Problems.svelte';
   import Progress from '../components/Progress.svelte';
@@ -51,8 +52,7 @@
   <AskForFiles {open} />
 
   {#if gaps.length}
-    <details open={gaps.length <= 3}>
-      <summary>{counted(gaps.length, 'video')} cannot be used</summary>
+    <Fold summary="{counted(gaps.length, 'video')} cannot be used" needed={gaps.length <= 3}>
       <LongList items={gaps} step={10}>
         {#snippet children({ video, questions: count, reason })}
           <p>
@@ -65,22 +65,21 @@
           {/if}
         {/snippet}
       </LongList>
-    </details>
+    </Fold>
   {/if}
 
   {#if problems.length}
-    <details open={errors > 0}>
-      <summary>
-        {errors
-          ? `${counted(errors, 'error')} in the files: those parts are left out`
-          : `${counted(problems.length, 'warning')} about the files`}
-      </summary>
+    <Fold
+      summary={errors
+        ? `${counted(errors, 'error')} in the files: those parts are left out`
+        : `${counted(problems.length, 'warning')} about the files`}
+      needed={errors > 0}
+    >
       <Problems {problems} />
-    </details>
+    </Fold>
   {/if}
 
-  <details open={total === 0 || (ready === 0 && unchecked === 0)}>
-    <summary>Add or replace files</summary>
+  <Fold summary="Add or replace files" needed={ready === 0 && unchecked === 0}>
     <div class="stack tight">
       <AddFiles
         {open}
@@ -88,5 +87,5 @@
         hint="Missing videos, subtitles or a corrected table. A file with a known name replaces the old one."
       />
     </div>
-  </details>
+  </Fold>
 </div>

@@ -47,11 +47,15 @@ export class RunAsker {
     cancel: AbortSignal,
   ): Promise<RunEnd> {
     const { live } = this;
-    const found = findVideos(live.run, packLibrary.packs);
+    const { packs } = packLibrary;
     const settings = { ...live.run.settings, ...change };
     const planned = { ...live.run, settings };
-    const run = sendsFrames(settings) ? withFoundVideos(planned, found) : planned;
+    const run = sendsFrames(settings)
+      ? withFoundVideos(planned, live.results.answers, packs)
+      : planned;
+    const found = findVideos(run, packs);
     if (settings.respondent.kind !== 'model') return { kind: 'finished' };
+    const model = settings.respondent.settings;
     await live.saveRun(run);
 
     // Questions whose file has to be given again wait for it, instead of failing.
@@ -59,11 +63,10 @@ export class RunAsker {
     const waitingVideos = new Set(sendsFrames(settings) ? away.map(({ id }) => id) : []);
     const earlier = new Map(live.results.answers.map((answer) => [answer.questionId, answer]));
     const questions = run.questions.filter((question) => {
-      const state = stateOf(question, earlier.get(question.id));
+      const state = stateOf(question, earlier.get(question.id), model.maxTokens);
       return state && wanted.includes(state) && !waitingVideos.has(question.video);
     });
 
-    const model = settings.respondent.settings;
     const { concurrency, maxCostUsd, price } = settings;
     const spentUsd = spendTowardsCapUsd(live.results.answers, live.results.possiblyBilled);
     const ask = await browserAsk(model, run.id, {
@@ -82,8 +85,13 @@ export class RunAsker {
   }
 }
 
-function stateOf(question: Question, answer: AnswerRecord | undefined): Wanted | undefined {
+function stateOf(
+  question: Question,
+  answer: AnswerRecord | undefined,
+  maxTokens: number,
+): Wanted | undefined {
   if (!answer) return 'pending';
   if (answer.kind === 'failed') return 'failed';
-  return isCutOff(question, answer) ? 'cut-off' : undefined;
+  // Under the same limit it is the same request, whose stored reply would be counted twice.
+  return answer.maxTokens! < maxTokens && isCutOff(question, answer) ? 'cut-off' : undefined;
 }

@@ -1,7 +1,7 @@
 import type { VideoInfo } from '../../media/types';
 import type { PackVideo } from '../../pack/types';
 import { copyVideo } from '../../runs/plan-run';
-import type { Run, RunVideo } from '../../runs/types';
+import type { AnswerRecord, Run, RunVideo } from '../../runs/types';
 import type { LoadFrames } from '../../runs/video-requests';
 import type { OpenPack } from '../packs/open-pack.svelte';
 
@@ -39,12 +39,19 @@ export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo>
   );
 }
 
-/** Fills in the videos that were missing when the run began and are there now. */
-export function withFoundVideos(run: Run, found: Map<string, FoundVideo>): Run {
+/** Takes the pack's present file for each video that has no reply and was missing or is replaced. */
+export function withFoundVideos(run: Run, answers: AnswerRecord[], packs: OpenPack[]): Run {
+  const replied = new Set(answers.filter(({ kind }) => kind === 'reply').map((a) => a.questionId));
+  const inUse = new Set(run.questions.filter(({ id }) => replied.has(id)).map((q) => q.video));
+  const same = findVideos(run, packs);
+  const byName = findVideos(
+    { ...run, videos: run.videos.map(({ id, cues }) => ({ id, cues })) },
+    packs,
+  );
   const refreshed = (video: RunVideo): RunVideo => {
-    const now = found.get(video.id);
-    if (video.info || !now) return video;
-    return { ...copyVideo(now.video, now.open.probes), id: video.id };
+    const now = byName.get(video.id);
+    const stands = video.info && (same.has(video.id) || inUse.has(video.id) || !now?.info);
+    return stands || !now ? video : { ...copyVideo(now.video, now.open.probes), id: video.id };
   };
   return { ...run, videos: run.videos.map(refreshed) };
 }

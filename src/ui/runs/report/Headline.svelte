@@ -89,7 +89,7 @@
   .others {
     display: grid;
     flex: 1 1 18rem;
-    grid-template-columns: repeat(auto-fill, minmax(8.25rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(clamp(7.5rem, 14vw, 10rem), 1fr));
     gap: 1rem;
   }
   .others b {
