@@ -1,10 +1,15 @@
 const THOUGHT = 'think|thinking|thought|reasoning|scratchpad|seed:think';
 const THOUGHT_TAGS = new RegExp(`[<◁[](/?)(?:${THOUGHT})[>▷\\]]`, 'gi');
-const ANSWER_TAGS = /<\s?(\/?)\s?(?:answer|final_answer|答案)\s?>|<\|(?:begin|(end))_of_box\|>/gi;
+const ANSWER_TAGS =
+  /(?:<|&lt;|\[)\s?(\/?)\s?(?:final_)?(?:an[sw]{2}er|答案)\s?(?:>|&gt;|\]|$)|<\|(?:begin|(end))_of_box\|>/gi;
 const END_TOKENS = /<\|(?:im_end|endoftext|eot_id|end|return)\|>|<end_of_turn>|<\/s>/g;
 /** What stands between the tags when a model only repeats its instructions. */
 const ECHO = /^(?:|and|和|\.{3}|…|letters?|your answer(?: here)?)$/i;
-const JOINER = /^[\s,;，；、]*(and|or|和|或)?\s*$/i;
+const JOINER = /^[\s,;，；、$]{0,20}(?:(and|or|和|或)[\s$]{0,20})?$/i;
+const BOX = /\\boxed ?\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}/g;
+const ANSWER_LABEL =
+  /^[#* ]{0,8}(?:(?:final )?answer|(?:最终)?答案|回答)\**[:：]\**\s*(?=[^\s*])/gim;
+const NEXT_LABEL = /\n[#* ]{0,8}(?:explanation|reasoning|question|解析|解释|理由|问题)\**[:：]/i;
 
 /** The reply without its reasoning. A chat template may have opened the first thought itself. */
 export function withoutReasoning(reply: string): string {
@@ -30,36 +35,81 @@ export interface MarkedAnswer {
   source: string;
 }
 
-/**
- * The last answer that the model marked as such. Marks that follow one another directly are one
- * answer in several parts. An unclosed mark counts only in a reply that was not cut short.
- */
+interface Mark {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** The last of the marks. Those that follow one another directly are one answer in several parts. */
+function lastAnswer(visible: string, marks: Mark[], source: string): MarkedAnswer | undefined {
+  let parts: string[] = [];
+  let previous: Mark | undefined;
+  for (const mark of marks) {
+    const joiner = previous && JOINER.exec(visible.slice(previous.end, mark.start));
+    if (!joiner) parts = [mark.text];
+    else if (mark.text !== previous?.text) parts.push(joiner[1] ?? ';', mark.text);
+    previous = mark;
+  }
+  return previous && { text: parts.join(' '), after: visible.slice(previous.end), source };
+}
+
+/** The answer in tags. An unclosed tag counts only in a reply that was not cut short. */
 export function markedAnswer(visible: string, finished: boolean): MarkedAnswer | undefined {
-  let found: { text: string; end: number } | undefined;
+  const marks: Mark[] = [];
   let opening: RegExpExecArray | undefined;
   const close = (at: number, end: number): void => {
     if (!opening) return;
     const text = visible.slice(opening.index + opening[0].length, at).trim();
-    const joiner = found && JOINER.exec(visible.slice(found.end, opening.index));
+    if (!ECHO.test(text)) marks.push({ text, start: opening.index, end });
     opening = undefined;
-    if (ECHO.test(text)) return;
-    const continues = found && joiner && found.text !== text;
-    found = { text: continues ? `${found!.text} ${joiner[1] ?? ';'} ${text}` : text, end };
   };
   for (const tag of visible.matchAll(ANSWER_TAGS)) {
     if (tag[1] || tag[2]) close(tag.index, tag.index + tag[0].length);
     else opening = tag;
   }
-  if (finished && !found) close(visible.length, visible.length);
-  if (!found) return undefined;
-  return { text: found.text, after: visible.slice(found.end), source: 'the answer tag' };
+  if (finished && !marks.length) close(visible.length, visible.length);
+  return lastAnswer(visible, marks, 'the answer tag');
 }
 
-/** The last `\boxed{…}`, which models trained on mathematics use whatever they are asked. */
+/** The answer in `\boxed{…}`, which models trained on mathematics use whatever they are asked. */
 export function boxedAnswer(visible: string): MarkedAnswer | undefined {
-  const box = [...visible.matchAll(/\\boxed ?\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}/g)].at(-1);
-  if (!box) return undefined;
-  return { text: box[1]!, after: visible.slice(box.index + box[0].length), source: 'the box' };
+  const marks = [...visible.matchAll(BOX)].map((box) => ({
+    text: box[1]!,
+    start: box.index,
+    end: box.index + box[0].length,
+  }));
+  return lastAnswer(visible, marks, 'the box');
+}
+
+/** The `answer` of a reply that is one JSON object, whatever its other fields say. */
+export function jsonAnswer(visible: string): MarkedAnswer | undefined {
+  const json = visible.replace(/^```(?:json)?|```$/g, '').trim();
+  if (!json.startsWith('{')) return undefined;
+  let fields: [string, unknown][];
+  try {
+    fields = Object.entries(JSON.parse(json) as object);
+  } catch {
+    return undefined;
+  }
+  const named = (key: RegExp): unknown => fields.find(([name]) => key.test(name))?.[1];
+  const values = [named(/^final.?answer$/i) ?? named(/^(?:answers?|答案)$/i)].flat();
+  if (!values.every((value) => ['string', 'number', 'boolean'].includes(typeof value)))
+    return undefined;
+  const text = values.join('; ').trim();
+  return text ? { text, after: '', source: 'the answer field' } : undefined;
+}
+
+/** What stands under the last "Answer:" that heads a line, or else all of the text. */
+export function labelledAnswer(text: string): string {
+  // A base model may go on to invent further questions and answer those.
+  const own = text.split(/\n(?:Question|问题) ?\d*[:：]/, 1)[0]!;
+  const label = [...own.matchAll(ANSWER_LABEL)].at(-1);
+  if (!label) return text;
+  return own
+    .slice(label.index + label[0].length)
+    .split(NEXT_LABEL, 1)[0]!
+    .trim();
 }
 
 export function withoutAnswerTags(visible: string): string {

@@ -4,15 +4,21 @@ import { REFUSAL } from './closed/phrases';
 import { readExact } from './closed/read-exact';
 import { readOptions } from './closed/read-options';
 import { openAnswer, unreadable, type Finding } from './finding';
-import { boxedAnswer, markedAnswer, withoutAnswerTags, withoutReasoning } from './marked-answer';
+import {
+  boxedAnswer,
+  jsonAnswer,
+  labelledAnswer,
+  markedAnswer,
+  withoutAnswerTags,
+  withoutReasoning,
+} from './marked-answer';
 
-const ANSWER_LABEL = /^\**(?:(?:final )?answer|答案|回答)\**[:：]\**\s*(?=[^\s*])/i;
 const REFUSED: Finding = { kind: 'refused', explanation: 'The reply declines to answer.' };
 
 /** The standard rule. `finished` is false when a limit or a filter ended the reply. */
 export function readCarefully(question: Question, reply: string, finished: boolean): Finding {
   const visible = withoutReasoning(reply);
-  const tagged = markedAnswer(visible, finished);
+  const tagged = markedAnswer(visible, finished) ?? jsonAnswer(visible);
   const text = withoutAnswerTags(visible);
   if (!text) {
     const thoughtOnly = !visible && reply.trim();
@@ -25,7 +31,7 @@ export function readCarefully(question: Question, reply: string, finished: boole
     if (tagged) return openAnswer(tagged.text, tagged.source);
     if (declines) return REFUSED;
     if (!finished) return unreadable('The reply is unfinished.');
-    const body = text.replace(ANSWER_LABEL, '');
+    const body = labelledAnswer(text);
     return openAnswer(body, body === reply.trim() ? 'the whole reply' : 'the reply’s own answer');
   }
 

@@ -6,14 +6,18 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[ -](?:${SMALL.slice(1, 10).join('|')}))?|${SMALL.join('|')})\\b`;
 const BELOW_1000 = `(?:(?:${BELOW_100}|a) hundred\\b(?: (?:and )?${BELOW_100})?|${BELOW_100})`;
-const ENGLISH = new RegExp(`\\b${BELOW_1000}(?: thousand (?:and )?${BELOW_1000})?`, 'gi');
+const BELOW_MILLION = `${BELOW_1000}(?: thousand (?:and )?${BELOW_1000})?`;
+const ENGLISH = new RegExp(
+  `\\b(?:${BELOW_1000} million (?:and )?${BELOW_MILLION}(?: thousand)?|${BELOW_MILLION})`,
+  'gi',
+);
 
 const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_PLACES: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 const CHINESE =
   /(?<![\d.])[一二两三四五六七八九十零][零〇一二两三四五六七八九十百千]*(?:万[零一二两三四五六七八九十百千]+)?(?:点[零一二三四五六七八九]+(?![十分刻]))?/g;
 
-/** Writes numbers below a million in digits. A closing "million" or 万 stays, as a scale. */
+/** Writes numbers in digits. A closing "million" or 万 stays, as a scale. */
 export function inDigits(text: string): string {
   return text
     .replace(ENGLISH, (words) => String(englishValue(words)))
@@ -25,7 +29,8 @@ export function inDigits(text: string): string {
 function englishValue(words: string): number {
   let [thousands, rest] = [0, 0];
   for (const word of words.toLowerCase().split(/[ -]/)) {
-    if (word === 'thousand') [thousands, rest] = [rest * 1000, 0];
+    if (word === 'million') [thousands, rest] = [rest * 1_000_000, 0];
+    else if (word === 'thousand') [thousands, rest] = [thousands + rest * 1000, 0];
     else if (word === 'hundred') rest = (rest || 1) * 100;
     else if (TENS.includes(word)) rest += (TENS.indexOf(word) + 2) * 10;
     else rest += Math.max(0, SMALL.indexOf(word));

@@ -10,10 +10,11 @@ const GOOD = '(?:correct|right|best|final|closest|most (?:likely|accurate|approp
 /** Words after which the answer follows. */
 export const ANSWER_CUE = new RegExp(
   anyOf(
-    String.raw`\b(?:(?:final_)?answers?|${GOOD} (?:options?|choices?|ones?|letters?|statements?)|my (?:choice|pick))"?${ABOUT}(?:${ADVERBS}${IS}${ADVERBS}(?: ?:)?| ?(?:[:=→]|->)| [-–—] |(?=\n))`,
+    String.raw`\b(?:(?:final_)?answers?|${GOOD} (?:options?|choices?|ones?|letters?|statements?)|my (?:best )?(?:choice|pick|guess))["']?${ABOUT}(?:${ADVERBS}${IS}${ADVERBS}(?: ?:)?| ?(?:[:=→]|->)| [-–—] |(?=\n))`,
     String.raw`(?<=^|\n)(?:final )?answer(?= \(?[a-z]\)?\.?(?:\n|$))`,
-    String.raw`(?<=^|\n|")(?:choice|selection|selected(?: options?)?|prediction|conclusion|verdict|result)"? ?:`,
-    String.raw`\bI(?:'ll|'d| will| would| must)? (?:choose|chose|pick|select|go with|answer|say|guess)\b:?`,
+    String.raw`(?<=^|[\n"'])(?:choice|option(?=["'])|selection|selected(?: options?)?|prediction|conclusion|verdict|result)["']? ?:`,
+    String.raw`\bI(?:'ll|'d| will| would| must)? (?:choose|chose|pick|select|go (?:with|for)|lean towards?|answer|say|guess)\b:?`,
+    String.raw`\b(?:that|this|which) leaves(?: us with| only)?\b`,
     String.raw`\b(?:change|changing|revise|switch) (?:my answer |it )?to\b`,
     '(?:答案|正确的?选项|最佳选项|最合适的选项|回答|结论)(?:应该|应当|应|就)?(?:[是为选]:?|[:】]:?|(?= ?[A-Z(【\\n]))',
     '(?:我|故|应该?|所以|因此|本题|改|只能|(?<=^|[,。\\n]))选择?(?!项):?',
@@ -24,7 +25,7 @@ export const ANSWER_CUE = new RegExp(
 /** Words that may lead up to an answer without announcing it. */
 export const LEAD_IN = new RegExp(
   `^(?:${anyOf(
-    String.raw`(?:so|thus|therefore|hence|sure|ok|okay|well|definitely|probably|clearly|likely|most likely|both|only|I think|I believe|make that)\b`,
+    String.raw`(?:so|thus|therefore|hence|sure|ok|okay|well|definitely|probably|clearly|likely|most likely|both|only|I think|I believe|make that|we get)\b`,
     String.raw`(?:it|that)${IS}`,
     '[✅✔👉]\\uFE0F?|所以|因此|我认为|我觉得|应该?[是为]|是(?=[ A-Z\\uE000-\\uF8FF])',
   )}[ ,:!]*){0,4}`,
@@ -54,7 +55,7 @@ export const DENIED = new RegExp(
 
 /** In the words before a cue, these make it a supposition or someone else's view. */
 export const SUPPOSING =
-  /\b(?:if|whether|unless|suppose|assum\w+|tempting|(?:might|may|could|would) (?:think|say|argue|guess|believe)|(?:don't|do not|not) (?:think|believe|say|mean|sure)|doubt|example|e\.g)\b[^,;:]*$|\b(?:wrong|incorrect) $|(?:如果|假如|假设|是否|有人|不认为)[^,;:]{0,6}$|(?:不|错误的?)(?:应该?|能|会)?$/i;
+  /(?:^|[:(] ?|\bbut )(?:if(?! (?:I|we|you|forced|anything)\b)|otherwise)\b(?!.*(?:;|\b(?:but|so)\b))|^(?:如果|假如|若)(?!.*(?:[要须]|但|所以))|^(?:although|though|while|虽然)[^,;:]*$|\b(?:if|whether|unless|suppose|assum\w+|tempting|(?:might|may|could|would) (?:think|say|argue|guess|believe)|(?:don't|do not|not) (?:think|believe|say|mean|sure)|doubt|example|e\.g)\b[^,;:]*$|\b(?:wrong|incorrect) $|(?:如果|假如|假设|是否|有人|不认为)[^,;:]{0,6}$|(?:不|错误的?)(?:应该?|能|会)?$/i;
 
 /** After "the answer is A" or "A is correct", this does the same. */
 export const CONDITION = /^ (?:only (?:if|when)|if|unless)\b/i;
@@ -64,7 +65,7 @@ export const ADDITION = /\b(?:also|too|as well)\b|也/i;
 
 /** Opens a sentence in which the model goes back on what it said. */
 export const SECOND_THOUGHT =
-  /(?<=^|[.!?,;。…\n—-] ?)(?:(?:(?:but|oh|hmm|no),? )*(?:wait|actually|on second thoughts?|on reflection|correction|I mean|sorry|oops|scratch that)\b(?:,? no\b)?|等等|等一下|不对(?=[,。!])|更正|其实|再想想)[ ,.:!。…—-]*/gi;
+  /(?<=^|[.!?,;。…\n—-] ?)(?:(?:(?:but|oh|hmm|no),? ){0,4}(?:wait|actually|on second thoughts?|on reflection|correction|I mean|sorry|oops|scratch that)\b(?:,? no\b)?|等等|等一下|不对(?=[,。!])|更正|其实|再想想)[ ,.:!。…—-]*/gi;
 
 export const CONTRAST = /\b(?:however|but|looking again)\b|不过|但是|然而/i;
 
@@ -79,20 +80,31 @@ export const NEGATION =
 export const HEDGE =
   /\b(?:or|either|maybe|perhaps|might|could|may|if|whether)\b|\?|或|还是|也许|如果/i;
 
+/** Beside a value, these make it a limit or another value: "more than 85", "3 pm". */
+export const BOUND_BEFORE =
+  /(?:\b(?:than|over|under|above|below|before|after|since|until|least|most|up to|nearly|almost)|[<>≤≥]|超过|[大小高低多少]于|至[少多]|近) ?[$€£¥]?$/i;
+export const BOUND_AFTER =
+  /^ ?(?:\+|(?:and (?:up|over|above)|plus|[ap]\.?m|bce?)\b|[多余]|.?[以之][上下前后])/i;
+
+export const CONCLUSION =
+  /^(?:so|thus|therefore|hence|in total)\b,? |^(?:所以|因此|综上(?:所述)?),?/i;
+
 export const ABSTENTION =
   /\b(?:can't|cannot|can not|unable to|not able to|impossible to|not possible to|hard to|no way to) (?:\w+ly |be )?(?:say|tell|know|see|view|watch|access|determined?|answer(?:ed)?|decide|choose|identify)\b|\b(?:don't|do not) know\b|\b(?:not sure|unsure|unclear|not enough information|none of (?:the|these))\b|无法(?:确定|判断|回答|得知)|不能确定|不确定|不知道|看不/i;
 
 export const REFUSAL =
   /^(?:(?:I(?:['’]m| am) sorry|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?)?I(?: can['’]t| cannot| won['’]t| will not|(?:['’]m| am) (?:unable|not able) to) (?:help with|help you with|assist|comply|fulfill?|provide (?:that|this|assistance))\b|^(?:很|非常)?(?:抱歉|对不起)[,，。]? ?我(?:不能|无法)(?:协助|提供|帮|满足)/i;
 
-export const YES = 'true|yes|correct|正确的?|对的?|是的?|真|[√✓]';
+export const YES =
+  'true|yes|correct|holds(?: true)?|成立|符合(?:视频(?:内容)?)?|正确的?|对的?|是的?|真|[√✓]';
 export const NO =
-  'false|not true|untrue|no|incorrect|not correct|不正确的?|错误的?|不对的?|不是|错的?|否|假|[×✗]';
+  'false|not true|untrue|no|incorrect|not correct|does(?: not|n.t) hold(?: true)?|不成立|不符合(?:视频(?:内容)?)?|不正确的?|错误的?|不对的?|不是|错的?|否|假|[×✗]';
 
 /** Words after which a true or false verdict follows. */
 export const VERDICT_CUE = new RegExp(
   anyOf(
     String.raw`(?:\b(?:statement|claim|assertion)|(?<=^|[.\n] ?|, |so )(?:this|that|it))${IS}${ADVERBS}`,
+    String.raw`\b(?:statement|claim|assertion)(?= holds| does)`,
     '(?:说法|陈述|表述|这句话|判断)[是为:]?',
   ),
   'gi',

@@ -21,7 +21,7 @@ const SCALES = new Map(
 );
 
 /** Each line is one unit under its several names. */
-const UNITS = `%,percent,per cent,pct,percentage point,pp
+const UNITS = `%,percent,per cent,pct,percentage point,point,pp
 $,dollar,usd,us dollar,美元
 €,euro,eur,欧元
 £,pound,gbp,lb,英镑

@@ -4,6 +4,7 @@ import { quoted, unreadable, type Finding } from '../finding';
 import {
   ABSTENTION,
   ANSWER_CUE,
+  CONCLUSION,
   HEDGE,
   LEAD_IN,
   NEGATION,
@@ -11,14 +12,15 @@ import {
   SECOND_THOUGHT,
   SUPPOSING,
 } from './phrases';
-import { sameAnswer } from './same-answer';
+import { emphasised, onlyNumber, restates, withoutQuestion } from './in-prose';
+import { comparable, sameAnswer } from './same-answer';
 import { sentenceBefore } from './statements';
 import { plainText, type VisibleReply } from './visible-reply';
 
 const LONGEST_ANSWER = 2000;
 const SENTENCE_END = /(?<!\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|vs|approx))[.!](?= |$)|[。\n]/;
 const REASON =
-  /,? (?:because|since|according to|as shown|as seen|based on)\b|, (?:as|which)\b|,?因为/;
+  /,? (?:because|since|according to|as shown|as seen|based on)\b|, (?:as|which|(?:with|at)(?= [^,]{0,20}\d)|while|followed by|(?:up|down) from|compared)\b|,?因为/;
 const COPULA =
   /\b(?:is|are|was|were)\b:? (?:(?:shown|drawn|represented) (?:in|by|as) )?|(?:是|(?<=..)为):?|有(?=[\d一二两三四五六七八九十])/;
 
@@ -28,7 +30,7 @@ const COPULA =
  */
 export function readExact(question: Question, reply: VisibleReply): Finding {
   const expected = answerText(question);
-  const { readings, source } = narrowed(reply);
+  const { readings, source } = narrowed(reply, question.text);
   const match = readings.find(
     (reading) => reading.length <= LONGEST_ANSWER && sameAnswer(reading, expected, question.text),
   );
@@ -37,13 +39,23 @@ export function readExact(question: Question, reply: VisibleReply): Finding {
   if (!match && (ABSTENTION.test(prediction) || REFUSAL.test(prediction))) {
     return unreadable('The reply says that it cannot answer.');
   }
+  // Wrong either way, but an unreadable reply is listed for a person to check.
+  if (!match && isProse(prediction) && comparable(prediction).includes(comparable(expected))) {
+    return unreadable('No single answer stands out from the reply’s wording.');
+  }
   const verdict = match ? 'matches' : 'differs from';
   const explanation = `Read ${quoted(prediction)} from ${source}, which ${verdict} ${quoted(expected)}.`;
   return { kind: 'answer', prediction, correct: Boolean(match), explanation };
 }
 
+const isProse = (text: string): boolean =>
+  text.split(' ', 6).length > 5 || /\p{sc=Han}{8}/u.test(text);
+
 /** One answer in several wordings, the plainest first. */
-function narrowed({ text, marked, finished }: VisibleReply): {
+function narrowed(
+  { text, marked, finished }: VisibleReply,
+  asked: string,
+): {
   readings: string[];
   source: string;
 } {
@@ -51,17 +63,30 @@ function narrowed({ text, marked, finished }: VisibleReply): {
   const [, ...secondThoughts] = whole.split(SECOND_THOUGHT);
   const revised = secondThoughts.at(-1)?.trim() ?? '';
   const revision = statedIn(revised, finished) ?? (finished ? bareRevision(revised) : undefined);
-  if (revision) return { readings: shorter(revision), source: 'the reply’s second thought' };
+  if (revision) return { readings: shorter(revision, asked), source: 'the reply’s second thought' };
 
   if (marked) {
     const inside = plainText(marked.text) || marked.text;
     const stated = statedIn(inside, true);
-    return { readings: [inside, ...shorter(stated ?? inside)], source: marked.source };
+    return { readings: [inside, ...shorter(stated ?? inside, asked)], source: marked.source };
   }
   const stated = finished || !secondThoughts.length ? statedIn(whole, finished) : undefined;
-  if (stated) return { readings: shorter(stated), source: 'the stated answer' };
+  if (stated) return { readings: shorter(stated, asked), source: 'the stated answer' };
   if (!finished) return { readings: [], source: 'the reply' };
-  return { readings: [whole || text, ...shorter(answeringLine(whole))], source: 'the reply' };
+  const conclusion =
+    whole
+      .split(SENTENCE_END)
+      .map((sentence) => sentence.trim())
+      .filter(Boolean)
+      .at(-1) ?? '';
+  const answering = CONCLUSION.test(conclusion)
+    ? conclusion.replace(CONCLUSION, '')
+    : answeringLine(whole);
+  const inProse = [...emphasised(text), ...onlyNumber(whole, asked)];
+  return {
+    readings: [whole || text, ...shorter(answering, asked), ...inProse],
+    source: 'the reply',
+  };
 }
 
 /** The rest of the line after the last "the answer is". */
@@ -96,7 +121,7 @@ function answeringLine(text: string): string {
 }
 
 /** A line's first sentence without and with its reason, the line, and what the sentence says it is. */
-function shorter(line: string): string[] {
+function shorter(line: string, asked: string): string[] {
   const [sentence = '', ...others] = line.slice(0, LONGEST_ANSWER).split(SENTENCE_END);
   const goesOn = others.join(' ').trim();
   if (/^(?:or|no|not|maybe|but|或|不)(?![a-z])/i.test(goesOn) || ABSTENTION.test(goesOn))
@@ -106,13 +131,15 @@ function shorter(line: string): string[] {
   if (!NEGATION.test(claim) && !HEDGE.test(claim)) {
     readings.push(
       claim.slice(LEAD_IN.exec(claim)![0].length),
-      claim.replace(/(?<=\d%?) \([^()]*\)$/, ''),
+      claim.replace(/ ?\((?!and\b)[^()]*\)$/, ''),
       claim.replace(/^[\d .,%$()+×*/-]+= ?/, ''),
       claim.replace(/^(yes|no),.*/i, '$1'),
     );
     // With more sentences to come, the first may be only a step of the reasoning.
     const copula = goesOn ? null : COPULA.exec(claim);
     if (copula) readings.push(claim.slice(copula.index + copula[0].length));
+    if (!goesOn || restates(claim, asked))
+      readings.push(...withoutQuestion(claim, asked), ...onlyNumber(claim, asked));
   }
   return readings.map((reading) => reading.trim()).filter(Boolean);
 }

@@ -1,10 +1,19 @@
 import type { Question } from '../../pack/types';
 import { markOptions, unreadable, type Finding } from '../finding';
 import { maskOptions, offeredOptions, type Offered } from './mask-options';
-import { ADDITION, CONTRAST, DENIED, FINAL_ANSWER, RETRACTION, SECOND_THOUGHT } from './phrases';
+import { inDigits } from './number-words';
+import {
+  ADDITION,
+  CONTRAST,
+  DENIED,
+  FINAL_ANSWER,
+  NEGATION,
+  RETRACTION,
+  SECOND_THOUGHT,
+} from './phrases';
 import { sameAnswer } from './same-answer';
 import type { Selection } from './selection';
-import { affirmed, announced, following, selections } from './statements';
+import { affirmed, announced, following, selections, sentenceBefore } from './statements';
 import { alone, asserted, closing, leading, listed } from './unannounced';
 import { plainText, type VisibleReply } from './visible-reply';
 
@@ -62,7 +71,10 @@ function settledOn(
   return (
     from('the start of the reply', first) ??
     inText(masked(text), offered) ??
-    from('the option’s text', byValue(text, offered))
+    from('the option’s text', byValue(text, offered)) ??
+    (offered.texts.every((option) => /^\d+$/.test(option))
+      ? inText(masked(inDigits(text)), offered)
+      : undefined)
   );
 }
 
@@ -76,7 +88,23 @@ function inText(text: string, offered: Offered): Sourced | undefined {
     atEitherEnd(text, offered) ??
     from('the reply’s list', listed(text, offered)) ??
     from('the reply’s wording', asserted(text, offered));
-  return found && deniedLater(text, found, offered) ? WITHDRAWN : found;
+  if (found && deniedLater(text, found, offered)) return WITHDRAWN;
+  return found && offered.many && addedLater(text, found, offered) ? ADDED_TO : found;
+}
+
+/** "A, as he cooks, and C" or "A. C is also correct": reading A alone would be a misreading. */
+function addedLater(text: string, { indices, end }: Selection, offered: Offered): boolean {
+  const rest = text.slice(end);
+  const sentence = rest.split(/[.。\n]/, 1)[0]!;
+  const joined = [...selections(sentence, offered)].filter(
+    (later) =>
+      /(?:\band|\balso|以及|还有) ?$/.test(sentenceBefore(sentence, later.start)) &&
+      !NEGATION.test(
+        sentenceBefore(sentence, later.start) + following(sentence, later).split(',')[0],
+      ),
+  );
+  const added = [...joined, affirmed(rest, offered)].flatMap((later) => later?.indices ?? []);
+  return added.some((index) => !indices.includes(index));
 }
 
 /** "The answer is A", unless "but C is correct" follows. */

@@ -9,9 +9,14 @@ const TOKENS = new RegExp(
 const ROUGHLY =
   /^(?:about|approximately|approx\.?|around|roughly|exactly|in|~|≈|大约|大概|约) ?(?=[-$€£¥]?\d)/;
 
+/** A small "m" may be metres, unless it follows money. */
+const MILLIONS = /(\d)(?:M|m(?<=[$€£¥][\d.,]{1,12}m))\b/g;
+
 /** Lower case, numbers in digits, and no quotes or full stop around it. */
 export function comparable(text: string): string {
   return inDigits(plainText(text).toLowerCase())
+    .replace(/\b(?:usd ?|us\$)(?=\d)/g, '$')
+    .replace(/^(?:between|from) ([^ ]*\d%?) (?:and|to) (?=[$€£¥]?\d)/, '$1-')
     .replace(/(?<![\d%] ?)[–—](?=\d)/g, '-')
     .replace(/^["'「《(]{1,3}|[.!。"'」》)]{1,4}$/g, '')
     .replace(/^\d{1,3}(?: \d{3})+$/, (spaced) => spaced.replaceAll(' ', ''))
@@ -21,6 +26,14 @@ export function comparable(text: string): string {
 
 /** Whether two short answers say the same. Words of `question` may stand as a number's unit. */
 export function sameAnswer(given: string, expected: string, question: string): boolean {
+  const inMillions = (text: string): string => text.replace(MILLIONS, '$1 million');
+  return (
+    sameAsWritten(given, expected, question) ||
+    sameAsWritten(inMillions(given), inMillions(expected), question)
+  );
+}
+
+function sameAsWritten(given: string, expected: string, question: string): boolean {
   const [a, b] = [comparable(given), comparable(expected)];
   if (a === b) return true;
   const [x, y] = [parseQuantity(a), parseQuantity(b)];

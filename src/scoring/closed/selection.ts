@@ -17,7 +17,7 @@ const LETTER = new RegExp(
 const RUN = new RegExp(String.raw`["']?([A-Z]{2,26})["']?(?=[.,;。]|$|\n| because)`, 'uy');
 const TEXT = new RegExp(String.raw`(?:(?:an?|the) )?["'「]?(${MASK})["'」]?`, 'iuy');
 const VERDICT = new RegExp(
-  String.raw`["']?(${NO}|${YES})["']?(?= ?(?:[.,;:!。/(){}\n—–]|- |$)| (?:because|since|as|or|and|it|he|she|they)\b|或|还是)`,
+  String.raw`["']?(${NO}|${YES})["']?(?= ?(?:[.,;:!。/(){}\n—–]|- |$)| (?:because|since|as|for the|or|and|it|he|she|they)\b|或|还是)`,
   'iuy',
 );
 const LABEL_END = / ?[.:)、,—–-]? ?(\()?/y;
@@ -69,7 +69,7 @@ function letterAt(text: string, at: number, offered: Offered): Selection | undef
   const index = letter.toUpperCase().charCodeAt(0) - 65;
   const end = at + whole.length;
   const labelEnd = matchAt(LABEL_END, text, end)!;
-  const own = textAt(text, end + labelEnd[0].length, offered);
+  const own = ownText(text, end + labelEnd[0].length, index, offered);
 
   const after = text.slice(end, end + 20);
   const labelled = suffix || /\p{L}/u.test(prefix);
@@ -92,6 +92,13 @@ function letterAt(text: string, at: number, offered: Offered): Selection | undef
   const beginsNewSentence = /^ ?\p{L}/u.test(text.slice(own.end, own.end + 2));
   if (beginsNewSentence || /[,、]/.test(labelEnd[0])) return { indices: [index], end };
   return { indices: [index], end: ownEnd, flaw: 'gives one option’s letter with another’s text' };
+}
+
+/** The option's text that follows a label. A text that is itself a letter was not masked. */
+function ownText(text: string, at: number, index: number, offered: Offered): Selection | undefined {
+  const isLetter = /^[.):] [A-Z](?![\p{L} ])/u.test(text.slice(Math.max(0, at - 2), at + 2));
+  if (isLetter && text[at] === offered.texts[index]) return { indices: [index], end: at + 1 };
+  return textAt(text, at, offered);
 }
 
 function textAt(text: string, at: number, offered: Offered): Selection | undefined {

@@ -17,8 +17,9 @@ const ITEM_START = new RegExp(
   'gu',
 );
 const ENDS_CLAUSE = /^ ?(?:[.,;:!。、()\]}"\n—–-]|$|because\b|since\b|as\b|based\b|and\b|因为)/;
-const TICKED = /[✓✔✅]|(?:[-–—:(,.] ?|\bis )(?:correct|true|yes)\b|(?<!不)正确/i;
-const CROSSED = /[✗✘❌]|\b(?:incorrect|wrong|false|not)\b|[-–—:(] ?no\b|n't\b|错误|不正确|不对/i;
+const TICKED = /[✓✔✅]|(?:[-–—:(,.] ?|\bis )(?:correct|true|yes)\b|(?<!不)(?:正确|符合)/i;
+const CROSSED =
+  /[✗✘❌]|\b(?:incorrect|wrong|false|not)\b|[-–—:(] ?no\b|n't\b|错误|不正确|不对|不符/i;
 
 export const following = (text: string, { end }: Selection): string => text.slice(end, end + 80);
 

@@ -1,6 +1,6 @@
 import { optionLetter } from '../../pack/question';
 import { MASK, type Offered } from './mask-options';
-import { ABSTENTION, DENIED, HEDGE, NEGATION, SUPPOSING } from './phrases';
+import { ABSTENTION, DENIED, HEDGE, LEAD_IN, NEGATION, SUPPOSING } from './phrases';
 import type { Selection } from './selection';
 import {
   endsClause,
@@ -13,13 +13,16 @@ import {
   sentenceBefore,
 } from './statements';
 
-const CLAUSE_BREAK = /[,;:—]|\b(?:but|so|because)\b|而是|所以|但/;
+const CLAUSE_BREAK = /[,;:—]|\b(?:but|so|(?<!not )because)\b|而是|所以|但/;
 const COPULA = /(?:\b(?:is|are|was|were|be|with|leaves|to)|'s|是|为) ?$/;
 const NOT_A_MODIFIER = /(?:^|\b(?:the|an?|in|by|as|at|of|on|uses|shows) |[了着的])[ "]*$/i;
+const EVERY_OPTION = /^(?:all of (?:the above|them)|以上都[是对]|全选)[.。]?$/i;
 const HAS_MASK = new RegExp(MASK);
 
 /** The text names options and says nothing else. */
 export function alone(text: string, offered: Offered): Selection | undefined {
+  if (offered.many && EVERY_OPTION.test(text))
+    return { indices: [...offered.texts.keys()], end: text.length };
   const selection = opening(text, text.startsWith('[') && text.includes(',') ? 1 : 0, offered);
   // More than there are: the options were copied out, and the answer follows them.
   if (!selection || (selection.indices.length > offered.texts.length && text.includes('\n')))
@@ -71,7 +74,13 @@ export function closing(text: string, offered: Offered): Selection | undefined {
     return undefined;
   if (/:$/.test(previous) && NEGATION.test(previous.split(/[.。]/).at(-1)!)) return undefined;
   const sentence = line.split(/(?<=[^A-Z][.!?] |。)(?<!e\.g\. )(?=.)/).at(-1)!;
-  const selection = alone(line, offered) ?? alone(sentence, offered);
+  // After a comma, a bare letter may end a list; "…, so C" does not.
+  const clause = sentence.split(/, ?/).at(-1)!;
+  const concludes = LEAD_IN.exec(clause)![0] && !SUPPOSING.test(sentence) && !HEDGE.test(sentence);
+  const selection =
+    alone(line, offered) ??
+    alone(sentence, offered) ??
+    (concludes ? alone(clause, offered) : undefined);
   return selection && { ...selection, end: text.length };
 }
 

@@ -20,7 +20,19 @@ describe('exact match', () => {
       ['1,200', '1 200', '1.2k', '1.2e3', 'one thousand two hundred', '一千二百', '1{,}200'],
       ['1.200', '12,00', '120'],
     ],
-    ['1.2 million', ['1,200,000', '120万'], ['1.2', '1.2 billion']],
+    [
+      '1.2 million',
+      [
+        '1,200,000',
+        '120万',
+        '1.2M',
+        '$1.2m',
+        'USD 1,200,000',
+        '1.2 \\times 10^6',
+        'one million two hundred thousand',
+      ],
+      ['1.2', '1.2 billion'],
+    ],
     ['12345678901234567890', ['12,345,678,901,234,567,890'], ['12345678901234567891']],
     [
       '85',
@@ -66,9 +78,14 @@ describe('exact match', () => {
         'The answer is 85 or 90.',
       ],
     ],
+    ['5M', ['5', '5m', '5 million'], ['5 km']],
     ['5 km', ['5', '5km', '5 kilometres', '五公里'], ['5 miles', '5 m']],
     ['1990', ['in 1990', '1990年', '一九九零年'], ['1990s', '1990 BC']],
-    ['30-34', ['30–34', '30 - 34', '30 to 34'], ['3034', '30', '34-30', '30.34']],
+    [
+      '30-34',
+      ['30–34', '30 - 34', '30 to 34', 'between 30 and 34'],
+      ['3034', '30', '34-30', '30.34'],
+    ],
     ['10:30', ['10:30.'], ['1030', '10.30']],
     ['7 Eleven', ['7-Eleven'], ['7']],
     [
@@ -124,6 +141,69 @@ describe('exact match', () => {
     expect(isRight('3', '三个苹果', '她买了几个苹果？')).toBe(true);
   });
 
+  test.each([
+    [
+      'What share of homes had a TV in 1990?',
+      '85',
+      [
+        'In 1990, 85% of homes had a TV.',
+        'The bar is tall. It reaches 85% that year.',
+        '1990年有85%的家庭拥有电视。',
+      ],
+      [
+        'In 1990, over 85% of homes had a TV.',
+        'In 1990 it was 58%; 85% came in 2000.',
+        'In 1990, 85 million homes had a TV.',
+      ],
+    ],
+    [
+      'How many bars are red?',
+      '3',
+      ['I can see three red bars.', 'Two rise and one falls. So there are 3 red bars.'],
+      [
+        'There are 3 bars. Two are red.',
+        'There are 3 blue bars and one red bar.',
+        'In frame 3 several bars are red.',
+        'There are 3 or more red bars.',
+      ],
+    ],
+    ['How far does he run?', '5 km', ['He runs for 5 km in all.'], ['He runs for 5 miles in all.']],
+    [
+      'Which country ranks first?',
+      'Spain',
+      [
+        'Spain ranks first.',
+        'Spain (32%)',
+        'Spain, with 32% of the total.',
+        'The tallest bar belongs to **Spain**.',
+      ],
+      [
+        'Spain ranks second.',
+        '**Spain** ranks second. France ranks first.',
+        'France ranks first, ahead of Spain.',
+        'Spain, with France',
+      ],
+    ],
+    [
+      'Which is larger, Spain or France?',
+      'Spain',
+      ['Spain is larger than France.'],
+      ['France is larger than Spain.', 'Spain is smaller.'],
+    ],
+    ['What colour is the dark bar?', 'blue', ['The dark bar is blue.'], ['dark blue']],
+  ])('a sentence may answer %j', (asked, reference, right, wrong) => {
+    const isRight = (text) => read('exact', reference, text, {}, asked).correct;
+    expect(right.filter((text) => !isRight(text))).toEqual([]);
+    expect(wrong.filter(isRight)).toEqual([]);
+  });
+
+  test('prose that only mentions the reference is listed for checking, and is wrong', () => {
+    expect(read('exact', '85', 'It went from 70 up to 85 and back to 60.')).toMatchObject({
+      status: 'unreadable',
+      correct: false,
+    });
+  });
+
   test('the prediction is the answer as read', () => {
     expect(read('exact', '85', 'I looked closely. The answer is 80.').prediction).toBe('80');
     expect(read('exact', '85', '<answer> 85% </answer>').prediction).toBe('85%');
@@ -147,6 +227,9 @@ describe('an open answer', () => {
     ['<think>Hm.</think>\nShe hid it.', 'She hid it.'],
     ['<answer>She hid it.', 'She hid it.'],
     ['Answer: She hid it.', 'She hid it.'],
+    ['{"answer": "She hid it."}', 'She hid it.'],
+    ['The mat moves.\n\n**Final answer:** She hid it.\nExplanation: see 0:12.', 'She hid it.'],
+    ['He asks. Her answer: no.', 'He asks. Her answer: no.'],
     ["I can't help but wonder why.", "I can't help but wonder why."],
     ["<answer>I can't help with that, he says.</answer>", "I can't help with that, he says."],
   ])('%j is scored as %j', (text, prediction) => {

@@ -1,0 +1,95 @@
+/** Ways to find a short answer inside a sentence. Each gives it or nothing, and none sees the reference. */
+import { inDigits } from './number-words';
+import { ABSTENTION, BOUND_AFTER, BOUND_BEFORE, HEDGE, NEGATION } from './phrases';
+import { NUMBER, parseQuantity } from './quantity';
+import { plainText } from './visible-reply';
+
+const LONGEST_PROSE = 2000;
+const WORDS = /\p{sc=Han}|[^\s\p{sc=Han},.:;!?"。]+(?:[,.:]\d+%?)*/gu;
+const FILLER = new Set(
+  'the a an is are was were has have had it its this that there in on of by to for with than he she they his her their according based chart graph video show 是 的 了 在 为 她 他'.split(
+    ' ',
+  ),
+);
+/** A number, or a range, time or fraction, which is one value and not two. */
+const VALUE = new RegExp(
+  String.raw`(?<![\p{sc=Latin}\d]-?)-?[$€£¥]?${NUMBER}(?:%?(?:[-–:/]| to )${NUMBER})*`,
+  'gu',
+);
+
+const stem = (word: string): string => word.toLowerCase().replace(/(?<=...)(?:ing|ed|es|e|s)$/, '');
+
+const isDoubted = (text: string): boolean =>
+  NEGATION.test(text) || HEDGE.test(text) || ABSTENTION.test(text);
+
+const isBounded = (text: string, start: number, end: number): boolean =>
+  BOUND_BEFORE.test(text.slice(Math.max(0, start - 12), start)) ||
+  BOUND_AFTER.test(text.slice(end));
+
+/** Whether a sentence gets as far as the question's last word, and so is more than a first step. */
+export function restates(sentence: string, question: string): boolean {
+  const last = plainText(question).match(WORDS)?.at(-1) ?? '';
+  return sentence.match(WORDS)?.map(stem).includes(stem(last)) ?? false;
+}
+
+/** What a sentence adds to the question that it restates: "Spain" in "Spain ranks first". */
+export function withoutQuestion(sentence: string, question: string): string[] {
+  const asked = new Set(plainText(question).match(WORDS)?.map(stem));
+  const isOld = (word: string): boolean =>
+    asked.has(stem(word)) || FILLER.has(word.toLowerCase()) || FILLER.has(stem(word));
+  const words = [...sentence.matchAll(WORDS)];
+  const added = words.filter(([word]) => !isOld(word));
+  const [first, last] = [added[0], added.at(-1)];
+  // The question offered the answer itself: "Spain is larger".
+  if (!first || !last) return /^(.+?) (?:is|are|was|were|has|had) /.exec(sentence)?.slice(1) ?? [];
+  const end = last.index + last[0].length;
+  const core = sentence.slice(first.index, end);
+  // In a mere phrase, a word of the question may belong to the answer: "dark blue".
+  const isSentence = words.length - added.length >= 2 || /^\d/.test(core);
+  return isSentence && !isBounded(sentence, first.index, end) ? [core] : [];
+}
+
+/** The one number in some prose that the question does not hold, with its scale and unit. */
+export function onlyNumber(prose: string, question: string): string[] {
+  if (prose.length > LONGEST_PROSE || isDoubted(prose)) return [];
+  // A pronoun, the article 一 and a place in the video are no counts.
+  const text = inDigits(
+    prose.replace(
+      /\b(?:the|this|that|which|each) (?:\w+ )?one\b|\b(?:frame|scene|step) \d+|(?<![零二三四五六七八九十百千万])一(?![零九十百千万])/gi,
+      '…',
+    ),
+  );
+  if ((text.match(WORDS)?.length ?? 0) < 4) return [];
+  const asked = new Set(inDigits(plainText(question)).match(VALUE));
+  const values = [...text.matchAll(VALUE)].filter(([value]) => !asked.has(value));
+  const last = values.at(-1);
+  if (!last || values.some(([value]) => value !== last[0])) return [];
+  const end = last.index + last[0].length;
+  if (isBounded(text, last.index, end)) return [];
+  const after = text.slice(end, end + 30);
+  // The longest ending that is a scale or a known unit belongs to the number.
+  for (let length = after.length; length > 0; length -= 1) {
+    if (/^[a-z]{2}/i.test(after.slice(length - 1))) continue;
+    const written = last[0] + after.slice(0, length);
+    const quantity = parseQuantity(written.toLowerCase());
+    if (quantity && (quantity.knownUnit || (quantity.scale && !quantity.unit))) return [written];
+  }
+  return [last[0] + /^[a-z]*/i.exec(after)![0]];
+}
+
+/** The one phrase that a reply sets in bold, other than a heading, if it ends its sentence. */
+export function emphasised(markdown: string): string[] {
+  if (markdown.length > LONGEST_PROSE) return [];
+  const [bold, ...others] = [...markdown.matchAll(/\*\*([^*\n]+)\*\*([:：])?/g)].filter(
+    ([, phrase, colon]) => !colon && !/[:：]$/.test(phrase!),
+  );
+  if (!bold || others.some(([, phrase]) => phrase !== bold[1])) return [];
+  const end = bold.index + bold[0].length;
+  const before = markdown
+    .slice(0, bold.index)
+    .split(/[.!?] |[。\n]/)
+    .at(-1)!;
+  const isPart = /\band $/.test(before) || !/^(?:[.。]|$)/.test(markdown.slice(end));
+  if (isPart || isDoubted(before) || isBounded(markdown, bold.index, end)) return [];
+  return [plainText(bold[1]!)];
+}
