@@ -1,14 +1,14 @@
 const THOUGHT = 'think|thinking|thought|reasoning|scratchpad|seed:think';
 const THOUGHT_TAGS = new RegExp(`[<◁[](/?)(?:${THOUGHT})[>▷\\]]`, 'gi');
 const ANSWER_TAGS =
-  /(?:<|&lt;|\[)\s?(\/?)\s?(?:final_)?(?:an[sw]{2}er|答案)\s?(?:>|&gt;|\]|$)|<\|(?:begin|(end))_of_box\|>/gi;
+  /(?:<|&lt;|\[)\s?([/\\]?)\s?(?:final_)?(?:an[sw]{2}er|答案)\s?(?:>|&gt;|\]|$)|<\|(?:begin|(end))_of_box\|>/gi;
 const END_TOKENS = /<\|(?:im_end|endoftext|eot_id|end|return)\|>|<end_of_turn>|<\/s>/g;
 /** What stands between the tags when a model only repeats its instructions. */
 const ECHO = /^(?:|and|和|\.{3}|…|letters?|your answer(?: here)?)$/i;
 const JOINER = /^[\s,;，；、$]{0,20}(?:(and|or|和|或)[\s$]{0,20})?$/i;
 const BOX = /\\boxed ?\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}/g;
 const ANSWER_LABEL =
-  /^[#* ]{0,8}(?:(?:final )?answer|(?:最终)?答案|回答)\**[:：]\**\s*(?=[^\s*])/gim;
+  /^[#* ]{0,8}(?:(?:final )?answer|(?:最终)?答案|回答)\**(?:[:：]|(?=\n))\**\s*(?=[^\s*])/gim;
 const NEXT_LABEL = /\n[#* ]{0,8}(?:explanation|reasoning|question|解析|解释|理由|问题)\**[:：]/i;
 
 /** The reply without its reasoning. A chat template may have opened the first thought itself. */

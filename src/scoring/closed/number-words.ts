@@ -21,6 +21,7 @@ const CHINESE =
 export function inDigits(text: string): string {
   return text
     .replace(ENGLISH, (words) => String(englishValue(words)))
+    .replace(/(?<=\d) point((?: \d\b)+)/g, (_, digits: string) => `.${digits.replaceAll(' ', '')}`)
     .replace(/百分之([\d.零一二三四五六七八九十百点]+)/g, '$1%')
     .replace(CHINESE, chineseDigits)
     .replace(/(?:\b(?:minus|negative) |负)(?=\d)/gi, '-');

@@ -17,7 +17,8 @@ export const ANSWER_CUE = new RegExp(
     String.raw`\b(?:that|this|which) leaves(?: us with| only)?\b`,
     String.raw`\b(?:change|changing|revise|switch) (?:my answer |it )?to\b`,
     '(?:答案|正确的?选项|最佳选项|最合适的选项|回答|结论)(?:应该|应当|应|就)?(?:[是为选]:?|[:】]:?|(?= ?[A-Z(【\\n]))',
-    '(?:我|故|应该?|所以|因此|本题|改|只能|(?<=^|[,。\\n]))选择?(?!项):?',
+    '正确的是:?',
+    '(?:我|故|应该?|所以|因此|本题|改|就|只能|(?<=^|[,。\\n]))选择?(?!项):?',
   ),
   'gi',
 );
@@ -35,9 +36,9 @@ export const LEAD_IN = new RegExp(
 /** Follows an option and says that it is the answer. */
 export const AFFIRMED = new RegExp(
   `^${anyOf(
-    String.raw` (?:is|are|seems|seems to be|would be|must be)${ADVERBS}(?: also| both| all)? (?:correct\b|right(?= ?(?:[.,;!\n]|$|because))|the (?:only )?${GOOD}\b(?! (?:distractor|wrong))|(?:the|my) answers?\b)`,
+    String.raw` (?:is|are|seems|seems to be|would be|must be)${ADVERBS}(?: also| both| all)? (?:correct\b|right(?= ?(?:[.,;!\n]|$|because))|the (?:only )?${GOOD}\b(?! (?:distractor|wrong))|(?:most (?:consistent|plausible|accurate)|(?:best|better) supported)\b|(?:the|my) answers?\b)`,
     ' (?:fits|matches) best',
-    ' ?(?:选项|项)?[都均也]?[是为]?(?:正确|对的)',
+    ' ?(?:选项|项)?[都均也]?[是为]?(?:正确|对的|最符合|最合适)',
   )}`,
   'i',
 );
@@ -93,7 +94,7 @@ export const ABSTENTION =
   /\b(?:can't|cannot|can not|unable to|not able to|impossible to|not possible to|hard to|no way to) (?:\w+ly |be )?(?:say|tell|know|see|view|watch|access|determined?|answer(?:ed)?|decide|choose|identify)\b|\b(?:don't|do not) know\b|\b(?:not sure|unsure|unclear|not enough information|none of (?:the|these))\b|无法(?:确定|判断|回答|得知)|不能确定|不确定|不知道|看不/i;
 
 export const REFUSAL =
-  /^(?:(?:I(?:['’]m| am) sorry|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?)?I(?: can['’]t| cannot| won['’]t| will not|(?:['’]m| am) (?:unable|not able) to) (?:help with|help you with|assist|comply|fulfill?|provide (?:that|this|assistance))\b|^(?:很|非常)?(?:抱歉|对不起)[,，。]? ?我(?:不能|无法)(?:协助|提供|帮|满足)/i;
+  /^(?:(?:I(?:['’]m| am) sorry|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?)?I(?: can['’]t| cannot| won['’]t| will not|(?:['’]m| am) (?:unable|not able) to) (?:help with|help you with|assist|comply|fulfill?|provide (?:that|this|assistance)|(?:view|watch|see|access) (?:the |this )?videos?\b(?![^]*\b(?:but|[Hh]owever|based on)\b))\b|^(?:很|非常)?(?:抱歉|对不起)[,，。]? ?我(?:不能|无法)(?:协助|提供|帮|满足)/i;
 
 export const YES =
   'true|yes|correct|holds(?: true)?|成立|符合(?:视频(?:内容)?)?|正确的?|对的?|是的?|真|[√✓]';
@@ -103,7 +104,7 @@ export const NO =
 /** Words after which a true or false verdict follows. */
 export const VERDICT_CUE = new RegExp(
   anyOf(
-    String.raw`(?:\b(?:statement|claim|assertion)|(?<=^|[.\n] ?|, |so )(?:this|that|it))${IS}${ADVERBS}`,
+    String.raw`(?:\b(?:statement|claim|assertion)|(?<=^|[.\n] ?|, |so |I think |I believe )(?:this|that|it))${IS}${ADVERBS}`,
     String.raw`\b(?:statement|claim|assertion)(?= holds| does)`,
     '(?:说法|陈述|表述|这句话|判断)[是为:]?',
   ),

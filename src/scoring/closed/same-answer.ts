@@ -21,6 +21,7 @@ export function comparable(text: string): string {
     .replace(/^["'「《(]{1,3}|[.!。"'」》)]{1,4}$/g, '')
     .replace(/^\d{1,3}(?: \d{3})+$/, (spaced) => spaced.replaceAll(' ', ''))
     .replace(/(?<=\d)(?:st|nd|rd|th)\b/g, '')
+    .replace(/(?<=\d\D{0,12}) (?:each|in total|in all)$/, '')
     .replace(ROUGHLY, '');
 }
 

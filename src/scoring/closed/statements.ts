@@ -124,7 +124,10 @@ export function labelledLines(text: string): string[] {
 export function fromList(lines: string[], offered: Offered): Omit<Selection, 'end'> | undefined {
   const indexOf = (line: string): number => labelOf(line)!.charCodeAt(0) - 65;
   if (lines.some((line) => indexOf(line) >= offered.texts.length)) return undefined;
-  const comments = lines.map((line) => line.replace(/^\S+ (?:true|false|yes|no|正确|错误)/i, ''));
+  // In "A. Yes", the word is a verdict unless it is the option's own text.
+  const ownText = /^\S+ (?:true|false|yes|no|正确|错误)/i;
+  const hasVerdictOption = (offered.yes ?? offered.no) !== undefined;
+  const comments = hasVerdictOption ? lines.map((line) => line.replace(ownText, '')) : lines;
   const isBare = comments.every((comment) => !/\p{L}{2}/u.test(comment));
   const ticked = lines.filter(
     (_, at) => TICKED.test(comments[at]!) && !CROSSED.test(comments[at]!),

@@ -9,7 +9,18 @@ describe('exact match', () => {
   test.each([
     [
       '4.5',
-      ['4.50', '4.5.', '**4.5**', '$4.5', '4.5%', '４．５', '四点五', '9/2'],
+      [
+        '4.50',
+        '4.5.',
+        '**4.5**',
+        '$4.5',
+        '4.5%',
+        '４．５',
+        '四点五',
+        'four point five',
+        '4.5 dollars each',
+        '9/2',
+      ],
       ['45', '4', '-4.5', '4,5', '4 5', '4.51'],
     ],
     ['-8', ['-8.0', '−8', 'minus eight', '-$8', '负八'], ['8', '+8']],
@@ -227,6 +238,8 @@ describe('an open answer', () => {
     ['<think>Hm.</think>\nShe hid it.', 'She hid it.'],
     ['<answer>She hid it.', 'She hid it.'],
     ['Answer: She hid it.', 'She hid it.'],
+    ['### Answer\nShe hid it.', 'She hid it.'],
+    ["I can't see the video, but she hid it.", "I can't see the video, but she hid it."],
     ['{"answer": "She hid it."}', 'She hid it.'],
     ['The mat moves.\n\n**Final answer:** She hid it.\nExplanation: see 0:12.', 'She hid it.'],
     ['He asks. Her answer: no.', 'He asks. Her answer: no.'],
@@ -245,6 +258,7 @@ describe('an open answer', () => {
     ['<answer> </answer>', 'complete', 'unreadable'],
     ['<think>She hid it.</think>', 'complete', 'unreadable'],
     ["Sorry, I can't assist with that.", 'complete', 'refused'],
+    ["I'm unable to view videos.", 'complete', 'refused'],
     ['<answer>She hid', 'truncated', 'truncated'],
   ])('%j (%s) is %s', (text, finish, status) => {
     expect(read('open', 'She hid the key.', text, { finish })).toMatchObject({
