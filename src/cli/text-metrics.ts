@@ -33,7 +33,8 @@ export async function textMetrics(
   workspace: Workspace,
   signal: AbortSignal,
 ): Promise<MetricResult[]> {
-  const { questions, settings } = answered.run;
+  const { run } = answered;
+  const { questions, settings } = run;
   if (settings.respondent.kind === 'baseline' || questions.every((q) => isClosed(q.type)))
     return [];
   const open = openAnswers(answered);
