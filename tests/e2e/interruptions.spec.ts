@@ -234,3 +234,39 @@ test('a spending cap stops the run short of it, and can be raised', async ({ pag
   await expectState(page, 'Complete');
   await expect(page.getByText('$0.0615', { exact: true })).toBeVisible();
 });
+
+test('an output limit that the server rejects is not kept', async ({ page, server }) => {
+  server.options.respond = ({ maxTokens }) => {
+    if (maxTokens! > 100)
+      return { status: 400, body: { error: { message: 'Too many tokens asked for.' } } };
+    return maxTokens! > 10 ? 'B' : { text: 'Let me', finish: 'truncated' };
+  };
+  await startSix(page, server, {}, { 'Output limit': 10 });
+  await button(page, 'Ask those again').click();
+  await expect(page.getByRole('alert')).toContainText('Too many tokens');
+  expect((await exportedReport(page)).settings.max_tokens).toBe(10);
+
+  await page.getByLabel('New output limit').fill('100');
+  await button(page, 'Ask those again').click();
+  await expect(statusLink(page, '0 Cut off')).toBeVisible();
+  expect((await exportedReport(page)).settings.max_tokens).toBe(100);
+});
+
+test('a mistyped cap blocks the start, and a cap outlasts a look at other screens', async ({
+  page,
+  server,
+}) => {
+  await addPack(page, numberedPack(2));
+  await chooseModel(page, server);
+  await unfold(page, 'Settings');
+  await page.getByLabel('Spending cap').pressSequentially('1-2');
+  await expect(page.getByText('The spending cap must be a number.')).toBeVisible();
+  await expect(button(page, 'Start the run')).toBeDisabled();
+
+  await page.getByLabel('Spending cap').fill('0,50');
+  await page.getByRole('link', { name: 'Packs' }).click();
+  await button(page, 'Use the sample').click();
+  await page.getByRole('link', { name: 'Test a model on this pack' }).click();
+  await expect(page.getByText('Spending stops at $0.5.')).toBeVisible();
+  await expect(page.getByLabel('Model name')).toHaveValue('test-model');
+});

@@ -122,6 +122,28 @@ test('a video that is replaced before any reply is used when the run resumes', a
   expect(server.requests.map(({ images }) => images.length)).toEqual([3, 1, 1]);
 });
 
+test('a table with mended video names takes the place of the old one, and finishes its run', async ({
+  page,
+  server,
+}) => {
+  const table = (name: string, video: string) =>
+    file(name, `video,question,answer\none,Who?,Mara\n${video},Why?,Fear`);
+  await addPack(page, [table('quiz.csv', 'second'), ...numberedPack(0).slice(1)]);
+  await chooseModel(page, server);
+  await start(page);
+  await page.getByRole('link', { name: 'Add the files to the pack' }).click();
+  await unfold(page, 'Add or replace files');
+  await pick(page, button(page, 'Choose files'), [table('quiz (1).csv', 'two')]);
+  await expect(page.getByText('The pack had 2 questions and now has')).toBeVisible();
+  await button(page, 'Take out quiz.csv').click();
+  await expect(page.getByText('2 of 2 questions have a video that decodes')).toBeVisible();
+
+  await page.goBack();
+  await button(page, 'Retry the failures').click();
+  await expectState(page, 'Complete');
+  expect(server.requests).toHaveLength(2);
+});
+
 test('a large video is not copied, and is asked for after a reload', async ({
   page,
   server,

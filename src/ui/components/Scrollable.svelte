@@ -14,5 +14,11 @@
   div {
     position: relative;
     overflow: auto;
+    /* A shadow marks the side that has more; a cover that scrolls along hides it at the end. */
+    background:
+      linear-gradient(to right, var(--surface) 40%, transparent) left / 2.5rem 100% no-repeat local,
+      linear-gradient(to left, var(--surface) 40%, transparent) right / 2.5rem 100% no-repeat local,
+      linear-gradient(to right, var(--line), transparent) left / 0.9rem 100% no-repeat,
+      linear-gradient(to left, var(--line), transparent) right / 0.9rem 100% no-repeat;
   }
 </style>

@@ -4,7 +4,7 @@
 
   let { choice, maxCostUsd = $bindable() }: { choice: ModelChoice; maxCostUsd: number | null } =
     $props();
-  const DOLLARS = { min: 0, step: 'any' };
+  const DOLLARS = { min: 0, decimals: true };
   const HINT = 'US dollars for a million tokens.';
 </script>
 

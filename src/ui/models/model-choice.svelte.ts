@@ -40,8 +40,8 @@ export class ModelChoice {
       if (inputUsdPerMillion === null || outputUsdPerMillion === null) {
         throw new Error('Give both the input and the output price, or neither.');
       }
-      if (inputUsdPerMillion < 0 || outputUsdPerMillion < 0)
-        throw new Error('A price cannot be below 0.');
+      if (!(inputUsdPerMillion >= 0 && outputUsdPerMillion >= 0))
+        throw new Error('A price must be a number, 0 or more.');
       return { inputUsdPerMillion, outputUsdPerMillion };
     }),
   );

@@ -10,6 +10,7 @@
 
   async function take(files: GivenFile[]): Promise<void> {
     outcome = '';
+    const before = open.pack.questions.length;
     const matches = await open.take(files);
     outcome = listed(
       Object.entries(OUTCOMES).flatMap(([kind, verb]) => {
@@ -17,6 +18,9 @@
         return count ? [`${counted(count, 'file')} ${verb}`] : [];
       }),
     );
+    const after = open.pack.questions.length;
+    if (before && after !== before)
+      outcome += `. The pack had ${counted(before, 'question')} and now has ${after}`;
   }
 </script>
 

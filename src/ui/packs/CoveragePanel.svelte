@@ -11,6 +11,7 @@
   import AddFiles from './AddFiles.svelte';
   import AskForFiles from './AskForFiles.svelte';
   import type { OpenPack } from './open-pack.svelte';
+  import PackFiles from './PackFiles.svelte';
 
   const { open, questions }: { open: OpenPack; questions: Question[] } = $props();
   const { videos, problems } = $derived(open.pack);
@@ -80,12 +81,13 @@
   {/if}
 
   <Fold summary="Add or replace files" needed={ready === 0 && unchecked === 0}>
-    <div class="stack tight">
+    <div class="stack">
       <AddFiles
         {open}
         title="Drop more files for this pack"
         hint="Missing videos, subtitles or a corrected table. A file with a known name replaces the old one."
       />
+      <PackFiles {open} />
     </div>
   </Fold>
 </div>

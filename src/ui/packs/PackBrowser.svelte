@@ -34,7 +34,9 @@
   const video = $derived(
     videoById.get(question?.video || episode || (questions[0]?.video ?? episodes[0] ?? '')),
   );
-  const nameOf = (id: string): string => videoById.get(id)?.title ?? baseName(id);
+  const namesakes = $derived(groupBy(pack.videos, ({ id }) => baseName(id)));
+  const nameOf = (id: string): string =>
+    videoById.get(id)?.title ?? (namesakes.get(baseName(id))?.length === 1 ? baseName(id) : id);
 
   $effect.pre(() => {
     if (video) seconds = 0;

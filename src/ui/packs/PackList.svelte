@@ -13,7 +13,7 @@
     <p class="muted">A pack is some videos and the questions to ask about them.</p>
   </header>
   <NewPack onadded={({ id }) => router.go(['packs', id])} />
-  <TableHelp />
+  <div class="card"><TableHelp /></div>
   {#if packLibrary.packs.length}
     <ul class="card plain-list ruled">
       {#each packLibrary.packs as { id, pack, record } (id)}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Question } from '../../pack/types';
   import EvidenceLinks from '../components/EvidenceLinks.svelte';
+  import FullQuestion from '../components/FullQuestion.svelte';
   import Options from '../components/Options.svelte';
+  import { questionGist } from '../components/question-gist';
   import { questionKind } from '../components/question-kind';
 
   interface Props {
@@ -18,9 +20,10 @@
 <div class="stack tight">
   <button type="button" aria-expanded={expanded} onclick={ontoggle}>
     <span class="hint">{[questionKind(question), videoName].filter(Boolean).join(' · ')}</span>
-    <span>{question.text}</span>
+    <span>{questionGist(question.text)}</span>
   </button>
   {#if expanded}
+    <FullQuestion text={question.text} />
     <Options {question} />
     <EvidenceLinks {question} {onseek} />
   {/if}

@@ -64,6 +64,11 @@ export class OpenPack {
     return matches;
   }
 
+  async takeOut(path: string): Promise<void> {
+    await this.#readAgain([], [path]);
+    void this.check();
+  }
+
   async check(): Promise<void> {
     await this.checking.run(async (signal) => {
       // Files can be added while the earlier ones are being checked.
@@ -110,8 +115,8 @@ export class OpenPack {
     this.probes.set(video.id, probe);
   }
 
-  async #readAgain(given: SourceMatch[]): Promise<void> {
-    const { record, stale } = await revisedPack(this.record, this.#files, given);
+  async #readAgain(given: SourceMatch[], takenOut?: string[]): Promise<void> {
+    const { record, stale } = await revisedPack(this.record, this.#files, given, takenOut);
     await packStore.put(record, stale);
     for (const video of stale.videos) this.probes.delete(video);
     for (const path of stale.paths) this.#files.delete(path);

@@ -10,16 +10,17 @@ export interface Revision {
   stale: { paths: string[]; videos: string[] };
 }
 
-/** Reads a pack again with some files added or replaced. Loose videos need not be at hand. */
+/** Reads a pack again with some files added, replaced or taken out. Loose videos need not be at hand. */
 export async function revisedPack(
   record: PackRecord,
   atHand: ReadonlyMap<string, Blob>,
   given: SourceMatch[],
+  takenOut: string[] = [],
 ): Promise<Revision> {
   const fresh = given.filter(({ kind }) => kind !== 'same');
-  const freshPaths = new Set(fresh.map(({ path }) => path));
+  const changedPaths = new Set([...fresh.map(({ path }) => path), ...takenOut]);
   const sources = [
-    ...record.sources.filter((s) => !freshPaths.has(s.path)),
+    ...record.sources.filter((s) => !changedPaths.has(s.path)),
     ...fresh.map(sourceOf),
   ];
   const files = new Map([...atHand, ...given.map(({ path, file }) => [path, file] as const)]);
@@ -36,13 +37,11 @@ export async function revisedPack(
   };
   const pack = await readPack(sources.map(inputOf));
   if (needed.size) {
-    throw new Error(
-      `Nothing was changed. Give ${listed([...needed])} again, then add these files.`,
-    );
+    throw new Error(`Nothing was changed. Give ${listed([...needed])} again first.`);
   }
 
   const videos = [...record.pack.videos, ...pack.videos]
-    .filter(({ file }) => file.kind === 'found' && freshPaths.has(file.location.source))
+    .filter(({ file }) => file.kind === 'found' && changedPaths.has(file.location.source))
     .map(({ id }) => id);
-  return { record: { ...record, pack, sources }, stale: { paths: [...freshPaths], videos } };
+  return { record: { ...record, pack, sources }, stale: { paths: [...changedPaths], videos } };
 }

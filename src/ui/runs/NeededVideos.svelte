@@ -24,6 +24,7 @@
 {#if found.length < needed.length}
   <p class="muted">
     {counted(needed.length - found.length, 'video is', 'videos are')} no longer in any pack.
-    <a href="#/packs">Add the same files again</a>, then come back.
+    <a href="#/packs">Add the same files again</a> and come back, or
+    <a href="#/test">start a new run</a>, which reuses the stored replies.
   </p>
 {/if}

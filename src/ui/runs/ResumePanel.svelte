@@ -27,11 +27,18 @@
     const answer = rows.find(({ status }) => status === 'failed')?.answer;
     return answer?.kind === 'failed' ? answer.message : undefined;
   });
+  const leastUsefulLimit = $derived(
+    unsettled.reduce(
+      (least, { answer }) =>
+        answer?.kind === 'reply' ? Math.min(least, answer.maxTokens! + 1) : least,
+      model.maxTokens + 1,
+    ),
+  );
   const blocked = $derived(live.worker !== 'none' || keys.isMissing(model));
 
   // The field stays while the person types, though the key is then no longer missing.
   const lackedKey = untrack(() => keys.isMissing(model));
-  let maxTokens = $state(untrack(() => model.maxTokens * 4));
+  let maxTokens = $state(untrack(() => Math.max(2 * model.maxTokens, 1024)));
   let maxCostUsd = $state(untrack(() => run.settings.maxCostUsd));
   let form: HTMLFormElement;
 
@@ -66,6 +73,7 @@
     <div class="row spread">
       <div>
         <h2>
+          {asker.end?.kind === 'paused' ? 'Paused:' : ''}
           {listed(
             [
               counts.pending && `${counted(counts.pending, 'question')} not asked yet`,
@@ -110,7 +118,7 @@
         <NumberField
           label="New output limit, in tokens"
           bind:value={maxTokens}
-          min={model.maxTokens}
+          min={leastUsefulLimit}
         />
         <button type="button" disabled={blocked} onclick={askCutOffAgain}>Ask those again</button>
       </div>
@@ -127,7 +135,7 @@
           label="Spending cap, in US dollars"
           bind:value={maxCostUsd}
           min={0}
-          step="any"
+          decimals
           whenEmpty="None"
         />
       {/if}
@@ -141,7 +149,10 @@
 
 <style>
   .limit {
-    align-items: end;
+    align-items: start;
+  }
+  .limit button {
+    margin-top: 1.65rem;
   }
   .spread > :first-child {
     flex: 1 1 20rem;

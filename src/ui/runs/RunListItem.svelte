@@ -1,7 +1,12 @@
 <script lang="ts">
-  import { formatInterval, formatValue, respondentLabel } from '../../reports/format';
+  import {
+    coverageLabel,
+    formatInterval,
+    formatValue,
+    respondentLabel,
+  } from '../../reports/format';
   import { href } from '../router.svelte';
-  import { counted, dateAndTime } from '../wording';
+  import { dateAndTime } from '../wording';
   import type { LiveRun } from './live-run.svelte';
   import { inputsSummary } from './run-summary';
   import RunBadge from './RunBadge.svelte';
@@ -18,7 +23,7 @@
     </h2>
     <p>{run.pack.title}</p>
     <p class="hint">
-      {counted(run.questions.length, 'question')} ·
+      {coverageLabel(live.report)} ·
       {#if run.settings.respondent.kind === 'model'}{inputsSummary(run.settings)} ·{/if}
       {dateAndTime(run.createdAtMs)}
     </p>

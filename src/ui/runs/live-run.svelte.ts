@@ -21,11 +21,19 @@ export class LiveRun {
       buildReport(this.worker === 'none' ? this.results : { ...this.results, possiblyBilled: 0 }),
     );
     this.#otherTabs = new BroadcastChannel(`throughline run ${results.run.id}`);
-    this.#otherTabs.onmessage = coalesced(500, () => this.followOtherTab());
+    this.#otherTabs.onmessage = coalesced(
+      () => 3 * this.refreshMs,
+      () => this.followOtherTab(),
+    );
   }
 
   get run(): Run {
     return this.results.run;
+  }
+
+  /** Rebuilding a large report takes time from the run, so it is done less often. */
+  get refreshMs(): number {
+    return Math.max(300, this.run.questions.length);
   }
 
   async followOtherTab(): Promise<void> {
@@ -85,11 +93,14 @@ export class LiveRun {
   }
 
   /** Each change rebuilds the report, so answers that arrive together are shown together. */
-  readonly #showArrived = coalesced(300, () => {
-    const arrived = this.#arrived.splice(0);
-    if (!arrived.length) return;
-    this.#change({ answers: upsert(this.results.answers, arrived, (a) => a.questionId) });
-  });
+  readonly #showArrived = coalesced(
+    () => this.refreshMs,
+    () => {
+      const arrived = this.#arrived.splice(0);
+      if (!arrived.length) return;
+      this.#change({ answers: upsert(this.results.answers, arrived, (a) => a.questionId) });
+    },
+  );
 
   #change(change: Partial<RunResults>): void {
     this.results = { ...this.results, ...change };

@@ -1,5 +1,5 @@
 import type { Question } from '../../pack/types';
-import type { AskEvent } from '../../providers/types';
+import type { Ask, AskEvent } from '../../providers/types';
 import { isCutOff } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
 import { sendsFrames } from '../../runs/settings';
@@ -56,7 +56,12 @@ export class RunAsker {
     const found = findVideos(run, packs);
     if (settings.respondent.kind !== 'model') return { kind: 'finished' };
     const model = settings.respondent.settings;
-    await live.saveRun(run);
+    // A new output limit is kept only once a reply shows that the server takes it.
+    await live.saveRun({
+      ...run,
+      settings: { ...settings, respondent: live.run.settings.respondent },
+    });
+    let limitKept = !change.respondent;
 
     // Questions whose file has to be given again wait for it, instead of failing.
     const away = run.videos.filter(({ id, info }) => info && !isAtHand(found.get(id)));
@@ -76,12 +81,32 @@ export class RunAsker {
       onEvent: (event: AskEvent) =>
         (this.waiting = event.kind === 'waiting' ? event.message : undefined),
     });
-    const loadFrames = frameLoader(found, cancel);
-    const saveAnswer = (answer: AnswerRecord): Promise<void> => live.saveAnswer(answer);
-    return executeRun(
-      { run, model, questions, earlier, ask, loadFrames, saveAnswer },
+    // A second try that fails leaves no record, so its cause is passed on here.
+    let failure: string | undefined;
+    const watched: Ask = async (...request) => {
+      const outcome = await ask(...request);
+      if (outcome.kind === 'failed' && wanted.includes('cut-off')) failure = outcome.message;
+      return outcome;
+    };
+    const saveAnswer = async (answer: AnswerRecord): Promise<void> => {
+      await live.saveAnswer(answer);
+      if (limitKept) return;
+      limitKept = true;
+      await live.saveRun(run);
+    };
+    const end = await executeRun(
+      {
+        run,
+        model,
+        questions,
+        earlier,
+        ask: watched,
+        loadFrames: frameLoader(found, cancel),
+        saveAnswer,
+      },
       { pause: this.#pause.signal, cancel },
     );
+    return failure ? { kind: 'fatal', message: failure } : end;
   }
 }
 

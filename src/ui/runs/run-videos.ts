@@ -1,5 +1,6 @@
 import type { VideoInfo } from '../../media/types';
 import type { PackVideo } from '../../pack/types';
+import { groupBy } from '../../runs/group-by';
 import { copyVideo } from '../../runs/plan-run';
 import type { AnswerRecord, Run, RunVideo } from '../../runs/types';
 import type { LoadFrames } from '../../runs/video-requests';
@@ -27,7 +28,14 @@ export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo>
   const byContent = new Map(all.map((found) => [found.info?.fingerprint, found]));
   const byId = new Map(ownVideos.map((found) => [found.video.id, found]));
   const videoOfQuestion = new Map(own?.pack.questions.map(({ id, video }) => [id, video]));
-  const renamed = new Map(run.questions.map(({ id, video }) => [video, videoOfQuestion.get(id)]));
+  // A derived id changes with the video's name, so a question is also known by its words.
+  const byText = groupBy(own?.pack.questions ?? [], ({ text }) => text);
+  const renamed = new Map<string, string>();
+  for (const { id, video, text } of run.questions) {
+    const namesakes = byText.get(text);
+    const now = videoOfQuestion.get(id) ?? (namesakes?.length === 1 && namesakes[0]!.video);
+    if (now) renamed.set(video, now);
+  }
 
   return new Map(
     run.videos.flatMap(({ id, info }) => {

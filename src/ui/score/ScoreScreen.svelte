@@ -26,6 +26,7 @@
 
   async function score([given]: GivenFile[]): Promise<void> {
     problems = [];
+    if (Number.isNaN(seed)) throw new Error('The seed must be a whole number, 0 or more.');
     const { file } = given!;
     const imported = await importedRun(
       open!.runSource,

@@ -7,6 +7,7 @@
   import type { Run } from '../../runs/types';
   import { videoRequests } from '../../runs/video-requests';
   import { attempt } from '../attempt';
+  import { questionGist } from '../components/question-gist';
   import Scrollable from '../components/Scrollable.svelte';
   import SelectField from '../components/SelectField.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
@@ -39,7 +40,7 @@
       bind:value={() => question.id, (id) => (wantedId = id)}
       options={offered.map(({ id, type, text }) => [
         id,
-        `${TYPE_LABELS[type]}: ${text.slice(0, 90)}`,
+        `${TYPE_LABELS[type]}: ${questionGist(text).slice(0, 90)}`,
       ])}
     />
     {#if frames}<PlannedFrames source={found.get(question.video)!} plan={frames.plan} />{/if}

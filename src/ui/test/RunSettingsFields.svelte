@@ -57,7 +57,7 @@
             label="Frames a second"
             bind:value={draft.frames.sampling.fps}
             min={0}
-            step="any"
+            decimals
           />
           <NumberField label="Most frames a video" bind:value={draft.frames.sampling.maxFrames} />
         {/if}

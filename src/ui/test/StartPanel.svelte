@@ -60,10 +60,16 @@
 {#if run}
   <div>
     <p>
-      <b>{counted(run.questions.length, 'question')}</b>
+      <b>
+        {run.questions.length < run.pack.questionCount ? 'A sample of' : ''}
+        {counted(run.questions.length, 'question')}
+      </b>
       {#if run.settings.split !== ALL_SPLITS}from the {run.settings.split} split{/if}
       on {counted(run.videos.length, 'video')}.
-      {#if !isBaseline}Each request sends <b>{inputsSummary(run.settings)}</b>.{/if}
+      {#if !isBaseline}Each request sends <b>{inputsSummary(run.settings)}</b>.
+        {#if run.settings.maxCostUsd === null}There is no spending cap.{:else}Spending stops at <b>
+            ${run.settings.maxCostUsd}
+          </b>.{/if}{/if}
     </p>
     {#if choice.settings}
       {#await pricing then price}

@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import { ModelChoice } from '../models/model-choice.svelte';
+
+  // It lasts while the person looks at other screens.
+  const choice = new ModelChoice('model');
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { BASELINE_LABELS } from '../../runs/baseline-run';
@@ -5,12 +12,11 @@
   import type { Respondent } from '../../runs/types';
   import { attempt } from '../attempt';
   import Step from '../components/Step.svelte';
-  import { ModelChoice } from '../models/model-choice.svelte';
   import ModelPicker from '../models/ModelPicker.svelte';
   import { choosePack, chosenPack } from '../packs/chosen-pack';
   import CoveragePanel from '../packs/CoveragePanel.svelte';
   import PackChooser from '../packs/PackChooser.svelte';
-  import { RunForm } from './run-form.svelte';
+  import { formFor, formKey } from './run-form.svelte';
   import StartPanel from './StartPanel.svelte';
 
   const BASELINE_NOTES = {
@@ -18,12 +24,9 @@
     frequent: "Gives each task's most frequent answer in the training split.",
   };
 
-  const choice = new ModelChoice('model');
   const open = $derived(chosenPack());
-  const form = $derived.by(() => {
-    const pack = open;
-    return pack && untrack(() => new RunForm(pack));
-  });
+  const key = $derived(open && formKey(open));
+  const form = $derived(key ? untrack(() => formFor(open!)) : undefined);
   const baseline = $derived(
     choice.provider === 'random' || choice.provider === 'frequent' ? choice.provider : undefined,
   );

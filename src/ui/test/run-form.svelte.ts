@@ -23,12 +23,30 @@ export class RunForm {
     requireWhole(draft.seed, 0, 'The seed');
     requireWhole(draft.concurrency, 1, 'The number of requests at a time');
     requireWhole(draft.limit ?? 1, 1, 'The sample size');
-    if ((draft.maxCostUsd ?? 0) < 0) throw new Error('The spending cap cannot be below 0.');
+    if (Number.isNaN(draft.maxCostUsd)) throw new Error('The spending cap must be a number.');
     const isModel = respondent.kind === 'model';
     const inputs = INPUTS.filter((input) => isModel && draft.inputs.includes(input));
     const maxCostUsd = isModel ? draft.maxCostUsd : null;
     return planRun(this.open.runSource, { ...draft, respondent, inputs, maxCostUsd }, identity);
   }
+}
+
+const forms = new Map<string, RunForm>();
+let lastForm: RunForm | undefined;
+
+/** Changes when new files change a pack's defaults, as when its table is added after its videos. */
+export const formKey = ({ id, record, pack }: OpenPack): string =>
+  JSON.stringify([id, record.addedAtMs, defaultSettings(pack, ANY_MODEL)]);
+
+/** A draft lasts while the person looks at other screens, and its limits follow them to any pack. */
+export function formFor(open: OpenPack): RunForm {
+  const form = forms.get(formKey(open)) ?? new RunForm(open);
+  forms.set(formKey(open), form);
+  if (lastForm && lastForm !== form) {
+    form.draft.maxCostUsd = lastForm.draft.maxCostUsd;
+    form.draft.limit = lastForm.draft.limit;
+  }
+  return (lastForm = form);
 }
 
 function requireWhole(value: number, least: number, name: string): void {

@@ -45,7 +45,10 @@ export class RunScorer {
 
   constructor(private readonly live: LiveRun) {}
 
-  readonly keepLexicalCurrent = coalesced(1500, () => this.scoreLexical());
+  readonly keepLexicalCurrent = coalesced(
+    () => 4 * this.live.refreshMs,
+    () => this.scoreLexical(),
+  );
 
   /** Does nothing when every usable answer has its scores. */
   async scoreLexical(): Promise<void> {

@@ -2,6 +2,7 @@
   import { STATUSES } from '../../../scoring/types';
   import Field from '../../components/Field.svelte';
   import LongList from '../../components/LongList.svelte';
+  import { questionGist } from '../../components/question-gist';
   import { questionKind } from '../../components/question-kind';
   import SelectField from '../../components/SelectField.svelte';
   import { router } from '../../router.svelte';
@@ -75,7 +76,7 @@
       {#snippet children(row)}
         <a class="question" href={questionsHref(run.id, key, row.question.id)}>
           <span>
-            <span class="text">{row.question.text}</span>
+            <span class="text">{questionGist(row.question.text)}</span>
             <span class="hint">{questionKind(row.question)} · {row.question.id}</span>
           </span>
           <Verdict {row} />

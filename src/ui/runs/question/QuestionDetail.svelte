@@ -2,7 +2,9 @@
   import { isClosed } from '../../../pack/question';
   import type { QuestionRow } from '../../../reports/types';
   import EvidenceLinks from '../../components/EvidenceLinks.svelte';
+  import FullQuestion from '../../components/FullQuestion.svelte';
   import Options from '../../components/Options.svelte';
+  import { questionGist } from '../../components/question-gist';
   import { questionKind } from '../../components/question-kind';
   import type { LiveRun } from '../live-run.svelte';
   import AnswerScores from '../metrics/AnswerScores.svelte';
@@ -34,7 +36,8 @@
   <section class="card stack" aria-label="Question and answer">
     <div class="stack tight">
       <p class="hint"><Verdict {row} /> {questionKind(question)} · {question.id}</p>
-      <h2>{question.text}</h2>
+      <h2>{questionGist(question.text)}</h2>
+      <FullQuestion text={question.text} />
     </div>
     <Options
       {question}

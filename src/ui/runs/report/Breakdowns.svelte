@@ -1,9 +1,13 @@
+<script lang="ts" module>
+  // It lasts while the person looks at a figure's questions.
+  let chosenId = $state<string>();
+</script>
+
 <script lang="ts">
   import type { Table } from '../../../reports/types';
   import FigureTable from './FigureTable.svelte';
 
   const { tables, runId }: { tables: Table[]; runId: string } = $props();
-  let chosenId = $state<string>();
   const shown = $derived(tables.find(({ id }) => id === chosenId) ?? tables[0]);
 </script>
 

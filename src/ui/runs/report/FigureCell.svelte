@@ -23,7 +23,7 @@
     <span class={['hint', { roomy }]}>
       <span>{formatInterval(figure)}</span>
       {#if scale !== 'count' && (low !== null || n < planned)}
-        <span>n = {n}{n < planned ? ` of ${planned}` : ''}</span>
+        <span>n = {n}{n < planned ? `, ${planned - n} missing` : ''}</span>
       {/if}
     </span>
   </a>

@@ -1,11 +1,19 @@
 <script lang="ts">
-  import type { Table } from '../../../reports/types';
+  import type { Figure, Table } from '../../../reports/types';
   import Scrollable from '../../components/Scrollable.svelte';
   import { questionsHref, selectionKey } from '../selections';
   import FigureCell from './FigureCell.svelte';
 
   const { table, runId }: { table: Table; runId: string } = $props();
   const FIRST_ROWS = 30;
+  const isDrawable = (figure?: Figure | null): boolean =>
+    figure?.scale === 'percent' && figure.low !== null;
+  // Intervals are drawn where one column has them and the table is narrow.
+  const roomy = $derived(
+    table.columns.length <= 5 &&
+      table.columns.filter((_, at) => table.rows.some(({ cells }) => isDrawable(cells[at])))
+        .length === 1,
+  );
   let showsAll = $state(false);
 </script>
 
@@ -30,7 +38,7 @@
               <td class="figure">
                 {#if figure}
                   <FigureCell
-                    roomy={table.columns.length <= 5}
+                    {roomy}
                     {figure}
                     href={questionsHref(runId, selectionKey.cell(table, label, at))}
                   />
