@@ -17,7 +17,7 @@ beforeEach(async () => {
 
 /** A library whose hub is in memory. */
 export function tinyLibrary(change = (entry: ManifestEntry) => entry) {
-  const server = { failing: (_path: string) => false, requests: [] as string[] };
+  const server = { failing: (() => false) as (path: string) => boolean, requests: [] as string[] };
   const library = createModelLibrary({
     hubUrl: location.origin,
     models: entries.map(change).map(listedModel),
