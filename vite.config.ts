@@ -32,6 +32,6 @@ export default defineConfig({
     outDir: 'dist/page',
     // The large chunks (WordNet, prices, the model runtime) load only when they are needed.
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { input: ['index.html', 'headless.html'] },
+    rolldownOptions: { input: ['index.html', 'headless.html'], checks: { bundlerTimings: false } },
   },
 });

@@ -1,10 +1,11 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { newFolder } from '../cli/command';
 import { hasSharedData, sharedData } from '../support/shared-data';
 import { startModelServer, type ModelServer } from './model-server';
 import { interopDir } from './python';
+import { runInPage } from './run-in-page';
 
 const isFull = process.env.THROUGHLINE_INTEROP === 'full';
 const [QUESTIONS, FRAMES] = isFull ? [24, 4] : [5, 2];
@@ -17,7 +18,7 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
   afterAll(() => server?.close());
   const served = () => server.log().match(/POST \/v1\/chat\/completions\S* \S+ 200/g)?.length ?? 0;
 
-  test('gets a reply to every question, shows the model the frames, and asks only once', async () => {
+  test('gets a reply to every question, shows the model the frames, asks only once, and gets the same in the page', async () => {
     const folder = newFolder();
     const pack = [join(import.meta.dirname, 'footage/questions.csv'), sharedData('footage')];
     const run = (out: string, inputs: string) =>
@@ -58,5 +59,26 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
     expect((await folder.run(rescore)).code).toBe(isFull ? 0 : 3);
     expect(folder.report().accuracy.value).toBe(report.accuracy.value);
     expect(folder.report().metrics.meteor?.value).toBe(report.metrics.meteor?.value);
+
+    const videos = readdirSync(pack[1]!).filter((name) => /\.(mp4|webm)$/.test(name));
+    const inPage = await runInPage(
+      [pack[0]!, ...videos.map((name) => join(pack[1]!, name))],
+      server,
+      {
+        'Sample size': QUESTIONS,
+        'Number of frames': FRAMES,
+        'Output limit': 96,
+        'Requests at a time': 1,
+      },
+    );
+    // At temperature 0, the same frames and prompts give the same replies.
+    const outcome = ({ question_id, frame_times_s, raw_response, correct, scores }) => ({
+      question_id,
+      frame_times_s,
+      raw_response,
+      correct,
+      scores,
+    });
+    expect(inPage.map(outcome)).toEqual(folder.predictions('frames').map(outcome));
   });
 });
