@@ -23,6 +23,13 @@ export function maskCues(cues: Cue[], question: Cloze): Cue[] {
   return cues.map((cue, at) => (hidden.has(at) ? { ...cue, text: CLOZE_MASK } : cue));
 }
 
+/** Whether the subtitles say the answer word for word. */
+export const holdsAnswer = (cues: Cue[], answer: string): boolean =>
+  cuesQuoting(
+    cues.map(({ text }) => wordsOf(text)),
+    wordsOf(answer),
+  ).size > 0;
+
 function cuesToHide(cues: Cue[], { gap, answer }: Cloze): Set<number> {
   const passage = answer.kind === 'text' ? wordsOf(answer.text) : [];
   const words = cues.map(({ text }) => wordsOf(text));

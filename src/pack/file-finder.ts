@@ -1,7 +1,8 @@
 import { bestOf } from './best-of';
+import { groupBy } from './group-by';
 import type { PackFile } from './list-files';
 import { baseName, foldersOf, sharedDepth } from './paths';
-import { looseFolders, looseStem, nameForms } from './video-names';
+import { joined, joinedStem, looseFolders, looseStem, nameForms } from './video-names';
 
 export interface Search {
   /** The best fits: one is a match, and more are an ambiguity. */
@@ -16,7 +17,9 @@ export interface Search {
 const GENERIC_FOLDER = /^(videos?|clips?|media|movies?|data|files|mp4|portraits|images|视频)$/;
 
 export const tellingFolders = (path: string): string[] =>
-  looseFolders(path).filter((folder) => !GENERIC_FOLDER.test(folder));
+  looseFolders(path)
+    .filter((folder) => !GENERIC_FOLDER.test(folder))
+    .map(joined);
 
 function sharedEnding(a: string[], b: string[]): number {
   let count = 0;
@@ -26,12 +29,7 @@ function sharedEnding(a: string[], b: string[]): number {
 
 /** Finds the file that a name, written in the file at `from`, most plausibly means. */
 export function fileFinder(files: PackFile[]): (name: string, from: string) => Search {
-  const byStem = new Map<string, PackFile[]>();
-  for (const file of files) {
-    const stem = looseStem(file.path);
-    if (!byStem.has(stem)) byStem.set(stem, []);
-    byStem.get(stem)!.push(file);
-  }
+  const byStem = groupBy(files, ({ path }) => joinedStem(path));
 
   return (name, from) => {
     const forms = nameForms(name);
@@ -48,12 +46,18 @@ export function fileFinder(files: PackFile[]): (name: string, from: string) => S
       );
     };
 
-    const named = byStem.get(forms.at(-1)!) ?? [];
-    const placed = bestOf(
-      named.filter((file) => !contradicts(file)),
-      folderFit,
-      ({ path }) => sharedEnding(looseFolders(name), looseFolders(path)),
-      ({ path }) => sharedDepth(path, from),
+    const named = byStem.get(joinedStem(name)) ?? [];
+    const bestPlaced = (among: PackFile[]): PackFile[] =>
+      bestOf(
+        among,
+        folderFit,
+        ({ path }) => sharedEnding(looseFolders(name), looseFolders(path)),
+        ({ path }) => sharedDepth(path, from),
+      );
+    const possible = named.filter((file) => !contradicts(file));
+    // Other separators count only where no file has the name's own.
+    const placed = bestPlaced(
+      bestOf(possible, ({ path }) => Number(looseStem(path) === forms.at(-1))),
     );
     const best = bestOf(
       placed,
@@ -64,7 +68,9 @@ export function fileFinder(files: PackFile[]): (name: string, from: string) => S
     );
     return {
       best: withoutZippedCopies(best),
-      runnersUp: placed.filter((file) => !best.includes(file)),
+      runnersUp: [...new Set([...placed, ...bestPlaced(possible)])].filter(
+        (file) => !best.includes(file),
+      ),
       elsewhere: named.filter(contradicts),
     };
   };

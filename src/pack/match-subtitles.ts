@@ -1,9 +1,10 @@
 import { bestOf } from './best-of';
 import { tellingFolders } from './file-finder';
+import { groupBy } from './group-by';
 import { baseName, foldersOf, sharedDepth, tidyPath, withoutExtension } from './paths';
 import { warning } from './problems';
 import type { PackVideo, Problem, Subtitles } from './types';
-import { looseStem, nameForms } from './video-names';
+import { joinedStem, looseStem, looseVideoName, nameForms } from './video-names';
 
 /** `.en`, `.zh-Hans`, `_eng`, `.forced`: what follows a video's name in its subtitles' names. */
 const SUFFIX =
@@ -28,6 +29,8 @@ function languageOf(tag: string): string {
 interface Offer {
   subtitles: Subtitles;
   suffixes: string[];
+  /** False where the names match only across separators. */
+  isSpelledAlike: boolean;
 }
 
 /** Gives each video the subtitles that bear its name, in the pack's language if there is a choice. */
@@ -37,28 +40,23 @@ export function withSubtitles(
   language: string,
   problems: Problem[],
 ): PackVideo[] {
-  const byStem = new Map<string, PackVideo[]>();
-  for (const video of videos) {
-    byStem.set(looseStem(video.id), [...(byStem.get(looseStem(video.id)) ?? []), video]);
-  }
+  const byStem = groupBy(videos, ({ id }) => looseStem(id));
+  const byJoinedStem = groupBy(videos, ({ id }) => joinedStem(id));
 
   const offers = new Map<PackVideo, Offer[]>();
   for (const subtitles of files) {
-    const { owners, suffixes } = ownersOf(subtitles.file, byStem);
-    if (
-      new Set(
-        owners.map(({ id }) =>
-          foldersOf(id)
-            .join('/')
-            .replace(/\.zip\b/i, ''),
-        ),
-      ).size > 1
-    ) {
+    const spelled = ownersOf(subtitles.file, (name) => byStem.get(looseStem(name)));
+    const isSpelledAlike = spelled.owners.length > 0;
+    const { owners, suffixes } = isSpelledAlike
+      ? spelled
+      : ownersOf(subtitles.file, (name) => byJoinedStem.get(joinedStem(name)));
+    // `ep1.mp4` and `ep1.webm` in one folder share their subtitles.
+    if (new Set(owners.map(({ id }) => looseVideoName(id))).size > 1) {
       const names = owners.map(({ id }) => id).join(' or ');
       problems.push(
         warning(
           subtitles.file,
-          `These subtitles could belong to ${names}, so they are not used. Put them beside their video.`,
+          `These subtitles could belong to ${names}, so they are not used. Put them beside their video, under its name.`,
         ),
       );
       continue;
@@ -69,7 +67,7 @@ export function withSubtitles(
       );
     }
     for (const owner of owners)
-      offers.set(owner, [...(offers.get(owner) ?? []), { subtitles, suffixes }]);
+      offers.set(owner, [...(offers.get(owner) ?? []), { subtitles, suffixes, isSpelledAlike }]);
   }
 
   return videos.map((video) => {
@@ -79,6 +77,7 @@ export function withSubtitles(
       ({ subtitles }) => sharedDepth(subtitles.file, video.id),
       ({ suffixes }) => Number(!suffixes.includes('forced')),
       ({ suffixes }) => Number(suffixes.map(languageOf).includes(languageOf(language))),
+      ({ isSpelledAlike }) => Number(isSpelledAlike),
       ({ suffixes }) => -suffixes.length,
     ).map(({ subtitles }) => subtitles);
     if (best.length > 1) {
@@ -100,11 +99,11 @@ export function withSubtitles(
 /** Asked from the subtitles' side, so that `s1/ep1.srt` is never lent to `s2/ep1.mp4`. */
 function ownersOf(
   path: string,
-  byStem: Map<string, PackVideo[]>,
+  videosNamed: (name: string) => PackVideo[] | undefined,
 ): { owners: PackVideo[]; suffixes: string[] } {
   let name = withoutExtension(baseName(path));
   const suffixes: string[] = [];
-  while (!byStem.has(looseStem(name))) {
+  while (!videosNamed(name)) {
     const suffix = SUFFIX.exec(name);
     if (!suffix) return { owners: [], suffixes };
     suffixes.push((suffix[1] ?? suffix[2]!).toLowerCase());
@@ -113,7 +112,7 @@ function ownersOf(
   const forms = nameForms(name);
   const folders = tellingFolders(path);
   const owners = bestOf(
-    byStem.get(looseStem(name))!.filter(({ id }) => !isOtherSeason(folders, tellingFolders(id))),
+    videosNamed(name)!.filter(({ id }) => !isOtherSeason(folders, tellingFolders(id))),
     ({ id }) => tellingFolders(id).filter((folder) => folders.includes(folder)).length,
     ({ id }) => Number(foldersOf(tidyPath(id)).join('/') === foldersOf(path).join('/')),
     ({ id }) => -nameForms(id).findIndex((form, at) => form === forms[at]),

@@ -1,10 +1,11 @@
 import { fileFinder, tellingFolders, type Search } from './file-finder';
 import type { PackFile } from './list-files';
+import { nearNames } from './near-names';
 import { foldersOf, sharedDepth } from './paths';
 import { quoted, warning } from './problems';
 import type { PackVideo, Problem } from './types';
 import { linkFor, type VideoLinks } from './video-links';
-import { looseVideoName } from './video-names';
+import { looseStem, looseVideoName } from './video-names';
 
 /** A video's name as a table or `pack.json` writes it. */
 export interface Mention {
@@ -37,6 +38,8 @@ export function matchVideos(
     if (!searches.has(key)) searches.set(key, { ...mention, ...find(mention.name, mention.file) });
   }
   const claims = settleClaims([...searches.values()]);
+  const used = new Set([...searches.values()].flatMap(({ best }) => best));
+  const nearTo = nearNames(pathsOf(files.filter((file) => !used.has(file))));
 
   const videos = new Map<string, PackVideo>();
   const unmatched = new Map<string, PackVideo>();
@@ -60,7 +63,7 @@ export function matchVideos(
         const id = files.some(({ path }) => path === name) ? `${name} (${search.file})` : name;
         video = { id, ...link, file };
         unmatched.set(looseVideoName(name), video);
-        problems.push(warning(where, whyUnmatched(search, video.url)));
+        problems.push(warning(where, whyUnmatched(search, nearTo(name), video.url)));
       }
     }
     videos.set(video.id, video);
@@ -103,6 +106,11 @@ function doubtAbout(search: Searched, claims: Map<PackFile, Searched[]>): string
   if (spare.length)
     return `${taken}, but the name is ambiguous: it also fits ${pathsOf(spare).join(' and ')}.`;
 
+  const isSpelledAs = ({ name }: Searched): boolean => looseStem(name) === looseStem(file.path);
+  const namesake = isSpelledAs(search) ? undefined : claims.get(file)!.find(isSpelledAs);
+  if (namesake?.file === search.file)
+    return `${taken}, which this table also calls ${quoted(namesake.name)}.`;
+
   const isBeside = (table: string): boolean =>
     sharedDepth(table, file.path) === foldersOf(table).length;
   const owner = claims
@@ -116,7 +124,11 @@ function doubtAbout(search: Searched, claims: Map<PackFile, Searched[]>): string
   return undefined;
 }
 
-function whyUnmatched({ name, best, elsewhere }: Searched, url: string | undefined): string {
+function whyUnmatched(
+  { name, best, elsewhere }: Searched,
+  near: string[],
+  url: string | undefined,
+): string {
   if (best.length) {
     return `The video ${quoted(name)} is ambiguous: it could be ${pathsOf(best).join(' or ')}. Name the file in full, with its folder.`;
   }
@@ -124,6 +136,9 @@ function whyUnmatched({ name, best, elsewhere }: Searched, url: string | undefin
     `The video ${quoted(name)} is missing.`,
     ...(elsewhere.length
       ? [`A file of that name is in another folder: ${pathsOf(elsewhere).join(', ')}.`]
+      : []),
+    ...(near.length && !elsewhere.length
+      ? [`Did you mean ${near.join(' or ')}? If so, correct the name or rename the file.`]
       : []),
     ...(url ? [`Its link is ${url}`] : []),
   ].join(' ');

@@ -1,4 +1,4 @@
-import { languageFrom, titleFrom } from './describe-pack';
+import { languageFrom, packTitle, titleFrom } from './describe-pack';
 import { emptyPack } from './empty-pack';
 import type { FileKind } from './file-kinds';
 import type { InputFile } from './files';
@@ -8,7 +8,7 @@ import type { Manifest } from './manifest';
 import { withSubtitles } from './match-subtitles';
 import { matchVideos, type MatchedVideos, type Mention } from './match-videos';
 import { causeOf, error, warning } from './problems';
-import { finishQuestions, unplacedClozes, withKnownVideo } from './questions/finish-questions';
+import { finishQuestions, maskingProblems, withKnownVideo } from './questions/finish-questions';
 import type { DraftQuestion } from './questions/types';
 import { seriesOf } from './series';
 import { readSubtitles } from './subtitles/read-subtitles';
@@ -66,18 +66,21 @@ async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
   const language = stated('language') ?? languageFrom(questions);
   const licence = stated('licence') ?? (benchmark === 'dvbench' ? 'CC BY-NC-SA 4.0' : undefined);
   const videos = withSubtitles(matched.videos, subtitleFiles, language, problems);
-  problems.push(...unplacedClozes(drafts, matched, videos));
+  problems.push(...maskingProblems(drafts, matched, videos));
 
+  const series = seriesOf(manifests, matched, ofKind('image'), problems);
   const paths = [...drafts.slice(0, 1).map(({ file }) => file), ...files.map(({ path }) => path)];
   return {
-    title: stated('title') ?? (benchmark === 'dvbench' ? 'DVBench' : titleFrom(paths)),
+    title:
+      stated('title') ??
+      (benchmark === 'dvbench' ? 'DVBench' : packTitle(paths, { series, videos })),
     language,
     ...(licence && { licence }),
     benchmark,
     questions,
     videos,
     subtitleFiles,
-    series: seriesOf(manifests, matched, ofKind('image'), problems),
+    series,
     spans: manifests.flatMap(({ file, spans }) =>
       spans.map((span) => ({ ...span, video: matched.idOf(span.video, file) })),
     ),

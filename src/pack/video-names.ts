@@ -22,6 +22,25 @@ export function nameForms(path: string): string[] {
 
 export const looseStem = (path: string): string => nameForms(path).at(-1)!;
 
+const SEPARATORS = /[\s_\p{Pd}−.,:·・、'’]+/gu;
+
+/**
+ * Without what separates words. Numbers stay apart, so that `1-1` is not `11`, and `1.5` is neither
+ * `15` nor `1-5`. A mark at either end separates nothing, and stays.
+ */
+export function joined(name: string): string {
+  const words = name.replace(SEPARATORS, (marks, at: number) => {
+    const [before, after] = [name[at - 1], name[at + marks.length]];
+    if (!before || !after) return '-';
+    if (!/\d\d/.test(before + after)) return '';
+    return /^[.,]$/.test(marks) ? marks : '-';
+  });
+  return unpadded(words);
+}
+
+/** Weaker than `looseStem`: one spelling for `water_cycle` and `Water Cycle.mp4`. */
+export const joinedStem = (path: string): string => joined(looseStem(path));
+
 /** A zip counts as the folder that it would unpack to. */
 export const looseFolders = (path: string): string[] =>
   foldersOf(tidyPath(path))

@@ -9,7 +9,7 @@ const SPELLINGS = {
     ...['file', 'filename', 'clip', '视频'],
   ],
   question: ['question_text', 'questions', '问题', '题目'],
-  type: ['question_type', '题型', '类型'],
+  type: ['question_type', '题型', '题目类型', '试题类型', '问题类型', '类型'],
   options: ['choices', 'candidates', 'option', '选项'],
   answer: [
     ...['correct_answer', 'answers', 'correct_option', 'answer_key', 'ground_truth'],

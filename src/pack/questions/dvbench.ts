@@ -38,7 +38,7 @@ function isReleaseRow(row: Row): boolean {
 export const dvbenchImporter: Importer = {
   benchmark: 'dvbench',
   recognises: (rows) => rows.filter(isReleaseRow).length >= rows.length / 2,
-  question(row) {
+  reader: () => (row) => {
     const type = typeOf(row);
     const text = requiredText(row, 'question');
     const answer = requiredText(row, 'answer');

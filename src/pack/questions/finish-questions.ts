@@ -1,9 +1,11 @@
-import { maskCues } from '../cloze';
+import { holdsAnswer, maskCues } from '../cloze';
 import type { MatchedVideos } from '../match-videos';
-import { error, warning } from '../problems';
+import { error, quoted, warning } from '../problems';
+import { answerText } from '../question';
 import type { PackVideo, Problem, Question } from '../types';
 import type { VideoLinks } from '../video-links';
 import { folded, looseVideoName } from '../video-names';
+import { withoutConflicts } from './conflicts';
 import { derivedId, withoutRepeats } from './ids';
 import type { DraftQuestion } from './types';
 
@@ -51,7 +53,7 @@ export function finishQuestions(
     }
     return { ...draft, question: finished, isIdDerived: !question.id };
   });
-  return withoutRepeats(identified, problems);
+  return withoutRepeats(withoutConflicts(identified, problems), problems);
 }
 
 /** `Humour` and `humour` are one group in a report, under the spelling that came first. */
@@ -64,14 +66,22 @@ function firstSpellings(): (field: string, written: string) => string {
   };
 }
 
-export function unplacedClozes(
+/** Blanks whose subtitles are not hidden as their author may expect. */
+export function maskingProblems(
   drafts: DraftQuestion[],
   { idOf }: MatchedVideos,
   videos: PackVideo[],
 ): Problem[] {
-  return drafts.flatMap(({ question, file, where }) => {
-    if (question.type !== 'cloze' || question.gap) return [];
+  return drafts.flatMap(({ question, file, where, isFillIn }) => {
+    if (question.type === 'cloze' ? question.gap : !isFillIn || question.options.length) return [];
     const cues = videos.find(({ id }) => id === idOf(question.video, file))?.subtitles?.cues ?? [];
+    if (question.type !== 'cloze') {
+      if (!holdsAnswer(cues, answerText(question))) return [];
+      return warning(
+        where,
+        `The subtitles hold the answer to this blank, ${quoted(answerText(question))}, and are sent as they are. Set the type to cloze to hide it, or to ${question.type} to confirm this.`,
+      );
+    }
     if (!cues.length || maskCues(cues, question).length) return [];
     return warning(
       where,

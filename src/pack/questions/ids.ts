@@ -3,7 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { error, quoted, warning } from '../problems';
 import type { Problem, Question } from '../types';
 import { looseVideoName } from '../video-names';
-import type { DraftQuestion } from './types';
+import { answerKey, askedKey } from './conflicts';
+import type { Identified } from './types';
 
 /**
  * Made from what a model is shown, so it survives reordering rows or options, adding the videos
@@ -16,12 +17,8 @@ export function derivedId({ video, text, type, options, gap }: Question): string
   return `q-${bytesToHex(sha256(utf8ToBytes(JSON.stringify(content)))).slice(0, 10)}`;
 }
 
-export interface Identified extends DraftQuestion {
-  isIdDerived: boolean;
-}
-
-const contentOf = ({ video, type, text, options, answer, gap, split }: Question): string =>
-  JSON.stringify([video, type, text, options, answer, gap, split]);
+const contentOf = (question: Question): string =>
+  JSON.stringify([askedKey(question), answerKey(question), question.type, question.split]);
 
 /** One question for each id, with every repeat named. */
 export function withoutRepeats(drafts: Identified[], problems: Problem[]): Question[] {
@@ -33,8 +30,11 @@ export function withoutRepeats(drafts: Identified[], problems: Problem[]): Quest
     const twin = byContent.get(content);
     const holder = byId.get(question.id);
     const isCopy = holder && contentOf(holder.question) === content;
-    if (isCopy && (!draft.isIdDerived || holder.file !== draft.file)) {
-      const message = `Question ${quoted(question.id)} is a duplicate of ${holder.where}, and is counted once.`;
+    const isInOtherTable =
+      twin && twin.file !== draft.file && (twin.isIdDerived || draft.isIdDerived);
+    const original = isCopy && !draft.isIdDerived ? holder : isInOtherTable ? twin : undefined;
+    if (original) {
+      const message = `Question ${quoted(question.id)} is a duplicate of ${original.where}, and is counted once.`;
       problems.push(warning(where, message));
       continue;
     }

@@ -6,6 +6,7 @@ import { columnsOf, type Columns, type Field } from './columns';
 import { dvbenchImporter } from './dvbench';
 import { cellOf } from './fields';
 import { nativeImporter } from './native';
+import { isFillIn } from './question-type';
 import type { DraftQuestion, Importer, Row } from './types';
 
 const IMPORTERS: Importer[] = [dvbenchImporter, nativeImporter];
@@ -26,6 +27,7 @@ export function importRows(
     return { cells, columns: layouts.get(layout)!, where, warn };
   });
   const importer = IMPORTERS.find((each) => each.recognises(rows))!;
+  const read = importer.reader(rows);
   const namesVideos = [...layouts.values()].some(({ fields }) => fields.video);
 
   return rows.flatMap((row) => {
@@ -36,9 +38,10 @@ export function importRows(
       return [];
     }
     try {
-      const question = importer.question(row);
+      const question = read(row);
       if (namesVideos && !question.video) throw new Error('This row has no video.');
-      return [{ question, benchmark: importer.benchmark, file, where: row.where }];
+      const { benchmark } = importer;
+      return [{ question, benchmark, file, where: row.where, isFillIn: isFillIn(row) }];
     } catch (thrown) {
       problems.push(error(row.where, causeOf(thrown)));
       return [];

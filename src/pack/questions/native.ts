@@ -1,3 +1,4 @@
+import { hasClozeMask } from '../cloze';
 import { dvbenchOrder } from '../dvbench-order';
 import { quoted, RowError } from '../problems';
 import { optionLetter } from '../question';
@@ -16,8 +17,15 @@ import {
   tidyOptions,
   type Option,
 } from './options';
-import { statedType, typeWithoutOptions, type StatedType } from './question-type';
-import { impliedOptions, isTruthPair, truthOf } from './true-false';
+import {
+  isShortAnswer,
+  statedType,
+  typeOfBlank,
+  warnOfUnknownTypes,
+  type StatedType,
+} from './question-type';
+import { impliedOptions, isTruthPair, spelledOut, truthOf } from './true-false';
+import { markReader, type MarkReader } from './truth-marks';
 import type { Importer, Row } from './types';
 
 type Asked = Pick<Question, 'type' | 'text' | 'options' | 'answer' | 'gap'>;
@@ -26,28 +34,49 @@ type Asked = Pick<Question, 'type' | 'text' | 'options' | 'answer' | 'gap'>;
 export const nativeImporter: Importer = {
   benchmark: 'native',
   recognises: () => true,
-  question(row) {
-    const asked = whatIsAsked(row);
-    const video = row.columns.fields.video ? requiredText(row, 'video') : '';
-    const dimension = optionalText(cellOf(row, 'dimension'));
-    const task = optionalText(cellOf(row, 'task'));
-    const split = optionalText(cellOf(row, 'split'));
-    const typeColumn = row.columns.fields.type;
-    const unusedType = typeColumn && !statedType(row) && optionalText(row.cells[typeColumn]);
-    return {
-      id: optionalText(cellOf(row, 'id')),
-      video,
-      ...asked,
-      ...(dimension && { dimension: knownDimension(dimension) ?? dimension }),
-      ...(task && { task: knownTask(task)?.name ?? task }),
-      ...(split && { split: /^(train|val|test)$/i.test(split) ? split.toLowerCase() : split }),
-      evidence: evidenceIn(cellOf(row, 'evidence'), video, row.warn),
-      tags: tagsFrom(row.cells, [...row.columns.tags, ...(unusedType ? [typeColumn] : [])]),
-    };
+  reader(rows) {
+    warnOfUnknownTypes(rows);
+    const readMark = markReader(rows.flatMap(bareAnswer));
+    return (row) => questionIn(row, readMark);
   },
 };
 
-function whatIsAsked(row: Row): Asked {
+/** The answer of a row without options, unless its type says that the answer is a text. */
+function bareAnswer(row: Row): string[] {
+  try {
+    const isBare = (statedType(row) ?? 'truefalse') === 'truefalse' && !listedOptions(row).length;
+    const hasOptionsInText = labelledOptions(requiredText(row, 'question'))?.before;
+    return isBare && !hasOptionsInText ? [requiredText(row, 'answer')] : [];
+  } catch {
+    // The fault is reported when the row itself is read.
+    return [];
+  }
+}
+
+function questionIn(row: Row, readMark: MarkReader): Question {
+  const asked = whatIsAsked(row, readMark);
+  if (asked.type !== 'cloze' && optionalText(cellOf(row, 'gap_start_s'))) {
+    row.warn(`Only a cloze has a gap. This row's type is ${asked.type}, so no subtitle is hidden.`);
+  }
+  const video = row.columns.fields.video ? requiredText(row, 'video') : '';
+  const dimension = optionalText(cellOf(row, 'dimension'));
+  const task = optionalText(cellOf(row, 'task'));
+  const split = optionalText(cellOf(row, 'split'));
+  const typeColumn = row.columns.fields.type;
+  const unusedType = typeColumn && !statedType(row) && optionalText(row.cells[typeColumn]);
+  return {
+    id: optionalText(cellOf(row, 'id')),
+    video,
+    ...asked,
+    ...(dimension && { dimension: knownDimension(dimension) ?? dimension }),
+    ...(task && { task: knownTask(task)?.name ?? task }),
+    ...(split && { split: /^(train|val|test)$/i.test(split) ? split.toLowerCase() : split }),
+    evidence: evidenceIn(cellOf(row, 'evidence'), video, row.warn),
+    tags: tagsFrom(row.cells, [...row.columns.tags, ...(unusedType ? [typeColumn] : [])]),
+  };
+}
+
+function whatIsAsked(row: Row, readMark: MarkReader): Asked {
   const text = requiredText(row, 'question');
   const answer = requiredText(row, 'answer');
   const stated = statedType(row);
@@ -66,17 +95,21 @@ function whatIsAsked(row: Row): Asked {
   const inText = stated || hasLetterAnswer ? labelledOptions(text) : undefined;
   if (inText?.before) return withOptions(row, stated, inText.before, inText.options);
 
-  const type = stated ?? typeWithoutOptions(text, answer, gapOf(row) !== undefined);
-  if (type === 'truefalse') return asTrueOrFalse(text, answer);
-  if (type !== 'exact' && type !== 'open' && type !== 'cloze') {
+  if (stated === 'truefalse') return asTrueOrFalse(text, answer);
+  if (stated && stated !== 'fill') {
     throw new RowError('This row has no options. Give a list under "options", or columns A, B, C…');
   }
+  if (gapOf(row) || hasClozeMask(text)) return withTextAnswer(row, 'cloze', text, answer);
+  const reading = stated ? undefined : readMark(text, answer, row.warn);
+  if (reading === 'truefalse') return asTrueOrFalse(text, answer);
+  if (reading) return withTextAnswer(row, reading, text, answer);
   if (hasLetterAnswer && /^[A-F]/.test(answer)) {
     throw new RowError(
       `The answer is ${quoted(answer)}, but this row has no options. Give a list under "options" or columns A, B, C…, or set the type to exact if the letter itself is the answer.`,
     );
   }
-  return withTextAnswer(row, type, text, answer);
+  if (stated) return withTextAnswer(row, typeOfBlank(text, answer, row.warn), text, answer);
+  return withTextAnswer(row, isShortAnswer(answer) ? 'exact' : 'open', text, answer);
 }
 
 function asTrueOrFalse(text: string, answer: string): Asked {
@@ -87,7 +120,7 @@ function asTrueOrFalse(text: string, answer: string): Asked {
   return {
     type: 'truefalse',
     text,
-    options: impliedOptions(answer),
+    options: impliedOptions(answer, text),
     answer: { kind: 'options', indices },
   };
 }
@@ -133,15 +166,16 @@ function withOptions(
   checkOptions(options, stated, row);
   const indices = answerAmong(row, options, stated);
   const inferred = indices.length > 1 ? 'multi' : isTruthPair(options) ? 'truefalse' : 'choice';
-  const type = !stated || stated === 'options' ? inferred : stated;
+  const type = !stated || stated === 'options' || stated === 'fill' ? inferred : stated;
   if (type !== 'multi' && indices.length > 1) {
     throw new RowError(
       `The type is ${type}, but the answer names ${indices.length} options. Use the type multi.`,
     );
   }
-  // Spreadsheets and JSON change the case of these two words.
+  // Spreadsheets and JSON change the case of "true" and "false".
+  const isPair = isTruthPair(options);
   const texts = options.map((option) =>
-    /^(true|false)$/i.test(option.text) ? (truthOf(option.text) ? 'True' : 'False') : option.text,
+    isPair || /^(true|false)$/i.test(option.text) ? spelledOut(option.text, text) : option.text,
   );
   return { type, text, options: texts, answer: { kind: 'options', indices } };
 }

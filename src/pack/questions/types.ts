@@ -15,8 +15,11 @@ export interface Importer {
   benchmark: Benchmark;
   /** Asked with all of a table's rows; the first importer to say yes reads them. */
   recognises(rows: Row[]): boolean;
-  /** Names videos as the row does, and leaves a missing id empty. Throws `RowError`. */
-  question(row: Row): Question;
+  /**
+   * Reads any one of `rows`, with the others as evidence. It names videos as the row does, leaves
+   * a missing id empty, and throws `RowError`.
+   */
+  reader(rows: Row[]): (row: Row) => Question;
 }
 
 /** A question before its videos are matched to files and its id is checked. */
@@ -26,4 +29,10 @@ export interface DraftQuestion {
   /** The table's path. */
   file: string;
   where: string;
+  /** Its author called it fill-in-the-blank, or wrote a blank and no type. */
+  isFillIn: boolean;
+}
+
+export interface Identified extends DraftQuestion {
+  isIdDerived: boolean;
 }

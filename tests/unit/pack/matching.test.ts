@@ -23,6 +23,12 @@ describe('videos', () => {
     ['.\\s1\\ep1.mp4', 'show/s1/ep1.mp4'],
     ['C:\\Users\\me\\ep1.mp4', 'ep1.mp4'],
     ['videos/ep1.mp4', 'show/ep1.mp4'],
+    ['water_cycle', 'Water Cycle.mp4'],
+    ['WaterCycle', 'water.cycle.mp4'],
+    ['lesson 3', 'lesson_03.mp4'],
+    ['Rain – part 1–2', 'Rain - part 1-2.mp4'],
+    ['Ann’s day: one', "Ann's day_ one.mp4"],
+    ['Season 1/ep 2', 'season_1/ep2.mp4'],
   ])('%s finds %s', async (name, path) => {
     const pack = await withFiles([name], [path, '70.mp4', 'ep1.05.mp4', 'ep10.mp4']);
     expect([videosAsked(pack), pack.problems]).toEqual([[path], []]);
@@ -35,6 +41,22 @@ describe('videos', () => {
       ['s1/ep1.mp4', 's2/ep1.mp4'],
     ],
     [['s1/ep1', 's2/ep1'], ['s2/ep1.mp4'], ['missing', 's2/ep1.mp4']],
+    [
+      ['ep1-1', 'ep2 2'],
+      ['ep11.mp4', 'ep22.mp4'],
+      ['missing', 'missing'],
+    ],
+    [
+      ['1.5', 'ep25', '-3'],
+      ['15.mp4', '1-5.mp4', 'ep2.5.mp4', '3.mp4'],
+      ['missing', 'missing', 'missing'],
+    ],
+    [
+      ['a b', 'a_b'],
+      ['a_b.mp4', 'a-b.mp4'],
+      ['ambiguous', 'a_b.mp4'],
+    ],
+    [['s1/a b'], ['s2/a_b.mp4'], ['missing']],
     [['s1/videos/ep1'], ['s2/videos/ep1.mp4'], ['missing']],
     [['s1/ep1', 's2/ep1'], ['ep1.mp4'], ['missing', 'missing']],
     [['ep1'], ['s1/ep1.mp4', 's2/ep1.mp4'], ['ambiguous']],
@@ -73,6 +95,26 @@ describe('videos', () => {
       for (const text of ['ambiguous', ...paths]) expect(problem).toContain(text);
     },
   );
+
+  test.each([
+    [['watr cycle'], ['Water Cycle.mp4', 'Rocks.mp4'], 'Water Cycle.mp4'],
+    [['water cycle'], ['Water Cycle (720p).mp4'], 'Water Cycle (720p).mp4'],
+    [['leson 3'], ['lesson_3.mp4', 'lesson_4.mp4'], 'lesson_3.mp4'],
+    [['lesson 3'], ['lesson_4.mp4', 'lesson_30.mp4'], undefined],
+    [['watr cycle', 'water cycle'], ['Water Cycle.mp4'], undefined],
+  ])('for the first of %j among %j, the suggestion is %s', async (names, paths, near) => {
+    const pack = await withFiles(names, paths);
+    expect(videosAsked(pack)[0]).toBe('missing');
+    expect(/Did you mean (.*)\?/.exec(pack.problems[0].message)?.[1]).toBe(near);
+  });
+
+  test('a doubt that separators leave is named', async () => {
+    const nearer = await withFiles(['a b'], ['s1/a b.mp4', 's2/a_b.mp4'], 's2/q.jsonl');
+    expect(problemsOf(nearer)).toEqual([expect.stringMatching(/be s1.a b.mp4.*fits s2.a_b.mp4/)]);
+    expect(problemsOf(await withFiles(['a-b', 'a_b'], ['a_b.mp4']))).toEqual([
+      expect.stringMatching(/"a-b" was taken to be a_b.mp4.*also calls "a_b"/),
+    ]);
+  });
 
   test('each table takes the video beside it, and is warned if it borrows', async () => {
     const files = {
@@ -115,6 +157,16 @@ describe('subtitles', () => {
     [['ep1.mp4', 'ep1.de.srt', 'ep1.srt'], ['ep1.srt']],
     [['ep1.mp4', 'ep1.mp4.srt', 'ep10.srt'], ['ep1.mp4.srt']],
     [['ep1.srt'], ['ep1.srt']],
+    [['ep1.mp4', 'Ep_1.en.srt'], ['Ep_1.en.srt']],
+    [['ep1.mp4', 'ep 1.srt', 'ep1.srt'], ['ep1.srt']],
+    [
+      ['ep1.mp4', 'ep11.mp4', 'ep1-1.srt'],
+      [undefined, undefined],
+    ],
+    [
+      ['ep1.mp4', 'ep-1.mp4', 'ep 1.srt'],
+      [undefined, undefined],
+    ],
     [
       ['s1/ep1.mp4', 's2/ep1.mp4', 'subs/s2/ep1.srt'],
       [undefined, undefined, 'subs/s2/ep1.srt'],
