@@ -3,7 +3,7 @@ import { buildReport } from '../reports/build-report';
 import { exportFiles } from '../reports/export-files';
 import { countOf } from '../reports/format';
 import type { Report } from '../reports/types';
-import { groupBy } from '../runs/group-by';
+import { groupBy } from '../pack/group-by';
 import type { RunResults } from '../runs/types';
 import { EXIT, fileCause, type ExitCode } from './errors';
 import type { ReportFlags } from './flags';

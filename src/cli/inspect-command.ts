@@ -4,7 +4,7 @@ import { answerText } from '../pack/question';
 import type { Pack, Problem, Question, TimeSpan } from '../pack/types';
 import { countOf } from '../reports/format';
 import { coverageOf, type Probes } from '../runs/coverage';
-import { groupBy } from '../runs/group-by';
+import { groupBy } from '../pack/group-by';
 import { EXIT, type ExitCode } from './errors';
 import { HeadlessBrowser } from './headless/browser';
 import { loadPack } from './load-pack';

@@ -1,9 +1,11 @@
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
+/** `Map.groupBy`, which Node 20 lacks. Groups and their members keep the order of the input. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
   for (const item of items) {
     const key = keyOf(item);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }

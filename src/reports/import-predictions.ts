@@ -1,7 +1,7 @@
 import { error, warning } from '../pack/problems';
 import { answerText, isClosed } from '../pack/question';
 import type { Problem, Question } from '../pack/types';
-import { groupBy } from '../runs/group-by';
+import { groupBy } from '../pack/group-by';
 import type { AnswerRecord } from '../runs/types';
 import { readReply } from '../scoring/read-reply';
 import type { ScoringRule } from '../scoring/types';

@@ -1,7 +1,7 @@
 import { isClosed } from '../pack/question';
 import type { Question } from '../pack/types';
 import type { Reply } from '../providers/types';
-import { groupBy } from '../runs/group-by';
+import { groupBy } from '../pack/group-by';
 import type { ErrorLabel, MetricResult, RunResults } from '../runs/types';
 import { chanceOf } from '../scoring/chance';
 import { readReply } from '../scoring/read-reply';

@@ -3,7 +3,7 @@ import { pose } from '../methods/types';
 import { isClosed } from '../pack/question';
 import type { Pack, Question } from '../pack/types';
 import type { Reply } from '../providers/types';
-import { groupBy } from './group-by';
+import { groupBy } from '../pack/group-by';
 import { arrangeOptions } from './select-questions';
 import { SettingsError } from './settings';
 import type { AnswerRecord, Run } from './types';

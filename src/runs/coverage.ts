@@ -1,6 +1,6 @@
 import type { VideoProbe } from '../media/types';
 import type { PackVideo, Question } from '../pack/types';
-import { groupBy } from './group-by';
+import { groupBy } from '../pack/group-by';
 
 /** By `PackVideo.id`. */
 export type Probes = ReadonlyMap<string, VideoProbe>;

@@ -2,7 +2,7 @@ import { promptText } from '../methods/direct';
 import type { Question } from '../pack/types';
 import type { Ask, AskControl, ModelSettings } from '../providers/types';
 import { isCutOff, watchEarlyCutOffs } from './cut-off';
-import { groupBy } from './group-by';
+import { groupBy } from '../pack/group-by';
 import { inLanes } from './in-lanes';
 import { replacedCostUsd } from './spending';
 import type { AnswerRecord, Run, RunVideo } from './types';

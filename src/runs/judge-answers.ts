@@ -8,7 +8,7 @@ import {
   readRating,
 } from '../scoring/judge';
 import type { MetricControl } from '../scoring/metrics/types';
-import { groupBy } from './group-by';
+import { groupBy } from '../pack/group-by';
 import { inLanes } from './in-lanes';
 import type { OpenAnswer } from './open-answers';
 import { ERROR_KINDS, type ErrorLabel, type MetricResult } from './types';

@@ -2,7 +2,7 @@ import { seededOrder } from '../methods/seeded';
 import { withDvbenchSeed } from '../pack/dvbench-order';
 import { reorderOptions } from '../pack/question';
 import type { Pack, Question } from '../pack/types';
-import { groupBy } from './group-by';
+import { groupBy } from '../pack/group-by';
 import { ALL_SPLITS, sendsFrames, SettingsError, splitsOf } from './settings';
 import type { RunSettings } from './types';
 

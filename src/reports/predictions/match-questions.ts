@@ -1,5 +1,5 @@
 import type { Question } from '../../pack/types';
-import { groupBy } from '../../runs/group-by';
+import { groupBy } from '../../pack/group-by';
 import type { PredictionRow } from './columns';
 
 export interface Matcher {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Question } from '../../pack/types';
-  import { groupBy } from '../../runs/group-by';
+  import { groupBy } from '../../pack/group-by';
   import LongList from '../components/LongList.svelte';
   import SelectField from '../components/SelectField.svelte';
   import PackPlayer from '../player/PackPlayer.svelte';

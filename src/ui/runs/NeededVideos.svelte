@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { groupBy } from '../../runs/group-by';
+  import { groupBy } from '../../pack/group-by';
   import AskForFiles from '../packs/AskForFiles.svelte';
   import { href } from '../router.svelte';
   import { counted } from '../wording';

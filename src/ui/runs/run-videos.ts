@@ -1,6 +1,6 @@
 import type { VideoInfo } from '../../media/types';
 import type { PackVideo } from '../../pack/types';
-import { groupBy } from '../../runs/group-by';
+import { groupBy } from '../../pack/group-by';
 import { copyVideo } from '../../runs/plan-run';
 import type { AnswerRecord, Run, RunVideo } from '../../runs/types';
 import type { LoadFrames } from '../../runs/video-requests';
