@@ -23,6 +23,7 @@ export default defineConfig({
       'comlink',
       'entities',
       'entities/decode',
+      'fastest-levenshtein',
       'mediabunny',
       'papaparse',
       'zod',

@@ -56,11 +56,11 @@ export function finishQuestions(
   return withoutRepeats(withoutConflicts(identified, problems), problems);
 }
 
-/** `Humour` and `humour` are one group in a report, under the spelling that came first. */
+/** `Humour`, `humour` and `Humour.` are one group in a report, under the spelling that came first. */
 function firstSpellings(): (field: string, written: string) => string {
   const spellings = new Map<string, string>();
   return (field, written) => {
-    const key = `${field} ${folded(written)}`;
+    const key = `${field} ${folded(written).replace(/(?<=\p{L})[.。]$/u, '')}`;
     if (!spellings.has(key)) spellings.set(key, written);
     return spellings.get(key)!;
   };

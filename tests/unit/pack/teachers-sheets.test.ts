@@ -213,3 +213,10 @@ test.each([
   });
   expect(pack.title).toBe(title);
 });
+
+test('takes a group with a stray full stop for the same group', async () => {
+  const pack = await packOf({
+    'q.csv': 'video,question,answer,dimension\nv,Who?,Mara,Humour\nv,Why?,Fear,humour.',
+  });
+  expect(pack.questions.map(({ dimension }) => dimension)).toEqual(['Humour', 'Humour']);
+});
