@@ -49,6 +49,7 @@ test('a failed download leaves the other scores, and can be retried', async ({ p
   await button(page, /add BERTScore/).click();
   await expect(summary(page)).toContainText('BERTScore', { timeout: 90_000 });
   expect((await exportedScores(page))[0].bertscore).toBeCloseTo(1, 4);
+  await expect(page.getByText('With roberta-large, layer 2, fp32.')).toBeVisible();
   expect(await exported(page, 'report.html')).toMatch(/roberta-large[^]*fp32/);
 
   await openQuestion(page, 'Open 0?');

@@ -111,8 +111,8 @@
     <div class="stack tight">
       <h2>{counted(counts.truncated, 'reply was', 'replies were')} cut off before an answer</h2>
       <p class="muted">
-        They count as wrong until they are asked again. The new limit also holds for the rest of the
-        run.
+        A cut-off reply counts as wrong until it is asked again. The new limit also holds for the
+        rest of the run.
       </p>
       <div class="row limit">
         <NumberField
@@ -149,10 +149,7 @@
 
 <style>
   .limit {
-    align-items: start;
-  }
-  .limit button {
-    margin-top: 1.65rem;
+    align-items: end;
   }
   .spread > :first-child {
     flex: 1 1 20rem;

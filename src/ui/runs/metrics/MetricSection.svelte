@@ -17,6 +17,11 @@
   const { report, title, about, metrics, children }: Props = $props();
   const summaries = $derived(report.metrics.filter(({ metric }) => metrics.includes(metric)));
   const [first] = $derived(summaries);
+  const computedWith = $derived.by(() => {
+    const { model, layer, precision, judge } = first?.method ?? {};
+    if (model) return `With ${model}, layer ${layer}, ${precision}.`;
+    return judge ? `Model-judged by ${judge}.` : '';
+  });
   let opened = $state(false);
 
   const asWords = (name: string): string => name.replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
@@ -32,7 +37,7 @@
     {:else}
       <span class="badge good">Scored</span>
     {/if}
-    <span class="hint">{about}</span>
+    <span class="hint">{about} {computedWith}</span>
   </summary>
   {#if opened}
     <div class="stack">
