@@ -77,7 +77,8 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
       frame_times_s,
       raw_response,
       correct,
-      scores,
+      // Node's and Chromium's logarithms can differ in the last bit.
+      scores: Object.entries<number>(scores).map(([name, value]) => [name, value.toFixed(9)]),
     });
     expect(inPage.map(outcome)).toEqual(folder.predictions('frames').map(outcome));
   });
