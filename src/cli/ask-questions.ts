@@ -1,7 +1,7 @@
 import type { Question } from '../pack/types';
 import type { Ask, AskControl } from '../providers/types';
 import { countOf } from '../reports/format';
-import { isCutOff } from '../runs/cut-off';
+import { isCutOffBelow } from '../runs/cut-off';
 import { executeRun, type RunEnd } from '../runs/execute-run';
 import { knownSpendUsd, spendTowardsCapUsd } from '../runs/spending';
 import type { AnswerRecord, Run } from '../runs/types';
@@ -26,8 +26,7 @@ export async function askQuestions(
 
   function isWanted(question: Question, maxTokens: number): boolean {
     const answer = answers.get(question.id);
-    if (answer?.kind !== 'reply') return !answer;
-    return answer.maxTokens! < maxTokens && isCutOff(question, answer);
+    return !answer || isCutOffBelow(question, answer, maxTokens);
   }
 
   function pass(

@@ -1,9 +1,10 @@
+import { messageOf } from '../pack/message-of';
 import { bindKey, type ApiKey } from '../providers/api-key';
 import { modelSettings, type ModelChoice } from '../providers/model-settings';
 import { presetOf } from '../providers/presets';
 import { findPrice, type Price } from '../providers/prices';
 import type { ModelSettings } from '../providers/types';
-import { messageOf, UsageError } from './errors';
+import { UsageError } from './errors';
 import type { ReportFlags, RunFlags } from './flags';
 
 const JUDGE_KEY_VARIABLE = 'THROUGHLINE_JUDGE_API_KEY';

@@ -1,11 +1,10 @@
+import { messageOf } from '../pack/message-of';
+
 export const EXIT = { complete: 0, other: 1, badInput: 2, incomplete: 3 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** Something in the command or its files must change. Thrown before anything is paid for. */
 export class UsageError extends Error {}
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 export const codeOf = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException | undefined)?.code;

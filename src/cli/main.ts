@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { messageOf } from '../pack/message-of';
 import { SettingsError } from '../runs/settings';
-import { EXIT, messageOf, UsageError, type ExitCode } from './errors';
+import { EXIT, UsageError, type ExitCode } from './errors';
 import { somePath, wholeNumber } from './flag-values';
 import { withRunFlags, withScoreFlags } from './flags';
 import { inspectCommand } from './inspect-command';

@@ -1,9 +1,9 @@
 import { version } from '../../package.json';
 import type { Frame, FramePlan, VideoProbe } from '../media/types';
 import type { FileLocation } from '../pack/files';
+import { messageOf } from '../pack/message-of';
 import type { Probes } from '../runs/coverage';
 import { inLanes } from '../runs/in-lanes';
-import { messageOf } from './errors';
 import type { DiskFile } from './find-files';
 import { NoBrowserError, type HeadlessBrowser } from './headless/browser';
 import type { DiskPack } from './load-pack';

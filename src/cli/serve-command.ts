@@ -1,5 +1,6 @@
 import open from 'open';
-import { codeOf, messageOf } from './errors';
+import { messageOf } from '../pack/message-of';
+import { codeOf } from './errors';
 import { listenOnLoopback, pageFiles } from './loopback-server';
 import { print, tell } from './terminal';
 

@@ -1,7 +1,8 @@
 import { fileKind, isClutter, type FileKind } from './file-kinds';
 import type { FileLocation, InputFile } from './files';
+import { messageOf } from './message-of';
 import { byNaturalOrder, sharedFolders } from './paths';
-import { causeOf, error, warning } from './problems';
+import { error, warning } from './problems';
 import type { Problem } from './types';
 
 /** A loose file, or one inside a zip, whose path then runs through the zip's name. */
@@ -28,7 +29,7 @@ export async function listFiles(inputs: InputFile[], problems: Problem[]): Promi
         const { listZip } = await import('./zip');
         for (const file of await listZip(input, problems)) files.push(file);
       } catch (thrown) {
-        const message = `This zip could not be opened (${causeOf(thrown)}). If it was downloaded, check that the download finished.`;
+        const message = `This zip could not be opened (${messageOf(thrown)}). If it was downloaded, check that the download finished.`;
         problems.push(error(input.path, message));
       }
     } else if (kind === 'archive') {
@@ -52,7 +53,7 @@ export async function readWhole<Result>(
     if (file.location.size > LARGEST_TEXT_BYTES) throw new Error('it is larger than 256 MB');
     return await read(await file.bytes());
   } catch (thrown) {
-    problems.push(error(file.path, `This file could not be read: ${causeOf(thrown)}.`));
+    problems.push(error(file.path, `This file could not be read: ${messageOf(thrown)}.`));
     return undefined;
   }
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { decodeText } from './decode-text';
+import { messageOf } from './message-of';
 import { plainText } from './plain-text';
-import { causeOf, warning } from './problems';
+import { warning } from './problems';
 import { timeSpanIn } from './seconds';
 import { withoutFence } from './tables/fence';
 import { parseJson } from './tables/json';
@@ -85,7 +86,7 @@ export async function readManifest(
       return read();
     } catch (thrown) {
       const issue = thrown instanceof z.ZodError ? thrown.issues[0] : undefined;
-      const cause = issue ? `${[...issue.path, issue.message].join(': ')}.` : causeOf(thrown);
+      const cause = issue ? `${[...issue.path, issue.message].join(': ')}.` : messageOf(thrown);
       problems.push(warning(`${file}, ${place}`, `This is left out. ${cause}`));
       return undefined;
     }

@@ -16,9 +16,6 @@ export const warning = (where: string, message: string): Problem => ({
 /** Thrown for a row that cannot be used; whoever reads the table records it and goes on. */
 export class RowError extends Error {}
 
-export const causeOf = (thrown: unknown): string =>
-  thrown instanceof Error ? thrown.message : String(thrown);
-
 /** A person's value in a message, on one line and cut short. */
 export function quoted(value: string): string {
   const line = value.replace(/\s+/g, ' ');

@@ -7,7 +7,8 @@ import { listFiles, readWhole, type PackFile } from './list-files';
 import type { Manifest } from './manifest';
 import { withSubtitles } from './match-subtitles';
 import { matchVideos, type MatchedVideos, type Mention } from './match-videos';
-import { causeOf, error, warning } from './problems';
+import { messageOf } from './message-of';
+import { error, warning } from './problems';
 import { finishQuestions, maskingProblems, withKnownVideo } from './questions/finish-questions';
 import type { DraftQuestion } from './questions/types';
 import { seriesOf } from './series';
@@ -29,7 +30,7 @@ export async function readPack(inputs: InputFile[]): Promise<Pack> {
       problems.push(error(inputs.length === 1 ? inputs[0]!.path : title, message));
     }
   } catch (thrown) {
-    problems.push(error(title, `The pack could not be read: ${causeOf(thrown)}.`));
+    problems.push(error(title, `The pack could not be read: ${messageOf(thrown)}.`));
   }
   return { ...emptyPack(title), problems };
 }

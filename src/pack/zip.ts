@@ -3,8 +3,9 @@ import { decodeWithEncoding } from './decode-text';
 import { fileKind, isClutter } from './file-kinds';
 import type { FileLocation, InputFile } from './files';
 import type { PackFile } from './list-files';
+import { messageOf } from './message-of';
 import { tidyPath } from './paths';
-import { causeOf, error } from './problems';
+import { error } from './problems';
 import type { Problem } from './types';
 
 const LOCAL_HEADER = { signature: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
@@ -65,7 +66,7 @@ async function listArchive(archive: Archive, problems: Problem[]): Promise<PackF
         throw new Error('it is a zip packed inside another');
       }
     } catch (thrown) {
-      const message = `This file cannot be read from ${archive.path}: ${causeOf(thrown)}. ${UNZIP}`;
+      const message = `This file cannot be read from ${archive.path}: ${messageOf(thrown)}. ${UNZIP}`;
       problems.push(error(path, message));
     }
   }
@@ -76,7 +77,7 @@ async function unpack(entry: FileEntry): Promise<Uint8Array> {
   try {
     return new Uint8Array(await entry.arrayBuffer({ checkCrc32: true }));
   } catch (cause) {
-    throw new Error(`its zip is damaged (${causeOf(cause)})`, { cause });
+    throw new Error(`its zip is damaged (${messageOf(cause)})`, { cause });
   }
 }
 

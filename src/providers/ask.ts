@@ -1,3 +1,4 @@
+import { messageOf } from '../pack/message-of';
 import { scrubMessage, type ApiKey } from './api-key';
 import { cacheKey } from './cache-key';
 import type { Clock } from './clock';
@@ -8,7 +9,6 @@ import { checkLimits } from './limits';
 import { loadFrames } from './load-frames';
 import { systemNetwork, type Network } from './outage';
 import type { Price } from './prices';
-import { describeError } from './problem';
 import { pursue } from './pursue';
 import { ReplyKeeper } from './reply-keeper';
 import { noExperience, type Experience, type Shared } from './shared';
@@ -81,7 +81,7 @@ export function createAsk(options: AskOptions): Ask {
       return { kind: 'stopped', reason: 'budget', message };
     }
 
-    const loaded = await unlessStopped(loadFrames(request).catch(describeError), stop);
+    const loaded = await unlessStopped(loadFrames(request).catch(messageOf), stop);
     if (loaded === null) return null;
     if (typeof loaded === 'string') return { kind: 'failed', message: loaded };
     for (const part of loaded.request.parts) {
@@ -107,8 +107,7 @@ export function createAsk(options: AskOptions): Ask {
       }
     } catch (error) {
       // A store that cannot be read may hold this very reply, so sending could pay for it twice.
-      if (!stop.aborted)
-        shared.halt(`Nothing more was sent after an error: ${describeError(error)}`);
+      if (!stop.aborted) shared.halt(`Nothing more was sent after an error: ${messageOf(error)}`);
     }
     return outcome ?? stopped();
   };

@@ -1,8 +1,9 @@
+import { messageOf } from '../pack/message-of';
 import { fitsHeader, scrubMessage, type ApiKey } from './api-key';
 import type { Call, Endpoint } from './build-call';
 import type { Clock } from './clock';
 import { presetOf } from './presets';
-import { describeError, type Problem } from './problem';
+import { type Problem } from './problem';
 import { adapterFor } from './protocols/adapters';
 
 /** All that it takes to reach one server. */
@@ -110,7 +111,7 @@ export async function exchange(
     }
     const unconnected = NEVER_CONNECTED.test(code) || cause?.syscall === 'connect';
     const stage = unconnected ? 'connecting' : response || code ? 'sent' : 'unknown';
-    const detail = scrubMessage(code || describeError(cause ?? error), key);
+    const detail = scrubMessage(code || messageOf(cause ?? error), key);
     return { kind: 'broken', stage, detail, awakeMs, slept };
   } finally {
     watch.stop();

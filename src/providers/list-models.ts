@@ -1,3 +1,4 @@
+import { messageOf } from '../pack/message-of';
 import type { ApiKey } from './api-key';
 import { normaliseBaseUrl } from './base-url';
 import { modelsCall } from './build-call';
@@ -6,7 +7,7 @@ import { diagnose } from './diagnose';
 import { parseJson } from './error-body';
 import { exchange, keyProblem, type Link } from './exchange';
 import { presetOf } from './presets';
-import { describeError, type Problem, type ProblemKind } from './problem';
+import { type Problem, type ProblemKind } from './problem';
 import { adapterFor } from './protocols/adapters';
 
 export interface ConnectionOptions {
@@ -51,7 +52,7 @@ export async function listModels(
   try {
     baseUrl = normaliseBaseUrl(presetOf(provider), server.baseUrl);
   } catch (error) {
-    return { kind: 'wrong-url', message: describeError(error) };
+    return { kind: 'wrong-url', message: messageOf(error) };
   }
   const link = linkTo({ provider, baseUrl }, options);
   const badKey = keyProblem(link);

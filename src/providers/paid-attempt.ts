@@ -1,10 +1,11 @@
+import { messageOf } from '../pack/message-of';
 import { attempt } from './attempt';
 import { questionCall } from './build-call';
 import type { Link } from './exchange';
 import { checkPayload } from './limits';
 import type { LoadedRequest } from './load-frames';
 import { makeReply } from './make-reply';
-import { describeError, type Problem } from './problem';
+import { type Problem } from './problem';
 import type { Workaround } from './protocols/types';
 import type { Experience, Shared } from './shared';
 import { inputWasDropped, worstCaseUsd } from './token-bounds';
@@ -83,9 +84,7 @@ export async function paidAttempt<Next>(
     const reply = makeReply(result, { loaded, notes, price, key });
     spentUsd = reply.costUsd;
     await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
-      shared.halt(
-        `A reply could not be stored (${describeError(error)}). Free some space and resume.`,
-      );
+      shared.halt(`A reply could not be stored (${messageOf(error)}). Free some space and resume.`);
     });
     return { kind: 'reply', reply };
   } finally {
@@ -100,7 +99,7 @@ async function mark({ attempts, halt }: Shared): Promise<() => Promise<void>> {
     // A mark that stays only overstates what may have been billed.
     return () => remove().catch(() => undefined);
   } catch (error) {
-    halt(`The store cannot be written (${describeError(error)}). Free some space and resume.`);
+    halt(`The store cannot be written (${messageOf(error)}). Free some space and resume.`);
     return async () => undefined;
   }
 }

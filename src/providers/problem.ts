@@ -38,6 +38,3 @@ export interface Problem {
 }
 
 export const isFatal = ({ kind }: Problem): boolean => FATAL_KINDS.some((fatal) => fatal === kind);
-
-export const describeError = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);

@@ -1,5 +1,6 @@
 import { planFrames } from '../media/frame-plan';
 import type { FrameSettings, VideoInfo } from '../media/types';
+import { messageOf } from '../pack/message-of';
 import type { Splitting } from '../scoring/lexical/tokenise';
 import type {
   LexicalScore,
@@ -108,5 +109,5 @@ export function failedResult(
     method: {},
     values: {},
   };
-  return { ...kept, error: error instanceof Error ? error.message : String(error) };
+  return { ...kept, error: messageOf(error) };
 }

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { messageOf } from '../pack/message-of';
   import Callout from './components/Callout.svelte';
   import Empty from './components/Empty.svelte';
   import HomeScreen from './home/HomeScreen.svelte';
   import Menu from './Menu.svelte';
   import { router } from './router.svelte';
   import { SCREENS } from './screens';
-  import { messageOf } from './wording';
 
   const section = $derived(router.segments[0]);
   const screen = $derived(SCREENS.get(section ?? ''));

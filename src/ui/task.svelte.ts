@@ -1,4 +1,4 @@
-import { messageOf } from './wording';
+import { messageOf } from '../pack/message-of';
 
 /** The state of something that a button starts: whether it is under way, and why it failed. */
 export class Task {

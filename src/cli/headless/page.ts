@@ -2,6 +2,7 @@
 import type { FramePlan } from '../../media/types';
 import { createVideoDecoder } from '../../media/video-decoder';
 import type { FileLocation } from '../../pack/files';
+import { messageOf } from '../../pack/message-of';
 import type {
   GroundingItem,
   LocalModelChoice,
@@ -79,7 +80,7 @@ window.throughline = {
     try {
       return { kind: 'value', value: await Reflect.apply(api[name], undefined, args) };
     } catch (error) {
-      return { kind: 'error', message: error instanceof Error ? error.message : String(error) };
+      return { kind: 'error', message: messageOf(error) };
     }
   },
   newFileInput(key) {

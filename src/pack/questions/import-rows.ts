@@ -1,4 +1,5 @@
-import { causeOf, error, quoted, warning } from '../problems';
+import { messageOf } from '../message-of';
+import { error, quoted, warning } from '../problems';
 import type { TableRow } from '../tables/types';
 import type { Problem } from '../types';
 import { cellText } from './cells';
@@ -43,7 +44,7 @@ export function importRows(
       const { benchmark } = importer;
       return [{ question, benchmark, file, where: row.where, isFillIn: isFillIn(row) }];
     } catch (thrown) {
-      problems.push(error(row.where, causeOf(thrown)));
+      problems.push(error(row.where, messageOf(thrown)));
       return [];
     }
   });

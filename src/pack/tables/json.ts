@@ -1,4 +1,5 @@
-import { causeOf, error } from '../problems';
+import { messageOf } from '../message-of';
+import { error } from '../problems';
 import type { IsKnownColumn, Table } from './types';
 
 type JsonObject = Record<string, unknown>;
@@ -21,7 +22,7 @@ function parse(text: string): Parsed {
     try {
       return { value: JSON.parse(mended) };
     } catch {
-      return { fault: causeOf(thrown).replace(/\s+/g, ' ') };
+      return { fault: messageOf(thrown).replace(/\s+/g, ' ') };
     }
   }
 }

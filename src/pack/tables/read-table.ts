@@ -1,7 +1,8 @@
 import { decodeWithEncoding } from '../decode-text';
+import { messageOf } from '../message-of';
 import { nameKey } from '../name-key';
 import { extensionOf } from '../paths';
-import { causeOf, encodingProblems, error } from '../problems';
+import { encodingProblems, error } from '../problems';
 import { readDelimited } from './delimited';
 import { withoutFence } from './fence';
 import { readJson } from './json';
@@ -35,7 +36,7 @@ export async function readTable(
     const table = (isJson ? readJson : readDelimited)(path, content, isKnownColumn);
     return { ...table, problems: [...encodingProblems(path, guessedEncoding), ...table.problems] };
   } catch (thrown) {
-    const problem = error(path, `This file could not be read: ${causeOf(thrown)}.`);
+    const problem = error(path, `This file could not be read: ${messageOf(thrown)}.`);
     return { columns: [], rows: [], problems: [problem] };
   }
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../pack/message-of';
 import { pairCount, sliceBatch, type Batch } from './batch';
 import { countMatches, COUNTS_PER_PAIR, createPairCounter } from './count-matches';
 import { compileMatchKernel, type MatchKernel } from './match-kernel';
@@ -74,7 +75,7 @@ export function createMatchCounter({
   return async (batch): Promise<Counted> => {
     if (pairCount(batch) < minGpuPairs) return { counts: countMatches(batch), device: 'cpu' };
     const outcome = await tryGpu(batch).catch((error: unknown) =>
-      declined(`The GPU failed: ${error instanceof Error ? error.message : String(error)}`),
+      declined(`The GPU failed: ${messageOf(error)}`),
     );
     if (outcome.kind === 'counted') return { counts: outcome.counts, device: 'webgpu' };
     gpuWasWrong = outcome.kind === 'wrong';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clockTime } from '../../methods/clock-time';
+  import { baseName } from '../../pack/paths';
   import type { Question } from '../../pack/types';
-  import { baseName } from '../wording';
 
   const { question, onseek }: { question: Question; onseek: (seconds: number) => void } = $props();
   const spans = $derived([

@@ -2,12 +2,12 @@
   import { listModels, type ConnectionOptions } from '../../providers/list-models';
   import { PRESETS } from '../../providers/presets';
   import { testConnection } from '../../providers/test-connection';
+  import { countOf } from '../../reports/format';
   import Callout from '../components/Callout.svelte';
   import Field from '../components/Field.svelte';
   import Progress from '../components/Progress.svelte';
   import SelectField from '../components/SelectField.svelte';
   import { Task } from '../task.svelte';
-  import { counted } from '../wording';
   import KeyField from './KeyField.svelte';
   import { keys } from './keys';
   import type { ModelChoice } from './model-choice.svelte';
@@ -44,7 +44,7 @@
       const result = await listModels({ provider: choice.provider, baseUrl }, connection(signal));
       if (result.kind !== 'ok') return void (outcome = { ...result, about: asked.about });
       listed = { account: asked.account, models: result.models };
-      const message = `The server lists ${counted(result.models.length, 'model')}.`;
+      const message = `The server lists ${countOf(result.models.length, 'model')}.`;
       outcome = { kind: 'ok', message, about: asked.about };
     });
 

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { countOf } from '../../reports/format';
   import DropZone from '../components/DropZone.svelte';
   import type { GivenFile } from '../components/given-files';
-  import { counted, listed } from '../wording';
+  import { listed } from '../wording';
   import type { OpenPack } from './open-pack.svelte';
 
   const { open, title, hint }: { open: OpenPack; title: string; hint?: string } = $props();
@@ -15,12 +16,12 @@
     outcome = listed(
       Object.entries(OUTCOMES).flatMap(([kind, verb]) => {
         const count = matches.filter((match) => match.kind === kind).length;
-        return count ? [`${counted(count, 'file')} ${verb}`] : [];
+        return count ? [`${countOf(count, 'file')} ${verb}`] : [];
       }),
     );
     const after = open.pack.questions.length;
     if (before && after !== before)
-      outcome += `. The pack had ${counted(before, 'question')} and now has ${after}`;
+      outcome += `. The pack had ${countOf(before, 'question')} and now has ${after}`;
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { baseName } from '../../pack/paths';
   import type { PackVideo } from '../../pack/types';
-  import { baseName, counted } from '../wording';
+  import { countOf } from '../../reports/format';
   import AddFiles from './AddFiles.svelte';
   import type { OpenPack } from './open-pack.svelte';
 
@@ -12,7 +13,7 @@
   <AddFiles
     {open}
     title="Drop {baseName(paths[0]!)}{paths.length > 1
-      ? ` and ${counted(paths.length - 1, 'other file')}`
+      ? ` and ${countOf(paths.length - 1, 'other file')}`
       : ''} again"
     hint="Large files are not copied into the browser, so it asks for them after a reload. Their folder will do."
   />

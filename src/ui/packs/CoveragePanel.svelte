@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Question } from '../../pack/types';
+  import { countOf } from '../../reports/format';
   import { coverageOf } from '../../runs/coverage';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Fold from '../components/Fold.svelte';
   import LongList from '../components/LongList.svelte';
   import Problems from '../components/Problems.svelte';
   import Progress from '../components/Progress.svelte';
-  import { counted } from '../wording';
   import AddFiles from './AddFiles.svelte';
   import AskForFiles from './AskForFiles.svelte';
   import type { OpenPack } from './open-pack.svelte';
@@ -41,10 +41,10 @@
       {:else}
         <span class="badge warn">{ready ? 'Partial' : 'Not ready'}</span>
       {/if}
-      {ready.toLocaleString('en')} of {counted(total, 'question has', 'questions have')} a video that
+      {ready.toLocaleString('en')} of {countOf(total, 'question has', 'questions have')} a video that
       decodes.
       {#if unchecked}
-        {counted(unchecked, 'question is', 'questions are')} not checked yet.
+        {countOf(unchecked, 'question is', 'questions are')} not checked yet.
         <button type="button" class="small" onclick={() => open.check()}>Check now</button>
       {/if}
     </p>
@@ -53,13 +53,13 @@
   <AskForFiles {open} />
 
   {#if gaps.length}
-    <Fold summary="{counted(gaps.length, 'video')} cannot be used" needed={gaps.length <= 3}>
+    <Fold summary="{countOf(gaps.length, 'video')} cannot be used" needed={gaps.length <= 3}>
       <LongList items={gaps} step={10}>
         {#snippet children({ video, questions: count, reason })}
           <p>
             {#if video.file.kind === 'found'}<b>{video.id}</b>:{/if}
             {reason}
-            <span class="hint">{counted(count, 'question')}</span>
+            <span class="hint">{countOf(count, 'question')}</span>
           </p>
           {#if video.url}
             <a href={video.url} target="_blank" rel="noreferrer">{video.title ?? video.url}</a>
@@ -72,8 +72,8 @@
   {#if problems.length}
     <Fold
       summary={errors
-        ? `${counted(errors, 'error')} in the files: those parts are left out`
-        : `${counted(problems.length, 'warning')} about the files`}
+        ? `${countOf(errors, 'error')} in the files: those parts are left out`
+        : `${countOf(problems.length, 'warning')} about the files`}
       needed={errors > 0}
     >
       <Problems {problems} />

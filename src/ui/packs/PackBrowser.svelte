@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { baseName } from '../../pack/paths';
   import type { Question } from '../../pack/types';
   import { groupBy } from '../../pack/group-by';
+  import { countOf } from '../../reports/format';
   import LongList from '../components/LongList.svelte';
   import SelectField from '../components/SelectField.svelte';
   import PackPlayer from '../player/PackPlayer.svelte';
   import Transcript from '../player/Transcript.svelte';
-  import { baseName, counted } from '../wording';
   import type { OpenPack } from './open-pack.svelte';
   import PackQuestion from './PackQuestion.svelte';
   import SeriesNotes from './SeriesNotes.svelte';
@@ -83,7 +84,7 @@
     </section>
   {/if}
   <section class="card stack">
-    <h2>{counted(questions.length, 'question')}</h2>
+    <h2>{countOf(questions.length, 'question')}</h2>
     {#if !questions.length}<p class="muted">Choose another episode or dimension.</p>{/if}
     <LongList items={questions} step={30}>
       {#snippet children(item)}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { messageOf } from '../../pack/message-of';
   import Empty from '../components/Empty.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
   import { router } from '../router.svelte';
-  import { messageOf } from '../wording';
   import { packLibrary } from './pack-library.svelte';
   import PackList from './PackList.svelte';
   import PackPage from './PackPage.svelte';

@@ -1,6 +1,7 @@
+import { groupBy } from '../../pack/group-by';
+import { baseName } from '../../pack/paths';
 import type { SourceRecord } from '../../store/database';
 import type { GivenFile } from '../components/given-files';
-import { baseName } from '../wording';
 
 export interface SourceMatch extends GivenFile {
   /** `same` is a file that the pack already knows; `changed` is a new version of one. */
@@ -18,10 +19,7 @@ export const sourceOf = ({ path, file }: GivenFile): SourceRecord => ({
  * its folder or in a renamed one.
  */
 export function matchSources(given: GivenFile[], sources: SourceRecord[]): SourceMatch[] {
-  const byName = new Map<string, SourceRecord[]>();
-  for (const source of sources) {
-    byName.set(baseName(source.path), [...(byName.get(baseName(source.path)) ?? []), source]);
-  }
+  const byName = groupBy(sources, ({ path }) => baseName(path));
   const taken = new Set(given.map(({ path }) => path));
   return given.map(({ path, file }) => {
     const isSame = (source: SourceRecord): boolean =>

@@ -14,11 +14,10 @@ class PackLibrary {
   packs = $state.raw<OpenPack[]>([]);
 
   /** Picks up packs that another tab has added. */
-  async load(): Promise<OpenPack[]> {
+  async load(): Promise<void> {
     const records = await packStore.list();
     const opened = await Promise.all(records.map((record) => this.find(record.id) ?? open(record)));
     this.packs = opened.map((pack) => this.find(pack.id) ?? pack);
-    return this.packs;
   }
 
   find(id: string | undefined): OpenPack | undefined {

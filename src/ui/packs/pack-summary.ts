@@ -1,10 +1,10 @@
 import type { Pack } from '../../pack/types';
-import { counted } from '../wording';
+import { countOf } from '../../reports/format';
 
 export function packSummary({ questions, videos, benchmark, licence }: Pack): string {
   return [
-    counted(questions.length, 'question'),
-    counted(videos.length, 'video'),
+    countOf(questions.length, 'question'),
+    countOf(videos.length, 'video'),
     benchmark === 'dvbench' && 'DVBench release',
     licence,
   ]

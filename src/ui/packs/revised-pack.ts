@@ -1,7 +1,8 @@
 import { inputFileFromBlob, type InputFile } from '../../pack/files';
+import { baseName } from '../../pack/paths';
 import { readPack } from '../../pack/read-pack';
 import type { PackRecord, SourceRecord } from '../../store/database';
-import { baseName, listed } from '../wording';
+import { listed } from '../wording';
 import { sourceOf, type SourceMatch } from './match-sources';
 
 export interface Revision {

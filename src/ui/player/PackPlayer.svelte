@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { messageOf } from '../../pack/message-of';
   import type { Cue, PackVideo, TimeSpan } from '../../pack/types';
   import { videoProblem } from '../../runs/coverage';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { messageOf } from '../wording';
   import EmptyStage from './EmptyStage.svelte';
   import Player from './Player.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import type { FramePlan } from '../../media/types';
+  import { messageOf } from '../../pack/message-of';
   import type { PackVideo } from '../../pack/types';
   import Progress from '../components/Progress.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { messageOf } from '../wording';
   import Filmstrip from './Filmstrip.svelte';
 
   interface Props {

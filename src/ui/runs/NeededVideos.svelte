@@ -1,8 +1,8 @@
 <script lang="ts">
   import { groupBy } from '../../pack/group-by';
+  import { countOf } from '../../reports/format';
   import AskForFiles from '../packs/AskForFiles.svelte';
   import { href } from '../router.svelte';
-  import { counted } from '../wording';
   import type { FoundVideo } from './run-videos';
 
   /** `ids` are the run's videos that some work needs; they may repeat. */
@@ -16,14 +16,14 @@
   <AskForFiles {open} videos={ofPack.map(({ video }) => video)} />
   {#if unusable}
     <p class="muted">
-      {counted(unusable, 'video is', 'videos are')} missing or cannot be opened.
+      {countOf(unusable, 'video is', 'videos are')} missing or cannot be opened.
       <a href={href(['packs', open.id])}>Add the files to the pack</a>, then come back.
     </p>
   {/if}
 {/each}
 {#if found.length < needed.length}
   <p class="muted">
-    {counted(needed.length - found.length, 'video is', 'videos are')} no longer in any pack.
+    {countOf(needed.length - found.length, 'video is', 'videos are')} no longer in any pack.
     <a href="#/packs">Add the same files again</a> and come back, or
     <a href="#/test">start a new run</a>, which reuses the stored replies.
   </p>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ModelSettings } from '../../providers/types';
+  import { countOf } from '../../reports/format';
   import { sendsFrames } from '../../runs/settings';
   import type { RunSettings } from '../../runs/types';
   import Callout from '../components/Callout.svelte';
   import NumberField from '../components/NumberField.svelte';
   import KeyField from '../models/KeyField.svelte';
   import { keys } from '../models/keys';
-  import { counted, listed } from '../wording';
+  import { listed } from '../wording';
   import NeededVideos from './NeededVideos.svelte';
   import type { OpenRun } from './open-run';
   import type { Wanted } from './run-asker.svelte';
@@ -76,8 +77,8 @@
           {asker.end?.kind === 'paused' ? 'Paused:' : ''}
           {listed(
             [
-              counts.pending && `${counted(counts.pending, 'question')} not asked yet`,
-              counts.failed && `${counted(counts.failed, 'question')} failed`,
+              counts.pending && `${countOf(counts.pending, 'question')} not asked yet`,
+              counts.failed && `${countOf(counts.failed, 'question')} failed`,
             ].filter((part) => part !== 0),
           )}
         </h2>
@@ -109,7 +110,7 @@
 
   {#if counts.truncated}
     <div class="stack tight">
-      <h2>{counted(counts.truncated, 'reply was', 'replies were')} cut off before an answer</h2>
+      <h2>{countOf(counts.truncated, 'reply was', 'replies were')} cut off before an answer</h2>
       <p class="muted">
         A cut-off reply counts as wrong until it is asked again. The new limit also holds for the
         rest of the run.

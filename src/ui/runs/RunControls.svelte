@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { formatCost } from '../../reports/format';
+  import { countOf, formatCost } from '../../reports/format';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
-  import { counted } from '../wording';
   import type { OpenRun } from './open-run';
   import ResumePanel from './ResumePanel.svelte';
   import type { FoundVideo } from './run-videos';
@@ -13,7 +12,7 @@
   const { respondent } = $derived(run.settings);
   const progress = $derived(
     [
-      `${coverage.scored.toLocaleString('en')} of ${counted(counts.total, 'question')} answered`,
+      `${coverage.scored.toLocaleString('en')} of ${countOf(counts.total, 'question')} answered`,
       counts.failed && `${counts.failed} failed`,
       spending.answers.known && formatCost(spending.answers),
     ]

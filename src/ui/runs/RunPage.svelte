@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { respondentLabel } from '../../reports/format';
+  import { countOf, respondentLabel } from '../../reports/format';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href, router } from '../router.svelte';
-  import { counted, dateAndTime } from '../wording';
+  import { dateAndTime } from '../wording';
   import type { OpenRun } from './open-run';
   import QuestionBrowser from './question/QuestionBrowser.svelte';
   import ExportButtons from './report/ExportButtons.svelte';
@@ -35,7 +35,7 @@
       <div>
         <h1>{respondentLabel(run.settings.respondent)} <RunBadge {live} /></h1>
         <p class="muted">
-          {run.pack.title} · {counted(run.questions.length, 'question')} ·
+          {run.pack.title} · {countOf(run.questions.length, 'question')} ·
           {#if run.settings.respondent.kind === 'model'}{inputsSummary(run.settings)} ·{/if}
           {dateAndTime(run.createdAtMs)}
         </p>

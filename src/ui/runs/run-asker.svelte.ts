@@ -1,6 +1,6 @@
 import type { Question } from '../../pack/types';
 import type { Ask, AskEvent } from '../../providers/types';
-import { isCutOff } from '../../runs/cut-off';
+import { isCutOffBelow } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
 import { sendsFrames } from '../../runs/settings';
 import { spendTowardsCapUsd } from '../../runs/spending';
@@ -117,6 +117,5 @@ function stateOf(
 ): Wanted | undefined {
   if (!answer) return 'pending';
   if (answer.kind === 'failed') return 'failed';
-  // Under the same limit it is the same request, whose stored reply would be counted twice.
-  return answer.maxTokens! < maxTokens && isCutOff(question, answer) ? 'cut-off' : undefined;
+  return isCutOffBelow(question, answer, maxTokens) ? 'cut-off' : undefined;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { findPrice, type Price } from '../../providers/prices';
+  import { countOf } from '../../reports/format';
   import { ALL_SPLITS } from '../../runs/settings';
   import type { Respondent } from '../../runs/types';
   import { attempt } from '../attempt';
@@ -10,7 +11,6 @@
   import { newRunIdentity } from '../runs/open-run';
   import { inputsSummary } from '../runs/run-summary';
   import { Task } from '../task.svelte';
-  import { counted } from '../wording';
   import RequestPreview from './RequestPreview.svelte';
   import type { RunForm } from './run-form.svelte';
   import RunSettingsFields from './RunSettingsFields.svelte';
@@ -62,10 +62,10 @@
     <p>
       <b>
         {run.questions.length < run.pack.questionCount ? 'A sample of' : ''}
-        {counted(run.questions.length, 'question')}
+        {countOf(run.questions.length, 'question')}
       </b>
       {#if run.settings.split !== ALL_SPLITS}from the {run.settings.split} split{/if}
-      on {counted(run.videos.length, 'video')}.
+      on {countOf(run.videos.length, 'video')}.
       {#if !isBaseline}Each request sends <b>{inputsSummary(run.settings)}</b>.
         {#if run.settings.maxCostUsd === null}There is no spending cap.{:else}Spending stops at <b>
             ${run.settings.maxCostUsd}

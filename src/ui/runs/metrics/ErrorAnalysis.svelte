@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { countOf } from '../../../reports/format';
   import type { ErrorAnalysis } from '../../../reports/types';
-  import { counted } from '../../wording';
   import type { OpenRun } from '../open-run';
   import FigureTable from '../report/FigureTable.svelte';
   import { questionsHref, selectionKey } from '../selections';
@@ -20,7 +20,7 @@
         class="button"
         href={questionsHref(live.run.id, selectionKey.errorAnalysis, selectedIds[0])}
       >
-        Label {counted(selectedIds.length, 'answer')} yourself
+        Label {countOf(selectedIds.length, 'answer')} yourself
       </a>
     </div>
     <details>

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { countOf } from '../../../reports/format';
   import NumberField from '../../components/NumberField.svelte';
   import { ModelChoice } from '../../models/model-choice.svelte';
   import ModelPicker from '../../models/ModelPicker.svelte';
   import PriceFields from '../../models/PriceFields.svelte';
-  import { counted } from '../../wording';
   import type { JudgeChoice } from './run-scorer.svelte';
 
   interface Props {
@@ -42,7 +42,7 @@
   <div class="row">
     <button class="primary" disabled={disabled || choice.problem !== undefined}>
       {verb}
-      {counted(count, 'answer')}
+      {countOf(count, 'answer')}
     </button>
     <span class="hint">
       {choice.problem ?? 'One paid request each. Replies are stored and reused.'}

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { formatValue, METRIC_LABELS } from '../../../reports/format';
+  import { countOf, formatValue, METRIC_LABELS } from '../../../reports/format';
   import type { Report } from '../../../reports/types';
   import type { MetricName } from '../../../scoring/types';
-  import { counted } from '../../wording';
 
   interface Props {
     report: Report;
@@ -33,7 +32,7 @@
     {#if !first}
       <span class="badge">Not added</span>
     {:else if first.error || first.unscoredIds.length}
-      <span class="badge warn">{counted(first.unscoredIds.length, 'answer')} unscored</span>
+      <span class="badge warn">{countOf(first.unscoredIds.length, 'answer')} unscored</span>
     {:else}
       <span class="badge good">Scored</span>
     {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { messageOf } from '../../../pack/message-of';
+  import { countOf } from '../../../reports/format';
   import type { TokenMatch } from '../../../scoring/lexical/explain';
   import type { Splitting } from '../../../scoring/lexical/tokenise';
   import type { TextPair } from '../../../scoring/types';
   import Scrollable from '../../components/Scrollable.svelte';
-  import { counted, messageOf } from '../../wording';
   import { lexicalScorer } from './local-metrics';
 
   const props: TextPair & { splitting: Splitting } = $props();
@@ -60,9 +61,9 @@
     {const above = $derived(layOut(candidateTokens))}
     {const below = $derived(layOut(referenceTokens))}
     <p class="hint">
-      The answer is above, the reference below. METEOR matched {counted(matches.length, 'word')} in
-      {counted(chunks, 'unbroken run')}. BLEU-2, which respects case, matched
-      {counted(matchedUnigrams, 'word')} and {counted(matchedBigrams, 'pair')}.
+      The answer is above, the reference below. METEOR matched {countOf(matches.length, 'word')} in
+      {countOf(chunks, 'unbroken run')}. BLEU-2, which respects case, matched
+      {countOf(matchedUnigrams, 'word')} and {countOf(matchedBigrams, 'pair')}.
     </p>
     <Scrollable label="Word matches">
       <svg

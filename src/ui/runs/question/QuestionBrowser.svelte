@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { countOf } from '../../../reports/format';
   import { STATUSES } from '../../../scoring/types';
   import Field from '../../components/Field.svelte';
   import LongList from '../../components/LongList.svelte';
@@ -6,7 +7,6 @@
   import { questionKind } from '../../components/question-kind';
   import SelectField from '../../components/SelectField.svelte';
   import { router } from '../../router.svelte';
-  import { counted } from '../../wording';
   import type { LiveRun } from '../live-run.svelte';
   import type { FoundVideo } from '../run-videos';
   import { questionsHref, selectionKey, selectionsOf } from '../selections';
@@ -70,7 +70,7 @@
     </Field>
   </div>
   <section class="card stack">
-    <h2 aria-live="polite">{counted(rows.length, 'question')}</h2>
+    <h2 aria-live="polite">{countOf(rows.length, 'question')}</h2>
     {#if !rows.length}<p class="muted">Change what to show, or the search.</p>{/if}
     <LongList items={rows}>
       {#snippet children(row)}

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { formatCost } from '../../../reports/format';
+  import { countOf, formatCost } from '../../../reports/format';
   import type { QuestionRow } from '../../../reports/types';
   import type { Reply } from '../../../providers/types';
   import type { ScoringRule } from '../../../scoring/types';
   import Callout from '../../components/Callout.svelte';
-  import { counted } from '../../wording';
 
   interface Props {
     row: QuestionRow;
@@ -19,7 +18,7 @@
   function facts({ usage, costUsd, servedModel }: Reply): string {
     return [
       servedModel,
-      usage && `${counted(usage.inputTokens, 'token')} in, ${usage.outputTokens} out`,
+      usage && `${countOf(usage.inputTokens, 'token')} in, ${usage.outputTokens} out`,
       costUsd && formatCost({ knownUsd: costUsd, known: 1, unknown: 0 }),
     ]
       .filter(Boolean)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { planFrames } from '../../../media/frame-plan';
+  import { countOf } from '../../../reports/format';
   import type { QuestionRow } from '../../../reports/types';
   import { sendsFrames } from '../../../runs/settings';
   import type { Run } from '../../../runs/types';
@@ -7,7 +8,6 @@
   import EmptyStage from '../../player/EmptyStage.svelte';
   import PackPlayer from '../../player/PackPlayer.svelte';
   import PlannedFrames from '../../player/PlannedFrames.svelte';
-  import { counted } from '../../wording';
   import { isAtHand, type FoundVideo } from '../run-videos';
 
   interface Props {
@@ -47,10 +47,10 @@
 {#if source && plan}
   <div class="stack tight">
     <h3>
-      {counted(times.length, 'frame')} sent <span class="hint">{plan.width} × {plan.height}</span>
+      {countOf(times.length, 'frame')} sent <span class="hint">{plan.width} × {plan.height}</span>
     </h3>
     <PlannedFrames {source} {plan} bind:seconds />
   </div>
 {:else if answer?.kind === 'reply' && run.settings.respondent.kind === 'model'}
-  <p class="muted">{counted(times.length, 'frame was', 'frames were')} sent.</p>
+  <p class="muted">{countOf(times.length, 'frame was', 'frames were')} sent.</p>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { countOf } from '../../../reports/format';
   import type { Report } from '../../../reports/types';
   import LongList from '../../components/LongList.svelte';
-  import { counted } from '../../wording';
   import { questionsHref, selectionKey } from '../selections';
 
   const { report }: { report: Report } = $props();
@@ -19,7 +19,7 @@
             {message}
             {#if questionIds.length}
               <a href={questionsHref(report.run.id, selectionKey.notice(at))}>
-                See {counted(questionIds.length, 'question')}
+                See {countOf(questionIds.length, 'question')}
               </a>
             {/if}
           </p>

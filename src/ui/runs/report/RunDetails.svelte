@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { formatCost } from '../../../reports/format';
+  import { countOf, formatCost } from '../../../reports/format';
   import type { ScoringRule } from '../../../scoring/types';
   import RemoveButton from '../../components/RemoveButton.svelte';
   import RuleField from '../../components/RuleField.svelte';
   import { router } from '../../router.svelte';
-  import { counted } from '../../wording';
   import { removeRun, type OpenRun } from '../open-run';
   import { inputsSummary } from '../run-summary';
 
@@ -26,7 +25,7 @@
       ],
       ['Prompt', model && (settings.promptLanguage === 'zh' ? 'Chinese' : 'English')],
       ['Temperature', model && String(model.temperature ?? "The provider's default")],
-      ['Output limit', model && counted(model.maxTokens, 'token')],
+      ['Output limit', model && countOf(model.maxTokens, 'token')],
       ['Reasoning effort', model && (model.reasoning ?? "The provider's default")],
       ['Split', settings.split],
       ['Seed', `${settings.seed}${settings.shuffle ? ', options shuffled' : ''}`],
@@ -34,7 +33,7 @@
       ['Cost of answers', model && formatCost(answers)],
       ['Cost of judging', judge.known + judge.unknown > 0 && formatCost(judge)],
       ['Cost of labels', errorLabels.known + errorLabels.unknown > 0 && formatCost(errorLabels)],
-      ['Possibly billed', possiblyBilled > 0 && counted(possiblyBilled, 'interrupted request')],
+      ['Possibly billed', possiblyBilled > 0 && countOf(possiblyBilled, 'interrupted request')],
     ];
   });
 
