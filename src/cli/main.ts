@@ -2,12 +2,15 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { messageOf } from '../pack/message-of';
 import { SettingsError } from '../runs/settings';
+import { addCompareCommand } from './compare-command';
 import { EXIT, UsageError, type ExitCode } from './errors';
 import { somePath, wholeNumber } from './flag-values';
 import { withRunFlags, withScoreFlags } from './flags';
 import { inspectCommand } from './inspect-command';
+import { addMergeCommand } from './merge-command';
 import { runCommand } from './run-command';
 import { scoreCommand } from './score-command';
+import { addSearchCommand } from './search-command';
 import { DEFAULT_PORT, serveCommand } from './serve-command';
 import { tell } from './terminal';
 
@@ -48,6 +51,9 @@ async function main(): Promise<ExitCode> {
   );
   withRunFlags(addCommand('run', 'put the questions to a model and write a report', runCommand));
   withScoreFlags(addCommand('score', 'report on predictions made anywhere', scoreCommand));
+  for (const add of [addSearchCommand, addCompareCommand, addMergeCommand]) {
+    add(program, (code) => (exitCode = code));
+  }
 
   program
     .option('--port <n>', 'serve the page on this port', wholeNumber(0, 65_535), DEFAULT_PORT)
@@ -57,7 +63,9 @@ async function main(): Promise<ExitCode> {
     .action((flags) => {
       const [name] = program.args;
       if (name === undefined) return serveCommand(flags);
-      throw new UsageError(`There is no command "${name}". Use inspect, run or score.`);
+      throw new UsageError(
+        `There is no command "${name}". Use inspect, run, score, search, compare or merge.`,
+      );
     });
 
   await program.parseAsync();

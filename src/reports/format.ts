@@ -92,5 +92,7 @@ export function respondentLabel(respondent: Respondent): string {
       return respondent.name === 'random' ? 'Random Choice' : 'Frequent Guess';
     case 'imported':
       return respondent.model ? `${respondent.model} (${respondent.file})` : respondent.file;
+    case 'people':
+      return `People: ${respondent.study.title} (${respondent.condition})`;
   }
 }

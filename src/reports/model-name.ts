@@ -4,6 +4,7 @@ import type { Respondent } from '../runs/types';
 export function modelName(respondent: Respondent): string | null {
   if (respondent.kind === 'imported') return respondent.model ?? null;
   if (respondent.kind === 'baseline') return `baseline/${respondent.name}`;
+  if (respondent.kind === 'people') return 'people';
   return `${respondent.settings.provider}/${respondent.settings.model}`;
 }
 

@@ -1,4 +1,5 @@
 import type { FrameSettings, VideoInfo } from '../media/types';
+import type { ChainSettings, Trace } from '../methods/pc-dcot/types';
 import type { Benchmark, Cue, Question, Series } from '../pack/types';
 import type { Price } from '../providers/prices';
 import type { ModelSettings, Reply } from '../providers/types';
@@ -11,11 +12,15 @@ export type Respondent =
   | { kind: 'model'; settings: ModelSettings }
   | { kind: 'baseline'; name: 'random' | 'frequent' }
   /** Predictions made elsewhere; nothing is known of the inputs they had. */
-  | { kind: 'imported'; file: string; model?: string };
+  | { kind: 'imported'; file: string; model?: string }
+  /** The participants of a study who had one viewing condition, such as `Full video`. */
+  | { kind: 'people'; study: { id: string; title: string }; condition: string };
 
 export interface RunSettings {
   respondent: Respondent;
-  method: 'direct';
+  method: 'direct' | 'pc-dcot';
+  /** Present when the method is PC-DCoT. */
+  chains?: ChainSettings;
   inputs: InputName[];
   frames: FrameSettings;
   promptLanguage: 'en' | 'zh';
@@ -73,8 +78,12 @@ export type AnswerRecord =
   | {
       kind: 'reply';
       questionId: string;
-      /** One per trial: a single reply, except for Random Choice's five. */
+      /** A model's one reply, Random Choice's five trials, or one for each person who answered. */
       replies: [Reply, ...Reply[]];
+      /** For people: the pseudonym behind each reply. */
+      participants?: string[];
+      /** For PC-DCoT: the steps that led to the reply. */
+      trace?: Trace;
       /** The text parts of the request, in order, joined by blank lines. */
       prompt?: string;
       /** The output limit of this request, which a second try may have raised. */
@@ -82,7 +91,7 @@ export type AnswerRecord =
       /** What replies that this one replaced had cost; null when that is unknown. */
       replacedCostUsd?: number | null;
     }
-  | { kind: 'failed'; questionId: string; message: string };
+  | { kind: 'failed'; questionId: string; message: string; trace?: Trace };
 
 export interface MetricValue {
   /** The text that was scored. A value counts only while the reply still reads as this text. */

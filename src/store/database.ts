@@ -4,6 +4,12 @@ import type { InputFile } from '../pack/files';
 import type { Pack } from '../pack/types';
 import type { Reply } from '../providers/types';
 import type { AnswerRecord, ErrorLabel, MetricResult, Run } from '../runs/types';
+import type { DraftTables } from './draft-store';
+import type { ExperimentTables } from './experiment-store';
+import type { LessonTables } from './lesson-store';
+import type { RetrievalTables } from './retrieval-store';
+import type { StudyTables } from './study-store';
+import type { TranscriptTables } from './transcript-store';
 
 export type SourceRecord = Omit<InputFile, 'read'>;
 
@@ -16,7 +22,15 @@ export interface PackRecord {
 }
 
 /** Keys that are arrays start with the id of the pack or run that owns the record. */
-interface Schema extends DBSchema {
+interface Schema
+  extends
+    DBSchema,
+    DraftTables,
+    ExperimentTables,
+    LessonTables,
+    RetrievalTables,
+    StudyTables,
+    TranscriptTables {
   packs: { key: string; value: PackRecord };
   /** By pack and path: copies of the files that are small enough to keep. */
   files: { key: [string, string]; value: Blob };
@@ -50,6 +64,23 @@ const MIGRATIONS: ((database: Database) => void)[] = [
       'errorLabels',
       'attempts',
       'replies',
+    ] as const) {
+      database.createObjectStore(name);
+    }
+  },
+  (database) => {
+    for (const name of [
+      'frameIndexes',
+      'adapters',
+      'transcripts',
+      'lessons',
+      'studies',
+      'returns',
+      'sittings',
+      'ratings',
+      'experiments',
+      'drafts',
+      'draftFiles',
     ] as const) {
       database.createObjectStore(name);
     }

@@ -37,7 +37,7 @@
   </Callout>
 {/snippet}
 
-<Menu {section} />
+{#if !screen?.alone}<Menu {section} />{/if}
 <main bind:this={main} tabindex="-1">
   {#if section === undefined}
     <HomeScreen />

@@ -4,7 +4,7 @@ import { PackStore } from '../store/pack-store';
 import { browserReplyCache } from '../store/reply-cache';
 import { RunStore } from '../store/run-store';
 
-const database = await openDatabase().catch((cause: unknown) => {
+export const database = await openDatabase().catch((cause: unknown) => {
   throw new Error(
     `The browser's storage could not be opened (${cause}). Allow this site to store data.`,
     { cause },

@@ -1,18 +1,13 @@
-// The one file of the command line that runs in the browser.
-import type { FramePlan } from '../../media/types';
-import { createVideoDecoder } from '../../media/video-decoder';
-import type { FileLocation } from '../../pack/files';
+// This file and its folder are the part of the command line that runs in the browser.
 import { messageOf } from '../../pack/message-of';
-import type {
-  GroundingItem,
-  LocalModelChoice,
-  MetricProgress,
-  ModelMetrics,
-} from '../../scoring/metrics/types';
-import type { TextPair } from '../../scoring/types';
+import type { MetricProgress } from '../../scoring/metrics/types';
+import { generationApi } from './page/generation';
+import { fileInputs } from './page/host';
+import { mediaApi } from './page/media';
+import { metricsApi } from './page/metrics';
+import { retrievalApi } from './page/retrieval';
 
-/** A model's files come from Node's own hub, or were handed over under a key. */
-export type ModelSource = { kind: 'hub'; url: string } | { kind: 'files'; key: string };
+export type { ModelSource } from './page/host';
 
 export interface HostApi {
   progress(progress: MetricProgress): void;
@@ -35,43 +30,7 @@ declare global {
   }
 }
 
-const inputs = new Map<string, HTMLInputElement>();
-const filesOf = (key: string): File[] => [...(inputs.get(key)?.files ?? [])];
-const decoder = createVideoDecoder(async (source) => filesOf(source)[0]!);
-const control = {
-  onProgress: (progress: MetricProgress) => void window.askHost('progress', progress),
-};
-
-async function withMetrics<Result>(
-  { model }: LocalModelChoice,
-  source: ModelSource,
-  score: (metrics: ModelMetrics) => Promise<Result>,
-): Promise<Result> {
-  const [{ createModelLibrary }, { createModelMetrics }] = await Promise.all([
-    import('../../inference/model-library'),
-    import('../../scoring/metrics/model-metrics'),
-  ]);
-  const library = createModelLibrary(source.kind === 'hub' ? { hubUrl: source.url } : {});
-  if (source.kind === 'files') await library.addFromFolder(model, filesOf(source.key));
-  else await library.download(model);
-  const metrics = createModelMetrics(library);
-  try {
-    return await score(metrics);
-  } finally {
-    metrics.close();
-  }
-}
-
-const api = {
-  probe: (location: FileLocation) => decoder.probe(location),
-  frames: (location: FileLocation, plan: FramePlan) => decoder.frames(location, plan),
-  bertScore: (pairs: TextPair[], choice: LocalModelChoice, source: ModelSource) =>
-    withMetrics(choice, source, (metrics) => metrics.bertScore(pairs, choice, control)),
-  emScore: (items: GroundingItem[], choice: LocalModelChoice, source: ModelSource) =>
-    withMetrics(choice, source, (metrics) =>
-      metrics.emScore(items, (video) => window.askHost('loadJpegs', video), choice, control),
-    ),
-};
+const api = { ...mediaApi, ...metricsApi, ...retrievalApi, ...generationApi };
 
 export type HeadlessApi = typeof api;
 
@@ -85,7 +44,7 @@ window.throughline = {
   },
   newFileInput(key) {
     const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    inputs.set(key, input);
+    fileInputs.set(key, input);
     return document.body.appendChild(input);
   },
 };

@@ -1,0 +1,8 @@
+import type { FramePlan } from '../../../media/types';
+import type { FileLocation } from '../../../pack/files';
+import { decoder } from './host';
+
+export const mediaApi = {
+  probe: (location: FileLocation) => decoder.probe(location),
+  frames: (location: FileLocation, plan: FramePlan) => decoder.frames(location, plan),
+};

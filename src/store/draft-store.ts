@@ -1,0 +1,4 @@
+export interface DraftTables {
+  drafts: { key: string; value: unknown };
+  draftFiles: { key: string; value: unknown };
+}

@@ -1,0 +1,3 @@
+export interface ExperimentTables {
+  experiments: { key: string; value: unknown };
+}

@@ -1,0 +1,3 @@
+export interface LessonTables {
+  lessons: { key: string; value: unknown };
+}

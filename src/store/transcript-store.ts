@@ -1,0 +1,3 @@
+export interface TranscriptTables {
+  transcripts: { key: string; value: unknown };
+}

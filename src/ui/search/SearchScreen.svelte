@@ -1,0 +1,1 @@
+<h1>Search a video</h1>

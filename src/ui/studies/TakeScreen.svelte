@@ -1,0 +1,1 @@
+<h1>Take the test</h1>
