@@ -1,19 +1,27 @@
-// Writes a model's sizes and hashes into models/manifest.json, from a folder of its published files:
+// Writes a model's sizes and hashes into its list in models/, from a folder of its published files:
 // npx tsx scripts/describe-model.ts ID FOLDER
-import { openAsBlob, readFileSync } from 'node:fs';
+import { openAsBlob, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeFiles } from '../src/inference/describe-files';
-import type { ManifestEntry } from '../src/inference/manifest';
+import type { Entry, HubModel } from '../src/inference/manifest';
 import { writeJson } from './write-json';
 
-const path = join(import.meta.dirname, '../models/manifest.json');
-const manifest: ManifestEntry[] = JSON.parse(readFileSync(path, 'utf8'));
 const [id, folder] = process.argv.slice(2);
-const model = manifest.find((listed) => listed.id === id);
-if (!model || !folder) throw new Error("Give a model's id in the manifest, then its folder.");
+const modelsFolder = join(import.meta.dirname, '../models');
+const lists = readdirSync(modelsFolder)
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => {
+    const entries: Entry<HubModel>[] = JSON.parse(readFileSync(join(modelsFolder, name), 'utf8'));
+    return { name, entries, model: entries.find((listed) => listed.id === id) };
+  });
+const list = lists.find(({ model }) => model);
+if (!list?.model || !folder) throw new Error("Give a listed model's id, then its folder.");
 
-model.files = await describeFiles(model, {
-  tokenizer: await openAsBlob(join(folder, model.files.tokenizer.name)),
-  weights: await openAsBlob(join(folder, model.files.weights.name)),
-});
-await writeJson('models/manifest.json', manifest);
+const contents = await Promise.all(
+  Object.entries(list.model.files).map(async ([role, { name }]) => [
+    role,
+    await openAsBlob(join(folder, name)),
+  ]),
+);
+list.model.files = await describeFiles(list.model, Object.fromEntries(contents));
+await writeJson(`models/${list.name}`, list.entries);

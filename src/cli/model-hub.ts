@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { downloadFile } from '../inference/download-file';
 import { partsOf, sha256Hex, type FilePart } from '../inference/file-parts';
-import type { LocalModel, ModelFile } from '../inference/manifest';
+import type { HubModel, ModelFile } from '../inference/manifest';
 import type { PartStore } from '../inference/part-store';
 import type { MetricControl } from '../scoring/metrics/types';
 import { listenOnLoopback, type LoopbackServer } from './loopback-server';
@@ -14,19 +14,19 @@ import { tell } from './terminal';
 
 // The hidden browser's profile is thrown away, so Node downloads the models and keeps them.
 
-function modelCacheFolder({ id }: LocalModel): string {
+function modelCacheFolder({ id }: HubModel): string {
   const { THROUGHLINE_CACHE, XDG_CACHE_HOME } = process.env;
   const caches = XDG_CACHE_HOME || join(homedir(), '.cache');
   return join(THROUGHLINE_CACHE || join(caches, 'throughline'), 'models', id);
 }
 
-const hubPath = (model: LocalModel, file: ModelFile): string =>
+const hubPath = (model: HubModel, file: ModelFile): string =>
   `/${model.repository}/resolve/${model.revision}/${file.name}`;
 
-const partPath = (model: LocalModel, part: FilePart): string =>
+const partPath = (model: HubModel, part: FilePart): string =>
   join(modelCacheFolder(model), part.sha256);
 
-function diskPartStore(model: LocalModel): PartStore {
+function diskPartStore(model: HubModel): PartStore {
   async function intact(part: FilePart): Promise<Uint8Array<ArrayBuffer> | undefined> {
     const data = await readFile(partPath(model, part)).catch(() => undefined);
     return data && (await sha256Hex(data)) === part.sha256 ? data : undefined;
@@ -45,7 +45,7 @@ function diskPartStore(model: LocalModel): PartStore {
 
 /** Downloads what the disk cache lacks of a model, then serves the model as a hub would. */
 export async function serveModel(
-  model: LocalModel,
+  model: HubModel,
   { signal, onProgress }: MetricControl,
 ): Promise<LoopbackServer> {
   const endpoint = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');

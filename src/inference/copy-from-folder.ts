@@ -1,9 +1,9 @@
 import { partsOf } from './file-parts';
-import type { LocalModel, ModelFile } from './manifest';
+import type { HubModel, ModelFile } from './manifest';
 import type { PartStore } from './part-store';
 
 export async function copyFromFolder(
-  model: LocalModel,
+  model: HubModel,
   files: File[],
   store: PartStore,
 ): Promise<void> {

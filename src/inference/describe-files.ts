@@ -1,5 +1,5 @@
 import { endOf, sha256Hex, type Span } from './file-parts';
-import type { ManifestEntry, ModelFile } from './manifest';
+import type { Entry, HubModel, ModelFile } from './manifest';
 import { readTensorIndex } from './safetensors';
 
 export interface PartSizes {
@@ -12,12 +12,12 @@ export interface PartSizes {
 const PART_SIZES: PartSizes = { maxBytes: 32 * 2 ** 20, minGapBytes: 2 ** 20 };
 
 /** The manifest's `files` for a model, given the files as published. */
-export async function describeFiles(
-  model: ManifestEntry,
-  { tokenizer, weights }: Record<keyof ManifestEntry['files'], Blob>,
+export async function describeFiles<Listed extends Entry<HubModel>>(
+  model: Listed,
+  contents: Record<keyof Listed['files'] | 'weights', Blob>,
   { maxBytes, minGapBytes }: PartSizes = PART_SIZES,
-): Promise<ManifestEntry['files']> {
-  const tensors = [...(await readTensorIndex([{ start: 0, data: weights }]))];
+): Promise<Listed['files']> {
+  const tensors = [...(await readTensorIndex([{ start: 0, data: contents.weights }]))];
   const header = { start: 0, bytes: Math.min(...tensors.map(([, { start }]) => start)) };
   const needed = tensors.filter(([name]) => isNeeded(name, model)).map(([, span]) => span);
 
@@ -32,15 +32,17 @@ export async function describeFiles(
     return { name, bytes: content.size, parts };
   }
 
-  const whole = [{ start: 0, bytes: tokenizer.size }];
-  return {
-    tokenizer: await describe(model.files.tokenizer.name, tokenizer, whole),
-    weights: await describe(model.files.weights.name, weights, [header, ...needed]),
-  };
+  const files: Record<string, ModelFile> = {};
+  for (const [role, { name }] of Object.entries(model.files)) {
+    const content = contents[role as keyof typeof contents];
+    const spans = role === 'weights' ? [header, ...needed] : [{ start: 0, bytes: content.size }];
+    files[role] = await describe(name, content, spans);
+  }
+  return files as Listed['files'];
 }
 
-function isNeeded(tensor: string, { network, layer }: ManifestEntry): boolean {
-  if (network.kind === 'clip') return true;
+function isNeeded(tensor: string, { use, layer = 0 }: { use: string; layer?: number }): boolean {
+  if (use !== 'bertscore') return true;
   const block = /\.encoder\.layer\.(\d+)\./.exec(tensor);
   return block ? Number(block[1]) < layer : tensor.includes('.embeddings.');
 }

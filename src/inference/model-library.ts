@@ -1,7 +1,7 @@
 import { copyFromFolder } from './copy-from-folder';
 import { downloadFile } from './download-file';
 import { partsOf, type FilePart } from './file-parts';
-import { LOCAL_MODELS, type LocalModel, type ModelFile } from './manifest';
+import { LOCAL_MODELS, type HubModel, type LocalModel } from './manifest';
 import { openPartStore } from './part-store';
 import type { StoredFile } from './stored-file';
 
@@ -17,24 +17,28 @@ export interface DownloadControl {
   onProgress?: (progress: DownloadProgress) => void;
 }
 
-export type StoredFiles = Record<keyof LocalModel['files'], StoredFile>;
+export type StoredFiles<Model extends HubModel = HubModel> = Record<
+  keyof Model['files'],
+  StoredFile
+>;
 
-export interface ModelLibrary {
+export interface ModelLibrary<Model extends HubModel = LocalModel> {
   /** Throws for an id that is not listed. */
-  model(id: string): LocalModel;
+  model(id: string): Model;
   state(id: string): Promise<ModelState>;
   /** Fetches what is missing. After any failure, calling it again resumes. */
   download(id: string, control?: DownloadControl): Promise<void>;
   addFromFolder(id: string, files: File[]): Promise<void>;
   remove(id: string): Promise<void>;
   /** The files of a model that is ready. */
-  read(id: string): Promise<StoredFiles>;
+  read(id: string): Promise<StoredFiles<Model>>;
 }
 
-export interface LibraryOptions {
+export interface LibraryOptions<Model extends HubModel = LocalModel> {
   /** Serves `/{repository}/resolve/{revision}/{file}`. */
   hubUrl?: string;
-  models?: LocalModel[];
+  /** By default, the metrics' models. Every library on an origin has the same storage. */
+  models?: Model[];
   fetch?: typeof fetch;
   /** A download fails when nothing arrives for this long. */
   stallSeconds?: number;
@@ -42,13 +46,13 @@ export interface LibraryOptions {
 
 const PROGRESS_STEP_BYTES = 1_000_000;
 
-export function createModelLibrary({
+export function createModelLibrary<Model extends HubModel = LocalModel>({
   hubUrl = 'https://huggingface.co',
-  models = LOCAL_MODELS,
+  models = LOCAL_MODELS as HubModel[] as Model[],
   fetch = globalThis.fetch,
   stallSeconds = 120,
-}: LibraryOptions = {}): ModelLibrary {
-  function model(id: string): LocalModel {
+}: LibraryOptions<Model> = {}): ModelLibrary<Model> {
+  function model(id: string): Model {
     const found = models.find((listed) => listed.id === id);
     if (found) return found;
     const ids = models.map((listed) => listed.id).join(', ');
@@ -115,9 +119,11 @@ export function createModelLibrary({
         if (data) return { start: part.start, data };
         throw new Error(`${label} is not stored in this browser. Download it, then try again.`);
       };
-      const readFile = (file: ModelFile): Promise<StoredFile> =>
-        Promise.all(partsOf(file).map(readPart));
-      return { tokenizer: await readFile(files.tokenizer), weights: await readFile(files.weights) };
+      const stored: Record<string, StoredFile> = {};
+      for (const [role, file] of Object.entries(files)) {
+        stored[role] = await Promise.all(partsOf(file).map(readPart));
+      }
+      return stored as StoredFiles<Model>;
     },
   };
 }

@@ -1,25 +1,25 @@
 import type { Remote } from 'comlink';
 import { createWorkerBridge } from '../media/worker-bridge';
 import { gpuOffer } from './gpu';
-import type { LocalModel, Precision } from './manifest';
+import type { HubModel, LocalModel, Precision } from './manifest';
 import type { DownloadProgress, ModelLibrary, StoredFiles } from './model-library';
 
 export type Device = 'webgpu' | 'wasm';
 
-export interface ModelSetup {
-  model: LocalModel;
+export interface ModelSetup<Model extends HubModel = LocalModel> {
+  model: Model;
   precision: Precision;
   device: Device;
-  files: StoredFiles;
+  files: StoredFiles<Model>;
 }
 
-export interface ModelWorker {
+export interface ModelWorker<Model extends HubModel = LocalModel> {
   /** Rejects if the model fails its self-check. Does nothing if this set-up is loaded already. */
-  load(setup: ModelSetup): Promise<void>;
+  load(setup: ModelSetup<Model>): Promise<void>;
 }
 
-export interface ModelJob<Api, Result> {
-  model: LocalModel;
+export interface ModelJob<Api, Result, Model extends HubModel = LocalModel> {
+  model: Model;
   precision: Precision;
   device: Device | 'auto';
   /** A step that the GPU fails is done again on WebAssembly. Those before it are kept. */
@@ -42,8 +42,8 @@ export interface JobOutcome<Result> {
   fallback?: string;
 }
 
-export interface ModelRunner<Api> {
-  run<Result>(job: ModelJob<Api, Result>): Promise<JobOutcome<Result>>;
+export interface ModelRunner<Api, Model extends HubModel = LocalModel> {
+  run<Result>(job: ModelJob<Api, Result, Model>): Promise<JobOutcome<Result>>;
   /** Ends the worker and rejects the jobs that are using it. */
   close(): void;
 }
@@ -54,10 +54,13 @@ const IDLE_SECONDS = 60;
 class DeviceFailure extends Error {}
 
 /** Downloads a model, picks a device, and runs jobs on it in a worker that starts when needed. */
-export function createModelRunner<Api extends ModelWorker>(
-  library: ModelLibrary,
+export function createModelRunner<
+  Api extends ModelWorker<Model>,
+  Model extends HubModel = LocalModel,
+>(
+  library: Pick<ModelLibrary<Model>, 'state' | 'download' | 'read'>,
   startWorker: () => Worker,
-): ModelRunner<Api> {
+): ModelRunner<Api, Model> {
   const bridges = {
     webgpu: createWorkerBridge<Api>(startWorker, { restartAfterError: true }),
     wasm: createWorkerBridge<Api>(startWorker, { restartAfterError: true }),
@@ -73,7 +76,7 @@ export function createModelRunner<Api extends ModelWorker>(
     for (const bridge of Object.values(bridges)) bridge.close();
   }
 
-  async function runJob<Result>(job: ModelJob<Api, Result>): Promise<JobOutcome<Result>> {
+  async function runJob<Result>(job: ModelJob<Api, Result, Model>): Promise<JobOutcome<Result>> {
     const { model, precision, steps, signal } = job;
     if ((await library.state(model.id)).kind !== 'ready') {
       await library.download(model.id, { signal, onProgress: job.onDownload });
@@ -87,7 +90,7 @@ export function createModelRunner<Api extends ModelWorker>(
       // A failure to gather is returned, because throwing it would cost the loaded model.
       const work = async (api: Remote<Api>): Promise<PromiseRejectedResult | undefined> => {
         job.onLoad();
-        await (api as Remote<ModelWorker>).load({ model, precision, device, files });
+        await (api as unknown as ModelWorker<Model>).load({ model, precision, device, files });
         job.onSteps(results.length);
         while (results.length < steps.length) {
           const [gathered] = await Promise.allSettled([steps[results.length]!()]);
@@ -153,7 +156,7 @@ async function planDevice(
   return { device: 'wasm', fallback: 'WebGPU is only emulated here, which is slower' };
 }
 
-function unusable({ label }: LocalModel, cause: Error): Error {
+function unusable({ label }: HubModel, cause: Error): Error {
   return new Error(
     `${label} could not be run: ${cause.message}. Try again. If it fails again, close other tabs ` +
       'to free memory, or remove the model and get it again.',

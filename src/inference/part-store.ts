@@ -1,5 +1,5 @@
 import { sha256Hex, type FilePart } from './file-parts';
-import type { LocalModel } from './manifest';
+import type { HubModel } from './manifest';
 
 /** One model's parts in the browser's cache. A part is stored whole and checked, or not at all. */
 export interface PartStore {
@@ -10,7 +10,7 @@ export interface PartStore {
   clear(): Promise<void>;
 }
 
-export function openPartStore(model: LocalModel): PartStore {
+export function openPartStore(model: HubModel): PartStore {
   if (typeof caches === 'undefined') {
     throw new Error(
       'This browser cannot keep models for this page. Open it over https or from this computer.',

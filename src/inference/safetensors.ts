@@ -1,4 +1,5 @@
 import type { Span } from './file-parts';
+import { FLOAT_READERS } from './float-formats';
 import { sliceOf, type StoredFile } from './stored-file';
 
 export interface FloatTensor {
@@ -36,7 +37,8 @@ export async function openTensors(file: StoredFile): Promise<ReadTensor> {
   const index = await readTensorIndex(file);
   return async (name) => {
     const entry = index.get(name);
-    if (entry?.dtype !== 'F32') throw new Error(`The weights have no 32-bit tensor ${name}`);
-    return { shape: entry.shape, data: new Float32Array(await sliceOf(file, entry).arrayBuffer()) };
+    const toFloats = entry && FLOAT_READERS[entry.dtype];
+    if (!toFloats) throw new Error(`The weights have no floating-point tensor ${name}`);
+    return { shape: entry.shape, data: toFloats(await sliceOf(file, entry).arrayBuffer()) };
   };
 }

@@ -1,13 +1,13 @@
 import manifest from '../../models/manifest.json' with { type: 'json' };
 import { describeFiles } from '../../src/inference/describe-files';
-import type { ManifestEntry } from '../../src/inference/manifest';
+import type { Entry, HubModel, ManifestEntry } from '../../src/inference/manifest';
 import known from '../fixtures/models/tiny-scores.json' with { type: 'json' };
 import { TINY_HEAD_SIZE, tinyFiles, tinyLayer } from './tiny-model-files';
 
 export const REAL_MANIFEST = manifest as unknown as ManifestEntry[];
 
 /** The path at which a hub serves one of a model's files. */
-export const hubPath = ({ repository, revision }: ManifestEntry, name: string) =>
+export const hubPath = ({ repository, revision }: Entry<HubModel>, name: string) =>
   `/${repository}/resolve/${revision}/${name}`;
 
 /** A tiny model under each listed id and label, and their files by hub path. */

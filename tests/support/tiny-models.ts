@@ -14,11 +14,30 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import { parseAst } from 'vite';
-import type { ManifestEntry } from '../../src/inference/manifest';
 import { REAL_MANIFEST, tinyManifest } from './tiny-manifest';
 
+interface Swap {
+  real: { revision: string }[];
+  entries: unknown[];
+}
+
+const swaps = new WeakMap<BrowserContext, Swap[]>();
+
 export async function useTinyModels(context: BrowserContext) {
-  const { entries, hub: files } = await tinyManifest();
+  const { entries, hub } = await tinyManifest();
+  return swapModelList(context, REAL_MANIFEST, entries, hub);
+}
+
+/**
+ * Does the same for any list in `models/`. `files` are by hub path, which for the tiny model with
+ * an id starts with `/tiny/ID/`. Several lists can be swapped in one context.
+ */
+export async function swapModelList(
+  context: BrowserContext,
+  real: { revision: string }[],
+  entries: { repository: string }[],
+  files: Map<string, File>,
+) {
   const hub = {
     failing: false,
     requests: [] as string[],
@@ -32,8 +51,13 @@ export async function useTinyModels(context: BrowserContext) {
     },
   };
 
+  const isFirst = !swaps.has(context);
+  swaps.set(context, [...(swaps.get(context) ?? []), { real, entries }]);
+
   await context.route('https://huggingface.co/**', async (route) => {
     const path = new URL(route.request().url()).pathname;
+    const isListed = entries.some(({ repository }) => path.startsWith(`/${repository}/`));
+    if (!isListed && !isFirst) return route.fallback();
     hub.requests.push(path);
     const file = hub.failing ? undefined : files.get(path);
     await route.fulfill({
@@ -45,7 +69,8 @@ export async function useTinyModels(context: BrowserContext) {
 
   await context.route('**/assets/*.js', async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: withManifest(await response.text(), entries) });
+    const body = swaps.get(context)!.reduce(withList, await response.text());
+    await route.fulfill({ response, body });
   });
   return hub;
 }
@@ -57,17 +82,18 @@ interface SyntaxNode {
 }
 
 /** The bundler writes the manifest as an array or as a string for `JSON.parse`. */
-function withManifest(script: string, entries: ManifestEntry[]): string {
-  const from = script.indexOf(REAL_MANIFEST[0]!.revision);
-  const to = script.indexOf(REAL_MANIFEST.at(-1)!.revision);
-  if (from < 0 || to < 0) return script;
+function withList(script: string, { real, entries }: Swap): string {
+  const from = script.indexOf(real[0]!.revision);
+  if (from < 0) return script;
 
-  const innermost = (node: SyntaxNode): SyntaxNode => {
+  const around = (node: SyntaxNode): SyntaxNode[] => {
     const children = Object.values(node).flat() as (SyntaxNode | null)[];
-    const inner = children.find((child) => child && child.start <= from && to < child.end);
-    return inner && node.type !== 'TemplateLiteral' ? innermost(inner) : node;
+    const inner = children.find((child) => child && child.start <= from && from < child.end);
+    return inner ? [node, ...around(inner)] : [node];
   };
-  const { type, start, end } = innermost(parseAst(script));
+  const isList = ({ type, start }: SyntaxNode) =>
+    type === 'ArrayExpression' || (type.endsWith('Literal') && script[start + 1] === '[');
+  const { type, start, end } = around(parseAst(script)).findLast(isList)!;
   const json = JSON.stringify(entries);
   const literal = type === 'ArrayExpression' ? json : JSON.stringify(json);
   return script.slice(0, start) + literal + script.slice(end);

@@ -1,4 +1,4 @@
-import type { LocalModel, Precision } from '../manifest';
+import type { Precision } from '../manifest';
 import type { FloatTensor, ReadTensor } from '../safetensors';
 import { Graph, type Value } from './graph';
 import { QUANTISED_BLOCK, quantised, transposed } from './matrices';
@@ -9,7 +9,7 @@ export class Layers {
 
   constructor(
     private read: ReadTensor,
-    private network: LocalModel['network'],
+    private network: { headSize: number; normEpsilon: number },
     private precision: Precision,
   ) {}
 

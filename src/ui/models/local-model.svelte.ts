@@ -1,5 +1,10 @@
-import { LOCAL_MODELS, type LocalModel } from '../../inference/manifest';
-import { createModelLibrary, type ModelState } from '../../inference/model-library';
+import type { HubModel } from '../../inference/manifest';
+import {
+  createModelLibrary,
+  type ModelLibrary,
+  type ModelState,
+} from '../../inference/model-library';
+import { LISTED_MODELS } from '../../inference/model-lists';
 import { Task } from '../task.svelte';
 
 export const modelLibrary = createModelLibrary();
@@ -11,7 +16,10 @@ export class StoredModel {
   /** Absent unless a download is under way. */
   loadedBytes = $state<number>();
 
-  constructor(readonly model: LocalModel) {
+  readonly #library: ModelLibrary<HubModel>;
+
+  constructor(readonly model: HubModel) {
+    this.#library = createModelLibrary({ models: [model] });
     // Where storage is closed to the page, the model stays absent and a download says why.
     this.refresh().catch(() => {});
   }
@@ -21,13 +29,13 @@ export class StoredModel {
   }
 
   async refresh(): Promise<void> {
-    this.state = await modelLibrary.state(this.model.id);
+    this.state = await this.#library.state(this.model.id);
   }
 
   download(): Promise<void> {
     return this.#change((signal) => {
       this.loadedBytes = this.model.downloadBytes - this.missingBytes;
-      return modelLibrary.download(this.model.id, {
+      return this.#library.download(this.model.id, {
         signal,
         onProgress: ({ loadedBytes }) => (this.loadedBytes = loadedBytes),
       });
@@ -35,11 +43,11 @@ export class StoredModel {
   }
 
   addFromFolder(files: File[]): Promise<void> {
-    return this.#change(() => modelLibrary.addFromFolder(this.model.id, files));
+    return this.#change(() => this.#library.addFromFolder(this.model.id, files));
   }
 
   remove(): Promise<void> {
-    return this.#change(() => modelLibrary.remove(this.model.id));
+    return this.#change(() => this.#library.remove(this.model.id));
   }
 
   #change(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -54,7 +62,7 @@ export class StoredModel {
   }
 }
 
-export const storedModels = LOCAL_MODELS.map((model) => new StoredModel(model));
+export const storedModels = LISTED_MODELS.map((model) => new StoredModel(model));
 
 export const localModel = (id: string): StoredModel =>
   storedModels.find(({ model }) => model.id === id)!;

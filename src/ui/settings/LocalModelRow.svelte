@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MODEL_USES } from '../../inference/model-lists';
   import type { StoredModel } from '../models/local-model.svelte';
   import ModelFolder from '../models/ModelFolder.svelte';
   import ModelTransfer from '../models/ModelTransfer.svelte';
@@ -18,7 +19,7 @@
         {#if stored.kind === 'partial'}<span class="badge warn">Partly stored</span>{/if}
       </h3>
       <p class="hint">
-        {model.use === 'clip' ? 'EMScore' : 'BERTScore'} · {languages.of(model.language)} ·
+        {MODEL_USES[model.use]} · {languages.of(model.language)} ·
         {fileSize(model.downloadBytes)} · {model.licence} ·
         <a href="https://huggingface.co/{model.repository}" target="_blank" rel="noreferrer">
           {model.repository}

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { endOf, partsOf } from '../../../src/inference/file-parts';
 import { LOCAL_MODELS } from '../../../src/inference/manifest';
+import { LISTED_MODELS } from '../../../src/inference/model-lists';
 import { checkAgainstKnown } from '../../../src/scoring/metrics/self-check';
 
-test.each(LOCAL_MODELS)('$id is pinned to a revision and to hashes, in order', (model) => {
+test.each(LISTED_MODELS)('$id is pinned to a revision and to hashes, in order', (model) => {
   expect(model.revision).toMatch(/^[0-9a-f]{40}$/);
   for (const file of Object.values(model.files)) {
     let end = 0;

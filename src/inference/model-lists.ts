@@ -1,0 +1,12 @@
+import retrieval from '../../models/retrieval.json';
+import { listedModels, LOCAL_MODELS, type HubModel } from './manifest';
+
+/** Every list in `models/`, as Settings shows them. */
+export const LISTED_MODELS: HubModel[] = [...LOCAL_MODELS, ...listedModels(retrieval)];
+
+/** What each `use` is called on a screen. */
+export const MODEL_USES: Record<string, string> = {
+  bertscore: 'BERTScore',
+  clip: 'EMScore and search',
+  retrieval: 'Search',
+};
