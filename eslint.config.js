@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const LAYERS = [
   ['ui', 'cli'],
   ['store'],
-  ['runs', 'reports', 'studies', 'authoring'],
+  ['runs', 'reports', 'studies', 'lessons', 'authoring'],
   ['methods', 'scoring'],
   ['providers', 'retrieval'],
   ['media', 'inference', 'pack'],

@@ -27,6 +27,7 @@ export default defineConfig({
       'hyparquet',
       'hyparquet-compressors',
       'idb',
+      'jsonrepair',
       'mediabunny',
       'papaparse',
       'uqr',
