@@ -27,9 +27,12 @@ beforeAll(async () => {
   return built.close;
 });
 
-/** Evenly spaced JPEGs of the sample pack's video, stretched to a size. */
+/** Evenly spaced JPEGs of the small sample's video, stretched to a size. */
 function sampleFrames(count: number, width: number, height: number) {
-  const webm = readFileSync(join(import.meta.dirname, '../../public/sample/orrin.webm'), 'base64');
+  const webm = readFileSync(
+    join(import.meta.dirname, '../fixtures/small-sample/orrin.webm'),
+    'base64',
+  );
   return built.page.evaluate(
     async ({ webm, count, ...size }) => {
       const video = document.createElement('video');

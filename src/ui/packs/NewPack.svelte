@@ -4,6 +4,7 @@
   import { Task } from '../task.svelte';
   import type { OpenPack } from './open-pack.svelte';
   import { packLibrary } from './pack-library.svelte';
+  import SampleProgress from './SampleProgress.svelte';
 
   const {
     title = 'Drop videos and a question table',
@@ -25,4 +26,5 @@
     Use the sample
   </button>
 </DropZone>
+{#if sampling.busy}<SampleProgress />{/if}
 <ErrorNote message={sampling.error} />

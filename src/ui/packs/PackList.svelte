@@ -4,6 +4,7 @@
   import NewPack from './NewPack.svelte';
   import { packLibrary } from './pack-library.svelte';
   import { packSummary } from './pack-summary';
+  import { packRoute } from './sample';
   import TableHelp from './TableHelp.svelte';
 </script>
 
@@ -19,7 +20,7 @@
       {#each packLibrary.packs as { id, pack, record } (id)}
         <li class="row spread">
           <div>
-            <h2><a href={href(['packs', id])}>{pack.title}</a></h2>
+            <h2><a href={href(packRoute(id))}>{pack.title}</a></h2>
             <p class="hint">{packSummary(pack)} · added {dateAndTime(record.addedAtMs)}</p>
           </div>
           <a class="button small" href={href(['test', id])}>Test a model</a>

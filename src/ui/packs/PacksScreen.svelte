@@ -8,9 +8,10 @@
   import { packLibrary } from './pack-library.svelte';
   import PackList from './PackList.svelte';
   import PackPage from './PackPage.svelte';
-  import { SAMPLE_ID } from './sample';
+  import { packIdIn, SAMPLE_ID } from './sample';
+  import SampleProgress from './SampleProgress.svelte';
 
-  const id = $derived(router.segments[1]);
+  const id = $derived(packIdIn(router.segments[1]));
   const loading = $derived.by(() => {
     const wantsSample = id === SAMPLE_ID;
     return untrack(() => load(wantsSample));
@@ -23,7 +24,7 @@
 </script>
 
 {#await loading}
-  <Progress label="Opening…" />
+  {#if id === SAMPLE_ID}<SampleProgress />{:else}<Progress label="Opening…" />{/if}
 {:then}
   {const open = $derived(packLibrary.find(id))}
   {#if id === undefined}

@@ -2,6 +2,7 @@
   import { groupBy } from '../../pack/group-by';
   import { countOf } from '../../reports/format';
   import AskForFiles from '../packs/AskForFiles.svelte';
+  import { packRoute } from '../packs/sample';
   import { href } from '../router.svelte';
   import type { FoundVideo } from './run-videos';
 
@@ -17,7 +18,7 @@
   {#if unusable}
     <p class="muted">
       {countOf(unusable, 'video is', 'videos are')} missing or cannot be opened.
-      <a href={href(['packs', open.id])}>Add the files to the pack</a>, then come back.
+      <a href={href(packRoute(open.id))}>Add the files to the pack</a>, then come back.
     </p>
   {/if}
 {/each}

@@ -1,10 +1,12 @@
 import { test as base, expect } from '@playwright/test';
 import { startProviderServer, type ProviderServer } from '../../support/provider-server';
+import { serveSmallSample } from './small-sample';
 
 export const KEY = 'test-key-7f3a9c1e5b';
 
 /** Every test gets a strict provider, and fails on an uncaught error or a call to another host. */
-export const test = base.extend<{ server: ProviderServer }>({
+export const test = base.extend<{ server: ProviderServer; realSample: boolean }>({
+  realSample: [false, { option: true }],
   // eslint-disable-next-line no-empty-pattern
   server: async ({}, use) => {
     const server = await startProviderServer({ key: KEY });
@@ -12,7 +14,8 @@ export const test = base.extend<{ server: ProviderServer }>({
     await server.close();
     expect(server.violations).toEqual([]);
   },
-  context: async ({ context }, use) => {
+  context: async ({ context, realSample }, use) => {
+    if (!realSample) await serveSmallSample(context);
     const faults: string[] = [];
     context.on('weberror', (event) => faults.push(String(event.error().stack)));
     await context.route(
