@@ -1,0 +1,68 @@
+export interface HostAccess {
+  fetch: typeof fetch;
+  signal?: AbortSignal;
+}
+
+/** No cookie goes along, so what one person can fetch, anyone can. */
+const ANONYMOUS: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer' };
+
+/** Whether the address means "this computer", and so another machine to everyone else. */
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^(?:(?:.+\.)?localhost\.?|(?:127|0)(?:\.\d+){3}|\[::1?\]|\[::ffff:7f\w\w:\w+\])$/.test(hostname);
+
+/** An address as people paste it. Throws if a page could not fetch from it. */
+export function webAddress(typed: string): URL {
+  const text = typed.trim();
+  const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`;
+  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new Error(`"${text}" is not a web address. Give one that starts with https://.`);
+  }
+  if (url.username || url.password) {
+    throw new Error('This address holds a user name or password. Give one that anyone may open.');
+  }
+  if (url.protocol === 'http:' && !isLoopback(url)) {
+    throw new Error(`Browsers will not fetch from ${url.origin} here. Use an https:// address.`);
+  }
+  url.hash = '';
+  return url;
+}
+
+/** A successful response, or an error that says what to change. */
+export async function request(url: URL, access: HostAccess, method = 'GET'): Promise<Response> {
+  const { fetch, signal } = access;
+  const response = await fetch(url, { ...ANONYMOUS, method, signal }).catch(async () => {
+    signal?.throwIfAborted();
+    throw new Error(await whyBlocked(url, access));
+  });
+  if (response.ok) return response;
+  const remedy = [401, 403].includes(response.status)
+    ? 'It must be open to anyone, with no sign-in.'
+    : 'Check the address.';
+  throw new Error(`${url.href} answered with status ${response.status}. ${remedy}`);
+}
+
+/** A browser reports a refusal and an outage alike; a request that reads nothing tells them apart. */
+async function whyBlocked(url: URL, { fetch, signal }: HostAccess): Promise<string> {
+  try {
+    await fetch(url, { ...ANONYMOUS, method: 'HEAD', mode: 'no-cors', signal });
+    return `${url.host} does not let other pages read ${url.pathname} (CORS), or has no such file. It must send the header "Access-Control-Allow-Origin: *", as GitHub Pages does.`;
+  } catch {
+    return `${url.host} could not be reached. Check the address and your connection.`;
+  }
+}
+
+/** Many hosts answer for a missing file with a page and status 200. */
+export const isWebPage = (response: Response): boolean =>
+  response.headers.get('content-type')?.includes('text/html') ?? false;
+
+/** For a file that may not exist. A host's 404 often lacks the CORS header, and so throws. */
+export async function requestIfThere(
+  url: URL,
+  { fetch, signal }: HostAccess,
+  method = 'GET',
+): Promise<Response | undefined> {
+  const response = await fetch(url, { ...ANONYMOUS, method, signal }).catch(() => undefined);
+  signal?.throwIfAborted();
+  return response?.ok && !isWebPage(response) ? response : undefined;
+}
