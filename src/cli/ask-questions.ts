@@ -26,7 +26,7 @@ export async function askQuestions(
 
   function isWanted(question: Question, maxTokens: number): boolean {
     const answer = answers.get(question.id);
-    return !answer || isCutOffBelow(question, answer, maxTokens);
+    return !answer || answer.kind === 'unfinished' || isCutOffBelow(question, answer, maxTokens);
   }
 
   function pass(
@@ -48,7 +48,7 @@ export async function askQuestions(
   const { maxTokens } = account.model;
   for (const limit of [...limits.earlier, maxTokens]) {
     const keepReply = (answer: AnswerRecord): unknown =>
-      answer.kind === 'reply' && answers.set(answer.questionId, answer);
+      answer.kind !== 'failed' && answers.set(answer.questionId, answer);
     while ((await pass(limit, peek, keepReply)).kind === 'cut-off');
   }
 
@@ -58,13 +58,20 @@ export async function askQuestions(
 
   let spentUsd = knownSpendUsd(answers.values());
   let failed = 0;
+  const questionOf = new Map(run.questions.map((question) => [question.id, question]));
   const possiblyBilled = await store.possiblyBilled(run.id);
   const ask = askerFor(account, run, spendTowardsCapUsd([...answers.values()], possiblyBilled));
   function save(answer: AnswerRecord): void {
     answers.set(answer.questionId, answer);
+    if (
+      answer.kind === 'unfinished' ||
+      isCutOffBelow(questionOf.get(answer.questionId)!, answer, maxTokens)
+    )
+      return;
     settled += 1;
     if (answer.kind === 'failed') failed += 1;
-    else spentUsd += answer.replies[0].costUsd ?? 0;
+    if (answer.trace) spentUsd = knownSpendUsd(answers.values());
+    else if (answer.kind === 'reply') spentUsd += answer.replies[0].costUsd ?? 0;
     const failures = failed ? `, ${failed} failed` : '';
     const cost = account.price ? `, $${spentUsd.toFixed(2)}` : '';
     showProgress(`Asking: ${settled} of ${total}${failures}${cost}`);

@@ -26,7 +26,7 @@ export function promptText(parts: RequestPart[]): string {
   return parts.flatMap((part) => (part.kind === 'text' ? [part.text] : [])).join('\n\n');
 }
 
-function subtitleText(cues: Cue[] | undefined, wording: Wording): string {
+export function subtitleText(cues: Cue[] | undefined, wording: Wording): string {
   if (!cues?.length) return '';
   const lines = cues.map(
     (cue) => `[${clockTime(cue.startSeconds)}] ${cue.text.replaceAll('\n', ' ')}`,
@@ -45,13 +45,20 @@ function seriesText(series: Material['series'], wording: Wording): string {
   ].join('\n');
 }
 
-function questionText({ type, text, options, gap }: PosedQuestion, wording: Wording): string {
+function questionText(question: PosedQuestion, wording: Wording): string {
+  const instruction = wording.instructions[question.type];
+  return [instruction, ...questionLines(question, wording)].join('\n');
+}
+
+export function questionLines(
+  { type, text, options, gap }: PosedQuestion,
+  wording: Wording,
+): string[] {
   const gapTimes = gap ? [wording.gap(clockTime(gap.startSeconds), clockTime(gap.endSeconds))] : [];
   return [
-    wording.instructions[type],
     ...(type === 'cloze' ? gapTimes : []),
     '',
     wording.question + text,
     ...options.map((option, index) => `${optionLetter(index)}. ${option}`),
-  ].join('\n');
+  ];
 }

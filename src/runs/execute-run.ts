@@ -1,6 +1,15 @@
 import { promptText } from '../methods/direct';
+import type { Trace } from '../methods/pc-dcot/types';
 import type { Question } from '../pack/types';
-import type { Ask, AskControl, ModelSettings } from '../providers/types';
+import type {
+  Ask,
+  AskControl,
+  AskOutcome,
+  ModelSettings,
+  Reply,
+  RequestPart,
+} from '../providers/types';
+import { chainAnswerer, type SearchVideo } from './chain-answers';
 import { isCutOff, watchEarlyCutOffs } from './cut-off';
 import { groupBy } from '../pack/group-by';
 import { inLanes } from './in-lanes';
@@ -17,11 +26,19 @@ export interface RunJob {
   earlier: ReadonlyMap<string, AnswerRecord>;
   ask: Ask;
   loadFrames: LoadFrames;
+  /** Needed for PC-DCoT. */
+  searchVideo?: SearchVideo;
   saveAnswer(answer: AnswerRecord): Promise<void>;
 }
 
 export type RunEnd =
   { kind: 'finished' | 'paused' | 'cut-off' } | { kind: 'fatal' | 'budget'; message: string };
+
+/** What a method makes of one question. */
+export type Answered =
+  | { kind: 'reply'; reply: Reply; prompt: string; trace?: Trace }
+  | { kind: 'failed'; message: string; trace?: Trace }
+  | Extract<AskOutcome, { kind: 'stopped' }>;
 
 /** Asks the questions video by video, and saves each answer as it arrives. */
 export async function executeRun(job: RunJob, control: AskControl = {}): Promise<RunEnd> {
@@ -45,6 +62,10 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
     unsettled -= 1;
     // A second try that fails leaves the reply that was paid for.
     if (answer.kind === 'failed' && earlier.get(answer.questionId)?.kind === 'reply') return;
+    await store(answer);
+  }
+
+  async function store(answer: AnswerRecord): Promise<void> {
     try {
       await job.saveAnswer(answer);
     } catch (error) {
@@ -53,6 +74,12 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
         message: `An answer could not be saved (${error}). Free some space and resume.`,
       });
     }
+  }
+
+  const asking = { pause, cancel: control.cancel };
+  async function answerDirectly(_: Question, parts: RequestPart[]): Promise<Answered> {
+    const outcome = await job.ask({ model, parts, trial: 0 }, asking);
+    return outcome.kind === 'reply' ? { ...outcome, prompt: promptText(parts) } : outcome;
   }
 
   async function askVideo(video: RunVideo, questions: Question[]): Promise<void> {
@@ -64,24 +91,27 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
       return;
     }
     const partsFor = videoRequests(run, video, job.loadFrames);
+    const answerTo =
+      run.settings.method === 'pc-dcot' ? chainAnswerer(job, video, asking, store) : answerDirectly;
 
     async function askOne(question: Question): Promise<void> {
       if (pause.aborted) return;
-      const parts = partsFor(question);
-      const outcome = await job.ask({ model, parts, trial: 0 }, { pause, cancel: control.cancel });
+      const outcome = await answerTo(question, partsFor(question));
       if (outcome.kind === 'stopped') {
         if (outcome.reason !== 'cancelled')
           stop({ kind: outcome.reason, message: outcome.message });
       } else if (outcome.kind === 'failed') {
-        await save({ kind: 'failed', questionId: question.id, message: outcome.message });
+        await save({ ...outcome, questionId: question.id });
       } else {
         const answer: AnswerRecord = {
           kind: 'reply',
           questionId: question.id,
           replies: [outcome.reply],
-          prompt: promptText(parts),
+          prompt: outcome.prompt,
           maxTokens: model.maxTokens,
-          replacedCostUsd: replacedCostUsd(earlier.get(question.id)),
+          ...(outcome.trace
+            ? { trace: outcome.trace }
+            : { replacedCostUsd: replacedCostUsd(earlier.get(question.id)) }),
         };
         if (tooManyCutOff(isCutOff(question, answer))) stop({ kind: 'cut-off' });
         await save(answer);

@@ -1,3 +1,4 @@
+import type { Reply } from '../providers/types';
 import type { AnswerRecord } from './types';
 
 /** What to carry over when a new reply takes this one's place. Null means an unknown price. */
@@ -8,14 +9,31 @@ export function replacedCostUsd(answer: AnswerRecord | undefined): number | null
   return costUsd + (answer.replacedCostUsd ?? 0);
 }
 
+/** Every reply that these answers have paid for. A step that several traces share comes once. */
+export function paidReplies(answers: Iterable<AnswerRecord>): Reply[] {
+  const direct: Reply[] = [];
+  const steps = new Map<string, Reply>();
+  for (const answer of answers) {
+    if (answer.trace) {
+      const { steps: taken, superseded = [] } = answer.trace;
+      for (const { key, reply } of [...taken, ...superseded]) steps.set(key, reply);
+    } else if (answer.kind === 'reply') direct.push(...answer.replies);
+  }
+  return [...direct, ...steps.values()];
+}
+
 /** The costs that are known, those of replaced replies included. */
 export function knownSpendUsd(answers: Iterable<AnswerRecord>): number {
-  return [...answers].reduce((sum, answer) => sum + (replacedCostUsd(answer) ?? 0), 0);
+  const all = [...answers];
+  return [
+    ...paidReplies(all).map(({ costUsd }) => costUsd),
+    ...all.map((answer) => (answer.kind === 'reply' ? answer.replacedCostUsd : 0)),
+  ].reduce((sum: number, costUsd) => sum + (costUsd ?? 0), 0);
 }
 
 /** Adds the requests of unknown cost to the known spending, each at the dearest reply's cost. */
 export function spendTowardsCapUsd(answers: AnswerRecord[], possiblyBilled: number): number {
-  const costs = answers.flatMap((a) => (a.kind === 'reply' ? [a.replies[0].costUsd] : []));
+  const costs = paidReplies(answers).map(({ costUsd }) => costUsd);
   const dearestUsd = costs.reduce((most: number, cost) => Math.max(most, cost ?? 0), 0);
   const unknown = possiblyBilled + costs.filter((cost) => cost === null).length;
   return knownSpendUsd(answers) + unknown * dearestUsd;

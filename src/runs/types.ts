@@ -91,7 +91,9 @@ export type AnswerRecord =
       /** What replies that this one replaced had cost; null when that is unknown. */
       replacedCostUsd?: number | null;
     }
-  | { kind: 'failed'; questionId: string; message: string; trace?: Trace };
+  | { kind: 'failed'; questionId: string; message: string; trace?: Trace }
+  /** Still pending, though PC-DCoT has paid for some of its steps. */
+  | { kind: 'unfinished'; questionId: string; trace: Trace };
 
 export interface MetricValue {
   /** The text that was scored. A value counts only while the reply still reads as this text. */

@@ -14,12 +14,15 @@ export interface ChainSettings {
 export const FALLBACKS = {
   'loose-extraction': 'The list of events and characters was not valid JSON, and was read loosely.',
   'no-events': 'No event could be read, so the question itself was searched for.',
+  'no-characters': 'No character was named, so the chain has events alone.',
   'too-many-items': 'More events or characters were listed than are followed.',
   nickname: 'A name was matched to a character of the pack by its likeness.',
   'no-portrait': 'A character has no portrait, and was searched for by text.',
   'below-threshold': 'No frame was above the threshold, so the best ones were taken.',
   'split-event': 'An event was found in several places, and all were described together.',
   'frames-thinned': 'More frames were found than a request may hold, so they were thinned evenly.',
+  'character-apart':
+    'A character was merged into no event, and stands alone at the end of the chain.',
   'cut-off-step': 'A step was cut off at the output limit, and was used as far as it went.',
   'empty-step': 'A step was refused or empty, and is left out of the chain.',
   'no-chain': 'The chain is empty, so this answer is in effect direct prompting.',
@@ -43,19 +46,26 @@ export interface Lane {
   frameTimesSeconds: number[];
 }
 
-export interface Step {
+export interface PaidRequest {
+  /** Names the request. Questions that share a step, such as a character, pay for it once. */
+  key: string;
+  reply: Reply;
+}
+
+export interface Step extends PaidRequest {
   kind: 'extract' | 'event' | 'character' | 'merge' | 'answer';
   /** Positions in the trace's lanes: its own first, then the characters that a merge takes in. */
   lanes: number[];
   prompt: string;
-  reply: Reply;
-  /** Names the request. Questions that share a step, such as a character, pay for it once. */
-  key: string;
+  /** The output limit of this request, which a second try may have raised. */
+  maxTokens: number;
 }
 
 export interface Trace {
   lanes: Lane[];
-  /** In the order of the method. The last is the answer, unless the question failed before it. */
+  /** In the order of the method. The last is the answer, unless the question ended before it. */
   steps: Step[];
   fallbacks: Fallback[];
+  /** Steps of earlier tries that were paid for and are not among `steps`. */
+  superseded?: PaidRequest[];
 }

@@ -115,7 +115,7 @@ function stateOf(
   answer: AnswerRecord | undefined,
   maxTokens: number,
 ): Wanted | undefined {
-  if (!answer) return 'pending';
+  if (!answer || answer.kind === 'unfinished') return 'pending';
   if (answer.kind === 'failed') return 'failed';
   return isCutOffBelow(question, answer, maxTokens) ? 'cut-off' : undefined;
 }

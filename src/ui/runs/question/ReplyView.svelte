@@ -28,6 +28,8 @@
 
 {#if !answer}
   <p class="muted">This question has not been asked yet.</p>
+{:else if answer.kind === 'unfinished'}
+  <p class="muted">This question has no answer yet. Its steps so far are saved.</p>
 {:else if answer.kind === 'failed'}
   <Callout tone="warn" title="No reply, so not scored"><p>{answer.message}</p></Callout>
 {:else if answer.replies.length > 1}

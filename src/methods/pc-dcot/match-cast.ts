@@ -1,0 +1,58 @@
+import { distance } from 'fastest-levenshtein';
+import { nameKey } from '../../pack/name-key';
+import type { Character } from '../../pack/types';
+
+const LETTERS_PER_SLIP = 5;
+const SHORTEST_PREFIX = 3;
+const TITLES = /^(?:the|a|an|mr|mrs|ms|miss|dr|old|young|little)$/;
+/** "Mara's brother" names Mara, and is someone else. */
+const RELATION = /['’]s\s|\sof\s|的/i;
+const HAN = /\p{Script=Han}/u;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .split(/[\s,.;()"“”（），。]+/)
+    .map(nameKey)
+    .filter((word) => word && !TITLES.test(word));
+
+/** Ways in which a name can stand for a character, surest first. */
+const LIKENESSES: ((name: string, character: Character) => boolean)[] = [
+  (name, character) => {
+    const [given, known] = [wordsOf(name), wordsOf(character.name)];
+    return holdsAll(known, given) || holdsAll(given, known);
+  },
+  (name, character) => {
+    const [given, known] = [nameKey(name), nameKey(character.name)];
+    if (HAN.test(given)) return known.includes(given.replace(/^[老小阿](?=.)/, ''));
+    return [known, ...wordsOf(character.name)].some(
+      (word) =>
+        (given.length >= SHORTEST_PREFIX && word.startsWith(given)) ||
+        distance(word, given) <= word.length / LETTERS_PER_SLIP,
+    );
+  },
+  (name, { description = '' }) =>
+    description
+      .split(/[,.;，。；]/)
+      .filter((clause) => !RELATION.test(clause))
+      .some((clause) =>
+        HAN.test(name) ? clause.includes(name) : holdsAll(wordsOf(clause), wordsOf(name)),
+      ),
+];
+
+const holdsAll = (words: string[], wanted: string[]): boolean =>
+  wanted.length > 0 && wanted.every((word) => words.includes(word));
+
+/** Whom a name stands for. A name that fits two characters equally well stands for neither. */
+export function matchCast(
+  name: string,
+  cast: Character[],
+): { character: Character; exact: boolean } | undefined {
+  const same = cast.find((character) => nameKey(character.name) === nameKey(name));
+  if (same) return { character: same, exact: true };
+  if (RELATION.test(name)) return undefined;
+  for (const isLike of LIKENESSES) {
+    const [character, ...others] = cast.filter((member) => isLike(name, member));
+    if (character) return others.length ? undefined : { character, exact: false };
+  }
+  return undefined;
+}

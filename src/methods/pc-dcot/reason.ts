@@ -1,0 +1,106 @@
+import { messageOf } from '../../pack/message-of';
+import type { Character, Cue } from '../../pack/types';
+import type { RequestPart } from '../../providers/types';
+import type { Query, Retrieved } from '../../retrieval/types';
+import type { FramesPart, PosedQuestion, PromptLanguage } from '../types';
+import { layLane, overlaps, type LaneLimits } from './lanes';
+import { readExtraction } from './read-extraction';
+import { answerParts, descriptionParts, extractionParts, mergeParts, type Note } from './requests';
+import { StepLog, type Halt, type StepAsker } from './step-log';
+import { chooseTargets, type Target } from './targets';
+import type { ChainSettings, Trace } from './types';
+
+/** One question, and what the method may see of its video. */
+export interface ChainTask {
+  question: PosedQuestion;
+  /** The request that direct prompting would send. Its last part is the question. */
+  direct: RequestPart[];
+  /** None when subtitles are off, and masked for a cloze. */
+  cues: Cue[];
+  cast: Character[];
+  language: PromptLanguage;
+  without: ChainSettings['without'];
+  limits: LaneLimits;
+  search(query: Query): Promise<Retrieved>;
+  framesAt(timesSeconds: number[]): FramesPart;
+}
+
+/** PC-DCoT, after SeriesBench's equations 2 to 10. Without a `halt`, the last step is the answer. */
+export async function reasonAlongChains(
+  task: ChainTask,
+  asker: StepAsker,
+): Promise<{ trace: Trace; halt?: Halt }> {
+  const { question, direct, cast, language } = task;
+  const log = new StepLog(asker);
+  const named = await log.ask('extract', [], extractionParts(direct, question, cast, language));
+  const targets = named === undefined ? [] : await findTargets(named, task, log);
+  const chain = log.halt ? [] : await buildChain(targets, task, log);
+  if (!log.halt) {
+    if (!chain.length) log.fallbacks.push({ kind: 'no-chain' });
+    await log.ask('answer', [], answerParts(direct, chain, language));
+  }
+  return { trace: log.trace, halt: log.halt };
+}
+
+async function findTargets(named: string, task: ChainTask, log: StepLog): Promise<Target[]> {
+  const { question, cast, without } = task;
+  const { targets, fallbacks } = chooseTargets(readExtraction(named), question.text, cast, without);
+  log.fallbacks.push(...fallbacks);
+  try {
+    const found = await Promise.all(targets.map(({ query }) => task.search(query)));
+    for (const [at, target] of targets.entries()) {
+      const laid = layLane(target, found[at]!, task.limits);
+      log.lanes.push(laid.lane);
+      log.fallbacks.push(...laid.fallbacks);
+    }
+  } catch (error) {
+    log.stopWith({
+      kind: 'failed',
+      message: `The video could not be searched: ${messageOf(error)}`,
+    });
+  }
+  return targets;
+}
+
+/** Every description starts at once, and a merge waits only for the ones that it takes in. */
+async function buildChain(targets: Target[], task: ChainTask, log: StepLog): Promise<Note[]> {
+  const { lanes } = log;
+  const described = lanes.map(async (lane, at): Promise<Note | undefined> => {
+    const frames = task.framesAt(lane.frameTimesSeconds);
+    const parts = descriptionParts(targets[at]!, lane, frames, task.cues, task.language);
+    const text = await log.ask(lane.kind, [at], parts);
+    return text === undefined ? undefined : { lane, text };
+  });
+  /** Nothing while a description is missing, since a merge without it would be paid for in vain. */
+  async function notesAt(positions: number[]): Promise<Note[] | undefined> {
+    const notes = await Promise.all(positions.map((at) => described[at]));
+    return notes.every((note) => note !== undefined) ? notes.filter(({ text }) => text) : undefined;
+  }
+  const [events, characters] = (['event', 'character'] as const).map((kind) =>
+    [...lanes.keys()].filter((at) => lanes[at]!.kind === kind),
+  ) as [number[], number[]];
+
+  const merged = new Set<Note['lane']>();
+  async function merge(at: number): Promise<Note[]> {
+    const present = characters.filter((other) => overlaps(lanes[at]!.spans, lanes[other]!.spans));
+    const [[event] = [], cast] = await Promise.all([notesAt([at]), notesAt(present)]);
+    if (!event || !cast?.length) return event ? [event] : [];
+    const notes = [event, ...cast];
+    const taken = notes.map(({ lane }) => lanes.indexOf(lane));
+    const text = await log.ask('merge', taken, mergeParts(notes, task.language));
+    if (text) for (const { lane } of cast) merged.add(lane);
+    return [text ? { lane: event.lane, text } : event];
+  }
+
+  const plot = (await Promise.all(events.map(merge)))
+    .flat()
+    .sort((a, b) => startOf(a) - startOf(b));
+  const apart = ((await notesAt(characters)) ?? []).filter(({ lane }) => !merged.has(lane));
+  if (task.without !== 'plot' && !log.halt) {
+    for (const { lane } of apart)
+      log.fallbacks.push({ kind: 'character-apart', subject: lane.label });
+  }
+  return [...plot, ...apart];
+}
+
+const startOf = ({ lane }: Note): number => lane.spans[0]!.startSeconds;

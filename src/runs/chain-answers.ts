@@ -1,0 +1,91 @@
+import { planFrames } from '../media/frame-plan';
+import type { Step, Trace } from '../methods/pc-dcot/types';
+import { pose } from '../methods/types';
+import { maskCues } from '../pack/cloze';
+import type { Cue, Question } from '../pack/types';
+import type { AskControl, RequestPart } from '../providers/types';
+import type { Query, RetrievalSettings, Retrieved } from '../retrieval/types';
+import type { Answered, RunJob } from './execute-run';
+import type { AnswerRecord, RunVideo } from './types';
+import { framesPart } from './video-requests';
+
+/** Searches a run's video, by its id. */
+export type SearchVideo = (
+  video: string,
+  search: { query: Query; cues: Cue[]; settings: RetrievalSettings },
+  signal?: AbortSignal,
+) => Promise<Retrieved>;
+
+/** Answers one video's questions by PC-DCoT. */
+export function chainAnswerer(
+  job: RunJob,
+  video: RunVideo,
+  control: AskControl,
+  saveProgress: (answer: AnswerRecord) => Promise<void>,
+): (question: Question, direct: RequestPart[]) => Promise<Answered> {
+  const { settings, series, questions } = job.run;
+  const { without, retrieval } = settings.chains!;
+  const { searchVideo } = job;
+  if (!searchVideo) throw new TypeError('A PC-DCoT run needs a way to search its videos.');
+  const plan = planFrames(video.info!, settings.frames);
+  const earlierSteps: Step[] = questions.flatMap(({ id, video: own }) =>
+    own === video.id ? (job.earlier.get(id)?.trace?.steps ?? []) : [],
+  );
+
+  return async (question, direct) => {
+    const { reasonAlongChains } = await import('../methods/pc-dcot/reason');
+    const earlier = job.earlier.get(question.id);
+    const masked = question.type === 'cloze' ? maskCues(video.cues, question) : video.cues;
+    const cues = settings.inputs.includes('subtitles') ? masked : [];
+    const { trace, halt } = await reasonAlongChains(
+      {
+        question: pose(question),
+        direct,
+        cues,
+        cast: series.find(({ episodes }) => episodes.includes(video.id))?.characters ?? [],
+        language: settings.promptLanguage,
+        without,
+        limits: {
+          // The run's own frame count is known to be within the provider's limits.
+          mostFrames: plan.timesSeconds.length,
+          windowSeconds: retrieval.windowSeconds,
+          durationSeconds: video.info!.durationSeconds,
+        },
+        search: (query) =>
+          searchVideo(video.id, { query, cues, settings: retrieval }, control.pause),
+        framesAt: (timesSeconds) => framesPart(video.id, { ...plan, timesSeconds }, job.loadFrames),
+      },
+      {
+        model: job.model,
+        ask: (request) => job.ask(request, control),
+        earlierSteps,
+        onProgress: (soFar) => saveProgress(underWay(question.id, soFar, earlier)),
+      },
+    );
+    const whole = keepingPaid(trace, earlier?.trace);
+    if (!halt) {
+      const { reply, prompt } = trace.steps.at(-1)!;
+      return { kind: 'reply', reply, prompt, trace: whole };
+    }
+    if (halt.kind === 'stopped') return halt;
+    // A search that a pause has cut short is no failure of the question.
+    if (control.pause?.aborted) return { ...halt, kind: 'stopped', reason: 'cancelled' };
+    return { ...halt, trace: whole };
+  };
+}
+
+/** A reply that is being asked for again stands until the new one arrives. */
+function underWay(questionId: string, soFar: Trace, earlier?: AnswerRecord): AnswerRecord {
+  return earlier?.kind === 'reply' && earlier.trace
+    ? { ...earlier, trace: keepingPaid(earlier.trace, soFar) }
+    : { kind: 'unfinished', questionId, trace: keepingPaid(soFar, earlier?.trace) };
+}
+
+/** Adds to a trace what another try at its question has paid for. */
+function keepingPaid(trace: Trace, other: Trace | undefined): Trace {
+  const all = [trace.superseded, other?.superseded, other?.steps].flatMap((paid) => paid ?? []);
+  const replies = new Map(all.map(({ key, reply }) => [key, reply]));
+  for (const { key } of trace.steps) replies.delete(key);
+  const superseded = [...replies].map(([key, reply]) => ({ key, reply }));
+  return superseded.length ? { ...trace, superseded } : trace;
+}
