@@ -80,15 +80,16 @@ const MIGRATIONS: ((database: Database) => void)[] = [
       'ratings',
       'experiments',
       'drafts',
-      'draftFiles',
     ] as const) {
       database.createObjectStore(name);
     }
   },
 ];
 
-export function openDatabase(name = 'throughline'): Promise<Database> {
+/** `onBlocked` is told when a tab with an older release keeps the database from being upgraded. */
+export function openDatabase(name = 'throughline', onBlocked?: () => void): Promise<Database> {
   return openDB<Schema>(name, MIGRATIONS.length, {
+    blocked: onBlocked,
     upgrade(database, oldVersion) {
       for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
     },

@@ -6,6 +6,7 @@
   import Menu from './Menu.svelte';
   import { router } from './router.svelte';
   import { SCREENS } from './screens';
+  import { storageState } from './storage-state.svelte';
 
   const section = $derived(router.segments[0]);
   const screen = $derived(SCREENS.get(section ?? ''));
@@ -39,6 +40,12 @@
 
 {#if !screen?.alone}<Menu {section} />{/if}
 <main bind:this={main} tabindex="-1">
+  {#if storageState.waitsForOlderTab}
+    <Empty title="Waiting for another tab">
+      An older version of Throughline is open in another tab. Let any run there finish, then close
+      or reload that tab. This one goes on by itself.
+    </Empty>
+  {/if}
   {#if section === undefined}
     <HomeScreen />
   {:else if !screen}

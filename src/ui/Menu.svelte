@@ -1,23 +1,34 @@
 <script lang="ts">
   import { href } from './router.svelte';
-  import { SCREENS } from './screens';
+  import { MENU } from './screens';
 
-  const { section }: { section: string | undefined } = $props();
+  const { section = '' }: { section: string | undefined } = $props();
+  const current = $derived(
+    MENU.find(({ route, tabs = {} }) => route === section || Object.hasOwn(tabs, section)),
+  );
 </script>
 
 <header>
   <div>
     <a class="brand" href="#/"><img src="icon.svg" alt="" width="26" height="26" />Throughline</a>
-    <nav aria-label="Main">
-      {#each SCREENS as [name, { title }] (name)}
-        {const [first, ...rest] = $derived(title.split(' '))}
-        <a href={href([name])} aria-current={name === section ? 'page' : undefined}>
-          {first}{#if rest.length}<span>&nbsp;{rest.join(' ')}</span>{/if}
+    <nav class="main" aria-label="Main">
+      {#each MENU as entry (entry)}
+        <a href={href([entry.route])} aria-current={entry === current ? 'true' : undefined}>
+          {entry.label}
         </a>
       {/each}
     </nav>
   </div>
 </header>
+{#if current?.tabs}
+  <div>
+    <nav class="tabs" aria-label={current.label}>
+      {#each Object.entries(current.tabs) as [route, label] (route)}
+        <a href={href([route])} aria-current={route === section ? 'page' : undefined}>{label}</a>
+      {/each}
+    </nav>
+  </div>
+{/if}
 
 <style>
   header {
@@ -51,25 +62,49 @@
     font-size: 1.05rem;
     font-weight: 700;
   }
-  nav {
+  .main {
     display: flex;
     column-gap: 1.6rem;
   }
-  [aria-current] {
+  .main [aria-current] {
     box-shadow: inset 0 -2px var(--accent);
     color: var(--text);
   }
-  @media (max-width: 44rem) {
-    nav {
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    margin-top: 0.75rem;
+  }
+  .tabs a {
+    min-height: 2rem;
+    padding-inline: 0.7rem;
+    border-radius: var(--radius);
+    font-size: 0.875rem;
+  }
+  .tabs [aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+  @media (max-width: 50rem) {
+    .main {
       flex: 1 0 100%;
       justify-content: space-between;
       column-gap: 0.5rem;
     }
-    a {
-      min-height: 2.6rem;
+    .main a,
+    .brand {
+      min-height: 2.5rem;
     }
-    span {
-      display: none;
+  }
+  @media (max-width: 32rem) {
+    .main {
+      display: grid;
+      grid-template-columns: repeat(4, 1fr);
+    }
+    .main a {
+      justify-content: center;
+      min-height: 2.25rem;
     }
   }
 </style>

@@ -7,6 +7,22 @@ interface Screen {
   load(): Promise<{ default: Component }>;
 }
 
+/** The menu. An entry with `tabs` shows them under it, by route and label. */
+export const MENU: { route: string; label: string; tabs?: Record<string, string> }[] = [
+  {
+    route: 'test',
+    label: 'Test',
+    tabs: { test: 'One model', experiments: 'Experiments', score: 'Score predictions' },
+  },
+  { route: 'runs', label: 'Runs' },
+  { route: 'compare', label: 'Compare' },
+  { route: 'packs', label: 'Packs', tabs: { packs: 'Library', search: 'Search a video' } },
+  { route: 'learn', label: 'Learn' },
+  { route: 'studies', label: 'Studies' },
+  { route: 'studio', label: 'Studio' },
+  { route: 'settings', label: 'Settings' },
+];
+
 /** By the route's first segment. Each loads when it is first opened. */
 export const SCREENS = new Map<string, Screen>([
   ['test', { title: 'Test a model', load: () => import('./test/TestScreen.svelte') }],

@@ -3,13 +3,18 @@ import { KeyStore } from '../store/key-store';
 import { PackStore } from '../store/pack-store';
 import { browserReplyCache } from '../store/reply-cache';
 import { RunStore } from '../store/run-store';
+import { storageState } from './storage-state.svelte';
 
-export const database = await openDatabase().catch((cause: unknown) => {
+export const database = await openDatabase(
+  undefined,
+  () => (storageState.waitsForOlderTab = true),
+).catch((cause: unknown) => {
   throw new Error(
     `The browser's storage could not be opened (${cause}). Allow this site to store data.`,
     { cause },
   );
 });
+storageState.waitsForOlderTab = false;
 
 export const packStore = new PackStore(database);
 export const runStore = new RunStore(database);

@@ -6,14 +6,14 @@
       text: 'Bring videos, questions and an API key. Get a score with its interval, and the evidence for every answer.',
     },
     {
-      href: '#/packs/sample',
+      href: '#/learn',
       title: 'Explore the tasks',
-      text: 'Watch a short data video and see the six kinds of question that are asked about it. No key needed.',
+      text: 'Watch a short series, try each kind of question, and see what a model misses between two frames. No key needed.',
     },
     {
-      href: '#/score',
-      title: 'Score predictions',
-      text: 'Drop answers made anywhere and get the same report, with no key and no video.',
+      href: '#/take',
+      title: 'Take the test yourself',
+      text: 'Answer the questions that models get. It takes a few minutes, and you see your score at the end.',
     },
   ];
 </script>
@@ -27,12 +27,7 @@
       only what you set it to send.
     </p>
   </div>
-  <img
-    src="sample-poster.jpg"
-    alt="An animated chart from the sample video"
-    width="1280"
-    height="720"
-  />
+  <img src="sample-poster.jpg" alt="A scene from the sample series" width="1280" height="720" />
 </section>
 
 <ul class="plain-list doors">

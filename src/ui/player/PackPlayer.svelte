@@ -12,6 +12,8 @@
     cues: Cue[];
     evidence?: TimeSpan[];
     frameTimesSeconds?: number[];
+    /** False where the screen draws a timeline of its own. */
+    timeline?: boolean;
     seconds: number;
   }
 

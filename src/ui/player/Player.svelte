@@ -9,11 +9,21 @@
     cues: Cue[];
     evidence?: TimeSpan[];
     frameTimesSeconds?: number[];
+    /** False where the screen draws a timeline of its own. */
+    timeline?: boolean;
     /** From the video's first frame. Setting it seeks. */
     seconds: number;
   }
 
-  let { file, info, cues, evidence, frameTimesSeconds, seconds = $bindable() }: Props = $props();
+  let {
+    file,
+    info,
+    cues,
+    evidence,
+    frameTimesSeconds,
+    timeline = true,
+    seconds = $bindable(),
+  }: Props = $props();
   let unplayable = $state(false);
 
   /** A seek to the very start of a frame can land on the one before it. */
@@ -81,13 +91,13 @@
   {#if unplayable}
     <p class="hint">This browser's player cannot play the file. Its frames can still be sent.</p>
   {/if}
-  <Timeline
-    durationSeconds={info.durationSeconds}
-    {cues}
-    {evidence}
-    {frameTimesSeconds}
-    bind:seconds
-  />
+  {#if timeline}<Timeline
+      durationSeconds={info.durationSeconds}
+      {cues}
+      {evidence}
+      {frameTimesSeconds}
+      bind:seconds
+    />{/if}
 </div>
 
 <style>
