@@ -11,7 +11,7 @@ import { emScore } from './em-score';
 import type { TextModel } from './embed-pairs';
 import { createGpuMatcher } from './match-on-gpu';
 import { matchOnCpu } from './match-vectors';
-import { checkAgainstKnown, probePictures } from './self-check';
+import { checkAgainstKnown, probePictures } from '../../inference/self-check';
 import type { GroundingScore, PairScores, PrecisionRecall, TokenSimilarity } from './types';
 
 /** The worker's side of `ModelMetrics`. Each call uses the model that was loaded last. */

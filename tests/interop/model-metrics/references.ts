@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import type { ManifestEntry } from '../../../src/inference/manifest';
-import { probePictures } from '../../../src/scoring/metrics/self-check';
+import { probePictures } from '../../../src/inference/self-check';
 import type { GroundingScore, PrecisionRecall } from '../../../src/scoring/metrics/types';
 import type { TextPair } from '../../../src/scoring/types';
 import { EDGE_PAIRS, LONG_PAIR } from '../../support/model-cases';

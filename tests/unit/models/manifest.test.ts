@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { endOf, partsOf } from '../../../src/inference/file-parts';
 import { LOCAL_MODELS } from '../../../src/inference/manifest';
 import { LISTED_MODELS } from '../../../src/inference/model-lists';
-import { checkAgainstKnown } from '../../../src/scoring/metrics/self-check';
+import { checkAgainstKnown } from '../../../src/inference/self-check';
 
 test.each(LISTED_MODELS)('$id is pinned to a revision and to hashes, in order', (model) => {
   expect(model.revision).toMatch(/^[0-9a-f]{40}$/);

@@ -1,5 +1,5 @@
-import type { LocalModel, Precision } from '../../inference/manifest';
-import type { Picture } from '../../inference/networks/clip-pixels';
+import type { LocalModel, Precision } from './manifest';
+import type { Picture } from './networks/clip-pixels';
 
 /** The frames of CLIP's self-check: two patterns that any language can draw exactly. */
 export function probePictures(): Picture[] {
