@@ -22,7 +22,8 @@ const LIKENESSES: ((name: string, character: Character) => boolean)[] = [
     return holdsAll(known, given) || holdsAll(given, known);
   },
   (name, character) => {
-    const [given, known] = [nameKey(name), nameKey(character.name)];
+    const [given, known] = [wordsOf(name).join(''), nameKey(character.name)];
+    if (!given) return false;
     if (HAN.test(given)) return known.includes(given.replace(/^[老小阿](?=.)/, ''));
     return [known, ...wordsOf(character.name)].some(
       (word) =>

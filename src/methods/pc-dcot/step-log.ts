@@ -45,7 +45,11 @@ export class StepLog {
   }
 
   /** The reply's usable text, which may be empty. Without a reply, `halt` says why. */
-  async ask(kind: Step['kind'], lanes: number[], parts: RequestPart[]): Promise<string | undefined> {
+  async ask(
+    kind: Step['kind'],
+    lanes: number[],
+    parts: RequestPart[],
+  ): Promise<string | undefined> {
     const paid = await this.#replyTo({ model: this.asker.model, parts, trial: 0 });
     if (!paid) return undefined;
     const step: Step = { ...paid, kind, lanes, prompt: promptText(parts) };
