@@ -1,6 +1,7 @@
 import { isClosed } from '../pack/question';
 import type { MetricName } from '../scoring/types';
-import { clusteredError, effectiveSize, mean, sum, tCritical, wilson } from './statistics';
+import { combined, marksOf, participantsOf, participantVariance } from './participant-error';
+import { clusteredError, effectiveSize, mean, sum, tCritical, wilson, Z_95 } from './statistics';
 import type { Figure, QuestionRow, Scale } from './types';
 
 export const closedRows = (rows: QuestionRow[]): QuestionRow[] =>
@@ -62,12 +63,32 @@ export function meanOverGroups(
 
   // Kish's size: the number of questions, or fewer where groups of unequal size weigh the same.
   const size = groups.size ** 2 / sum([...groups.values()].map((group) => 1 / group.size));
-  if (figure.videos === 1) return { ...figure, ...wilson(share, size), intervalMethod: 'wilson' };
-  const influences = scored.map((row) => {
+  const contributions = scored.map((row) => {
     const group = groups.get(groupOf(row))!;
-    return (creditOf(row)! - group.credit / group.size) / (group.size * groups.size);
+    const weight = 1 / (group.size * groups.size);
+    const influence = (creditOf(row)! - group.credit / group.size) * weight;
+    return { video: row.question.video, influence, weight, marks: marksOf(row) };
   });
-  const adjusted = effectiveSize(share, clusteredError(influences, videosOf(scored)), size);
+  const influences = contributions.map(({ influence }) => influence);
+  const videoError = figure.videos > 1 ? clusteredError(influences, videosOf(scored)) : undefined;
+  const byPeople = participantVariance(contributions);
+  if (byPeople) {
+    const byVideo =
+      videoError === undefined ? [] : [{ variance: videoError ** 2, degrees: figure.videos - 1 }];
+    const { variance, degrees } = combined([...byVideo, byPeople]);
+    // Korn and Graubard's allowance for a standard error that rests on few clusters.
+    const widened = (Math.sqrt(variance) * tCritical(degrees)) / Z_95;
+    return {
+      ...figure,
+      ...wilson(share, effectiveSize(share, widened, size)),
+      intervalMethod: 'two-way-wilson',
+      participants: participantsOf(scored).size,
+    };
+  }
+  if (videoError === undefined) {
+    return { ...figure, ...wilson(share, size), intervalMethod: 'wilson' };
+  }
+  const adjusted = effectiveSize(share, videoError, size);
   return { ...figure, ...wilson(share, adjusted), intervalMethod: 'clustered-wilson' };
 }
 

@@ -1,7 +1,7 @@
 import type { QuestionType } from '../pack/types';
 import type { Respondent } from '../runs/types';
 import type { MetricName, Status } from '../scoring/types';
-import type { Cost, Figure, Report, Scale } from './types';
+import type { Cost, Estimate, Figure, Report, Scale } from './types';
 
 export const STATUS_LABELS: Record<Status, string> = {
   answered: 'Answered',
@@ -36,21 +36,36 @@ export const FEW_VIDEOS = 10;
 export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
 
-function digits(value: number, scale: Scale): string {
-  if (scale === 'count') return value.toLocaleString('en-US', { maximumFractionDigits: 1 });
-  return scale === 'rating' ? value.toFixed(2) : (value * 100).toFixed(1);
+function digits(value: number, { scale, signed }: Estimate): string {
+  const size = Math.abs(value);
+  let text = scale === 'rating' ? size.toFixed(2) : (size * 100).toFixed(1);
+  if (scale === 'count') text = size.toLocaleString('en-US', { maximumFractionDigits: 1 });
+  if (!/[1-9]/.test(text)) return text;
+  return value < 0 ? `−${text}` : `${signed ? '+' : ''}${text}`;
 }
 
-/** `62.5%`, `62.5`, `3.95` or `12`; a dash while there is no value. */
-export function formatValue({ value, scale }: Pick<Figure, 'value' | 'scale'>): string {
+/** `62.5%`, `62.5`, `3.95`, `12` or `+4.2`; a dash while there is no value. */
+export function formatValue(estimate: Estimate): string {
+  const { value, scale, signed } = estimate;
   if (value === null) return '–';
-  return digits(value, scale) + (scale === 'percent' ? '%' : '');
+  return digits(value, estimate) + (scale === 'percent' && !signed ? '%' : '');
 }
 
-/** `51.2–72.6`, or an empty string where there is no interval. */
-export function formatInterval({ low, high, scale }: Figure): string {
-  return low === null || high === null ? '' : `${digits(low, scale)}–${digits(high, scale)}`;
+/** `51.2–72.6` or `−1.0 to +9.4`; an empty string where there is no interval. */
+export function formatInterval(estimate: Estimate): string {
+  const { low = null, high = null, signed } = estimate;
+  if (low === null || high === null) return '';
+  return [digits(low, estimate), digits(high, estimate)].join(signed || low < 0 ? ' to ' : '–');
 }
+
+/** `62.5% (51.2–72.6)`. */
+export function formatEstimate(estimate: Estimate): string {
+  const interval = formatInterval(estimate);
+  return formatValue(estimate) + (interval && ` (${interval})`);
+}
+
+/** `0.043` or `< 0.001`. */
+export const formatProbability = (p: number): string => (p < 0.001 ? '< 0.001' : p.toFixed(3));
 
 /** An unknown price is never shown as nothing spent. */
 export function formatCost({ knownUsd, known, unknown }: Cost): string {
@@ -65,10 +80,14 @@ export function formatCost({ knownUsd, known, unknown }: Cost): string {
 }
 
 /** One sentence, or an empty string where there is no interval. */
-export function describeIntervalMethod({ intervalMethod, n, videos }: Figure): string {
+export function describeIntervalMethod(figure: Figure): string {
+  const { intervalMethod, n, videos, participants } = figure;
   if (!intervalMethod) return '';
   const name = intervalMethod.endsWith('wilson') ? 'Wilson' : 'Student’s t';
   const questions = countOf(n, 'question');
+  if (intervalMethod.startsWith('two-way')) {
+    return `95% ${name} interval, clustered by participant and by video: ${participants} people, ${questions} on ${countOf(videos, 'video')}.`;
+  }
   if (!intervalMethod.startsWith('clustered')) {
     return `95% plain ${name} interval: ${questions} on one video, so it says nothing of other videos.`;
   }

@@ -1,5 +1,5 @@
 /** The normal distribution's 97.5th percentile. */
-const Z_95 = 1.959963984540054;
+export const Z_95 = 1.959963984540054;
 
 export interface Interval {
   low: number;
@@ -42,21 +42,51 @@ export function effectiveSize(share: number, standardError: number, atMost: numb
   return variance > 0 ? Math.min(atMost, variance / standardError ** 2) : atMost;
 }
 
-const criticalValues = new Map<number, number>();
+const criticalValues = new Map<string, number>();
 
-/** The 97.5th percentile of Student's t, for a whole number of degrees of freedom. */
-export function tCritical(degrees: number): number {
-  let value = criticalValues.get(degrees);
+/** The t that |T| stays below with this probability, for a whole number of degrees of freedom. */
+export function tCritical(degrees: number, level = 0.95): number {
+  const key = `${degrees} ${level}`;
+  let value = criticalValues.get(key);
   if (value === undefined) {
-    let [low, high] = [Z_95, 13];
-    while (high - low > 1e-13) {
+    let [low, high] = [0, 2];
+    while (tWithin(high, degrees) < level) high *= 2;
+    while (high - low > 1e-14 * high) {
       const middle = (low + high) / 2;
-      if (tWithin(middle, degrees) < 0.95) low = middle;
+      if (tWithin(middle, degrees) < level) low = middle;
       else high = middle;
     }
-    criticalValues.set(degrees, (value = high));
+    criticalValues.set(key, (value = high));
   }
   return value;
+}
+
+/** The two-sided p-value of Student's t. */
+export const tProbability = (t: number, degrees: number): number =>
+  Math.max(0, 1 - tWithin(Math.abs(t), degrees));
+
+/** Holm's correction. The results are in the order given. */
+export function holm(probabilities: number[]): number[] {
+  const adjusted = [...probabilities];
+  let largest = 0;
+  [...probabilities.entries()]
+    .sort(([, a], [, b]) => a - b)
+    .forEach(([at, p], rank) => {
+      largest = Math.max(largest, Math.min(1, p * (probabilities.length - rank)));
+      adjusted[at] = largest;
+    });
+  return adjusted;
+}
+
+/** McNemar's exact two-sided test, from the pairs that only one side got right. */
+export function mcNemar(onlyA: number, onlyB: number): number {
+  const pairs = onlyA + onlyB;
+  let [logChance, tail] = [-pairs * Math.LN2, 0];
+  for (let count = 0; count <= Math.min(onlyA, onlyB); count += 1) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((pairs - count) / (count + 1));
+  }
+  return Math.min(1, 2 * tail);
 }
 
 /** P(|T| < t), by the finite series of Abramowitz and Stegun, 26.7.3 and 26.7.4. */

@@ -14,17 +14,31 @@ export type IntervalMethod =
   /** Student's t on standard errors clustered by video. */
   | 'clustered-t'
   /** Plain Student's t: all the questions are on one video. */
-  | 't';
+  | 't'
+  /** For people: Wilson, or Student's t, clustered by participant as well as by video. */
+  | 'two-way-wilson'
+  | 'two-way-t';
 
-/** One number of a report. `format.ts` turns it into text. */
-export interface Figure {
+/** A number as tables and charts take it. `format.ts` turns it into text. */
+export interface Estimate {
   /** Null while there is nothing to compute it from. */
   value: number | null;
   scale: Scale;
-  /** The 95% interval; null where there is none. */
+  /** The 95% interval, where there is one. */
+  low?: number | null;
+  high?: number | null;
+  n?: number;
+  /** A difference: it is shown with its sign, and a percentage as points. */
+  signed?: boolean;
+}
+
+/** One number of a report. */
+export interface Figure extends Estimate {
   low: number | null;
   high: number | null;
   intervalMethod: IntervalMethod | null;
+  /** For people: how many gave the answers behind it. */
+  participants?: number;
   /** The questions that it is computed from, and the videos that those are on. */
   n: number;
   videos: number;
@@ -140,6 +154,9 @@ export interface ErrorAnalysis {
   /** A row per kind of error; a column for a person's labels and one for a model's. */
   table: Table;
 }
+
+/** As much of a report as a comparison needs. */
+export type MarkedRun = Pick<Report, 'run' | 'rows'>;
 
 /** Plain data. `headline`, `tables` and `notices` are all that a screen needs above the rows. */
 export interface Report {

@@ -34,6 +34,36 @@ export class RunStore {
     ]);
   }
 
+  /** Stores all of a run or none of it. Resolves to false, and changes nothing, if its id is taken. */
+  async addWhole({
+    run,
+    answers,
+    metrics,
+    errorLabels,
+    possiblyBilled,
+  }: RunResults): Promise<boolean> {
+    const transaction = this.database.transaction(['runs', ...OWNED_STORES], 'readwrite');
+    const { id } = run;
+    if (await transaction.objectStore('runs').count(id)) return false;
+    await Promise.all([
+      transaction.objectStore('runs').add(run),
+      ...answers.map((answer) =>
+        transaction.objectStore('answers').put(answer, [id, answer.questionId]),
+      ),
+      ...metrics.map((result) =>
+        transaction.objectStore('metrics').put(result, [id, result.metric]),
+      ),
+      ...errorLabels.map((label) =>
+        transaction.objectStore('errorLabels').put(label, [id, label.questionId, label.by.kind]),
+      ),
+      ...Array.from({ length: possiblyBilled }, () =>
+        transaction.objectStore('attempts').put(run.createdAtMs, [id, crypto.randomUUID()]),
+      ),
+      transaction.done,
+    ]);
+    return true;
+  }
+
   /** The replies stay in the cache, so the same requests would still cost nothing. */
   async remove(id: string): Promise<void> {
     const transaction = this.database.transaction(['runs', ...OWNED_STORES], 'readwrite');

@@ -1,0 +1,57 @@
+import type { Question } from '../../pack/types';
+import type { MetricName } from '../../scoring/types';
+import type { MarkedRun, QuestionRow, Scale } from '../types';
+
+export type Measure = 'accuracy' | MetricName;
+
+export const scaleOf = (measure: Measure): Scale =>
+  measure === 'accuracy' ? 'percent' : measure === 'judge' ? 'rating' : 'score';
+
+export const scoreOf = (row: QuestionRow, measure: Measure): number | undefined =>
+  measure === 'accuracy' ? (row.credit ?? undefined) : row.scores[measure];
+
+/** One question in two runs, with its score in each. */
+export interface QuestionPair {
+  a: QuestionRow;
+  b: QuestionRow;
+  scoreA: number;
+  scoreB: number;
+}
+
+export interface Pairing {
+  /** In the first run's order. */
+  pairs: QuestionPair[];
+  /** Ids that both runs score, but for another text, other options or another answer. */
+  changedIds: string[];
+}
+
+const identities = new WeakMap<Question, string>();
+
+/** Equal for one question however its options are ordered. */
+export function questionIdentity(question: Question): string {
+  let identity = identities.get(question);
+  if (identity === undefined) {
+    const { id, type, text, options, answer } = question;
+    const right = answer.kind === 'text' ? [answer.text] : answer.indices.map((at) => options[at]);
+    identity = JSON.stringify([id, type, text, options.toSorted(), right.toSorted()]);
+    identities.set(question, identity);
+  }
+  return identity;
+}
+
+/** The questions that both runs have a score for. */
+export function pairQuestions(first: MarkedRun, second: MarkedRun, measure: Measure): Pairing {
+  const others = new Map(second.rows.map((row) => [row.question.id, row]));
+  const pairing: Pairing = { pairs: [], changedIds: [] };
+  for (const a of first.rows) {
+    const b = others.get(a.question.id);
+    const [scoreA, scoreB] = [scoreOf(a, measure), b && scoreOf(b, measure)];
+    if (!b || scoreA === undefined || scoreB === undefined) continue;
+    if (questionIdentity(a.question) === questionIdentity(b.question)) {
+      pairing.pairs.push({ a, b, scoreA, scoreB });
+    } else {
+      pairing.changedIds.push(a.question.id);
+    }
+  }
+  return pairing;
+}

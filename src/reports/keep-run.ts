@@ -1,0 +1,48 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { RunResults } from '../runs/types';
+
+export interface RunShelf {
+  results(id: string): Promise<RunResults | undefined>;
+  /** Resolves to false, and changes nothing, when the id is taken. */
+  addWhole(results: RunResults): Promise<boolean>;
+}
+
+/** JSON that does not depend on the order of an object's fields. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, inner: unknown) =>
+    typeof inner === 'object' && inner && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+
+/** Each thing that the results hold, apart from where and when they were filed. */
+function contentsOf({ run, answers, metrics, errorLabels }: RunResults): string[] {
+  const { id, createdAtMs, openedFrom, ...rest } = run;
+  const values = metrics.flatMap(({ metric, method, values }) =>
+    Object.entries(values).map((entry) => [metric, method, entry]),
+  );
+  return [rest, ...answers, ...values, ...errorLabels].map(canonicalJson);
+}
+
+/**
+ * Stores results from a file, and resolves to the id under which they are. A stored run is never
+ * changed: unless it holds all that the file does, the file becomes a run beside it.
+ */
+export async function keepRun(
+  shelf: RunShelf,
+  results: RunResults,
+  fileName: string,
+): Promise<{ id: string; added: boolean }> {
+  const contents = contentsOf(results);
+  let { id } = results.run;
+  for (;;) {
+    if (await shelf.addWhole({ ...results, run: { ...results.run, id, openedFrom: fileName } })) {
+      return { id, added: true };
+    }
+    const stored = await shelf.results(id);
+    const held = new Set(stored && contentsOf(stored));
+    if (contents.every((each) => held.has(each))) return { id, added: false };
+    id = bytesToHex(sha256(utf8ToBytes(id + contents.toSorted().join()))).slice(0, 16);
+  }
+}

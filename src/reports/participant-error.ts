@@ -1,0 +1,72 @@
+import { clusteredError, mean, sum } from './statistics';
+import type { QuestionRow } from './types';
+
+/** One participant's mark on one question, from 0 to 1. */
+export interface PersonsMark {
+  participant: string;
+  mark: number;
+}
+
+/** One question's part in an estimate. */
+export interface Contribution {
+  video: string;
+  /** What the question adds to the estimate's error. */
+  influence: number;
+  /** What the mean of `marks` is multiplied by in the estimate. */
+  weight: number;
+  marks: PersonsMark[];
+}
+
+/** A squared standard error, or a part of one, with the degrees of freedom that it rests on. */
+export interface Variance {
+  variance: number;
+  degrees: number;
+}
+
+/** Empty unless people answered this closed question. */
+export function marksOf({ answer, trialReadings, credit }: QuestionRow): PersonsMark[] {
+  if (answer?.kind !== 'reply' || credit === null) return [];
+  return (answer.participants ?? []).map((participant, at) => ({
+    participant,
+    mark: Number(trialReadings[at]?.correct ?? false),
+  }));
+}
+
+export const participantsOf = (rows: QuestionRow[]): Set<string> =>
+  new Set(rows.flatMap(({ answer }) => (answer?.kind === 'reply' && answer.participants) || []));
+
+/**
+ * What the choice of participants adds to a variance clustered by video: the variance clustered by
+ * participant, less that by participant and video together (Cameron, Gelbach and Miller).
+ */
+export function participantVariance(contributions: Contribution[]): Variance | undefined {
+  const answers = contributions.flatMap(({ video, influence, weight, marks }) => {
+    const credit = mean(marks.map(({ mark }) => mark));
+    return marks.map(({ participant, mark }) => ({
+      participant,
+      sitting: JSON.stringify([participant, video]),
+      influence: (influence + weight * (mark - credit)) / marks.length,
+    }));
+  });
+  const people = new Set(answers.map(({ participant }) => participant)).size;
+  if (people < 2) return undefined;
+  const influences = answers.map(({ influence }) => influence);
+  const by = (key: 'participant' | 'sitting'): number =>
+    clusteredError(
+      influences,
+      answers.map((answer) => answer[key]),
+    ) ** 2;
+  // With one video there is no variance by video, so there is nothing counted twice.
+  const oneVideo = contributions.every(({ video }) => video === contributions[0]!.video);
+  const variance = Math.max(0, by('participant') - (oneVideo ? 0 : by('sitting')));
+  return { variance, degrees: people - 1 };
+}
+
+/** The sum of the parts, with Satterthwaite's degrees of freedom. */
+export function combined(parts: Variance[]): Variance {
+  const variance = sum(parts.map((part) => part.variance));
+  const most = Math.max(...parts.map(({ degrees }) => degrees));
+  if (!variance) return { variance, degrees: Math.min(...parts.map(({ degrees }) => degrees)) };
+  const degrees = variance ** 2 / sum(parts.map((part) => part.variance ** 2 / part.degrees));
+  return { variance, degrees: Math.min(most, Math.floor(degrees + 1e-9)) };
+}

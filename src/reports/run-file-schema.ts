@@ -1,0 +1,174 @@
+import { z } from 'zod';
+import { ERROR_KINDS } from '../runs/types';
+import { METRICS } from '../scoring/types';
+
+// Every object is loose, so that a field from a later release survives the trip.
+const object = z.looseObject;
+const text = z.string();
+const texts = z.array(text);
+const number = z.number();
+const count = z.int().nonnegative();
+const costUsd = number.nonnegative().nullable();
+const kind = <Kind extends string, Shape extends z.ZodRawShape>(
+  name: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape, z.core.$loose> =>
+  object({ kind: z.literal(name), ...shape });
+
+const span = { startSeconds: number, endSeconds: number };
+
+const question = object({
+  id: text,
+  video: text,
+  type: z.enum(['choice', 'multi', 'truefalse', 'exact', 'open', 'cloze']),
+  text,
+  options: texts,
+  answer: z.discriminatedUnion('kind', [
+    kind('options', { indices: z.array(count) }),
+    kind('text', { text }),
+  ]),
+  dimension: text.optional(),
+  task: text.optional(),
+  split: text.optional(),
+  gap: object(span).optional(),
+  evidence: z.array(object({ ...span, video: text })),
+  tags: z.record(text, text),
+}).refine(
+  ({ answer, options }) =>
+    answer.kind === 'text' || answer.indices.every((at) => at < options.length),
+  'its answer is not among its options',
+);
+
+const model = object({
+  provider: text,
+  model: text,
+  baseUrl: text,
+  temperature: number.nullable(),
+  maxTokens: z.int().positive(),
+  reasoning: text.nullable(),
+}).refine(({ baseUrl }) => !baseUrl || URL.canParse(baseUrl), 'its server is not a web address');
+
+const rate = number.nonnegative();
+
+const settings = object({
+  respondent: z.discriminatedUnion('kind', [
+    kind('model', { settings: model }),
+    kind('baseline', { name: z.enum(['random', 'frequent']) }),
+    kind('imported', { file: text, model: text.optional() }),
+    kind('people', { study: object({ id: text, title: text }), condition: text }),
+  ]),
+  method: text,
+  chains: object({ without: text.optional(), retrieval: object({}) }).optional(),
+  inputs: texts,
+  frames: object({
+    sampling: z.discriminatedUnion('kind', [
+      kind('count', { count }),
+      kind('rate', { fps: number.positive(), maxFrames: count }),
+    ]),
+    maxSidePixels: number,
+    quality: number,
+  }),
+  promptLanguage: z.enum(['en', 'zh']),
+  split: text,
+  shuffle: z.boolean(),
+  seed: number,
+  limit: count.nullable(),
+  shard: object({ index: z.int().positive(), count: z.int().positive() }).nullable(),
+  concurrency: z.int().positive(),
+  maxCostUsd: costUsd,
+  price: object({ inputUsdPerMillion: rate, outputUsdPerMillion: rate }).optional(),
+  scoring: z.enum(['standard', 'official']),
+});
+
+const run = object({
+  id: text.min(1),
+  createdAtMs: number.min(0).max(8.64e15),
+  versions: object({ throughline: text, prompts: number }),
+  pack: object({ id: text, title: text, benchmark: text, language: text, questionCount: count }),
+  settings,
+  questions: z.array(question),
+  videos: z.array(
+    object({
+      id: text,
+      title: text.optional(),
+      info: object({ fingerprint: text, durationSeconds: number }).optional(),
+      problem: text.optional(),
+      cues: z.array(object({ ...span, text })),
+    }),
+  ),
+  series: z.array(
+    object({ id: text, title: text, episodes: texts, characters: z.array(object({ name: text })) }),
+  ),
+  notes: texts,
+  warnings: texts.optional(),
+});
+
+const reply = object({
+  text,
+  finish: z.enum(['complete', 'truncated', 'refused']),
+  usage: object({ inputTokens: number, outputTokens: number }).nullable(),
+  costUsd,
+  frameTimesSeconds: z.array(number),
+  servedModel: text.optional(),
+  notes: texts.optional(),
+});
+
+const trace = object({
+  lanes: z.array(
+    object({
+      kind: text,
+      label: text,
+      curve: object({ timesSeconds: z.array(number), scores: z.array(number) }),
+      spans: z.array(object(span)),
+      frameTimesSeconds: z.array(number),
+    }),
+  ),
+  steps: z.array(object({ kind: text, lanes: z.array(count), prompt: text, reply, key: text })),
+  fallbacks: z.array(object({ kind: text, subject: text.optional() })),
+}).optional();
+
+const answer = z.discriminatedUnion('kind', [
+  kind('reply', {
+    questionId: text,
+    replies: z.array(reply).min(1),
+    participants: texts.optional(),
+    trace,
+    prompt: text.optional(),
+    maxTokens: number.optional(),
+    replacedCostUsd: costUsd.optional(),
+  }).refine(
+    ({ participants, replies }) => !participants || participants.length === replies.length,
+    'it does not name one participant for each reply',
+  ),
+  kind('failed', { questionId: text, message: text, trace }),
+]);
+
+const metric = object({
+  metric: z.enum(METRICS),
+  method: z.record(text, z.union([text, number, z.boolean()])),
+  values: z.record(
+    text,
+    object({
+      candidate: text,
+      value: number.nullable(),
+      comment: text.optional(),
+      costUsd: costUsd.optional(),
+    }),
+  ),
+  error: text.optional(),
+});
+
+const errorLabel = object({
+  questionId: text,
+  candidate: text,
+  kind: z.enum(ERROR_KINDS),
+  by: z.discriminatedUnion('kind', [kind('person', {}), kind('model', { model: text, costUsd })]),
+});
+
+export const RUN_RESULTS = object({
+  run,
+  answers: z.array(answer),
+  metrics: z.array(metric),
+  errorLabels: z.array(errorLabel),
+  possiblyBilled: count.max(1e6),
+});

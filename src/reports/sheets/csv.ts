@@ -1,0 +1,24 @@
+import Papa from 'papaparse';
+import { isEstimate, type Sheet } from './sheet';
+
+/** Without it, Excel reads UTF-8 as the machine's legacy encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+const FORMULA_START = /^(?:\s*[=+\-@]|[\t\r])/;
+
+/** Numbers are unrounded fractions, and an estimate's interval and size get columns of their own. */
+export function toCsv({ columns, rows }: Sheet): string {
+  const written = columns.flatMap((name, at) => {
+    const cells = rows.map((row) => row[at] ?? null);
+    const parts = (['low', 'high', 'n'] as const)
+      .map((part) => [
+        `${name} ${part}`,
+        ...cells.map((cell) => (isEstimate(cell) ? (cell[part] ?? null) : null)),
+      ])
+      .filter(([, ...values]) => values.some((value) => value !== null));
+    return [[name, ...cells.map((cell) => (isEstimate(cell) ? cell.value : cell))], ...parts];
+  });
+  const lines = Array.from({ length: rows.length + 1 }, (_, at) =>
+    written.map((column) => column[at]),
+  );
+  return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA_START })}\r\n`;
+}

@@ -1,0 +1,23 @@
+import { formatEstimate } from '../format';
+import { holdsNumbers, isEstimate, type Cell, type Sheet } from './sheet';
+
+const asText = (text: string): string =>
+  text.replace(/[\\`*_[\]<>|~&$]/g, '\\$&').replace(/\s+/g, ' ');
+
+const cellText = (cell: Cell): string =>
+  isEstimate(cell) ? formatEstimate(cell) : asText(String(cell ?? ''));
+
+const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+
+export function toMarkdown(sheet: Sheet): string {
+  const { title, note, columns, rows } = sheet;
+  return [
+    `**${asText(title).trim()}**`,
+    '',
+    line(columns.map(asText)),
+    line(columns.map((_, at) => (holdsNumbers(sheet, at) ? '---:' : '---'))),
+    ...rows.map((row) => line(row.map(cellText))),
+    ...(note ? ['', `Note: ${asText(note)}`] : []),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,28 @@
+import type { Estimate, Table } from '../types';
+
+/** Null is an empty cell. */
+export type Cell = string | number | Estimate | null;
+
+/** Any table that can be exported. */
+export interface Sheet {
+  title: string;
+  note?: string;
+  columns: string[];
+  /** One cell per column. */
+  rows: Cell[][];
+}
+
+export const isEstimate = (cell: Cell | undefined): cell is Estimate =>
+  typeof cell === 'object' && cell !== null;
+
+export const holdsNumbers = ({ rows }: Sheet, column: number): boolean =>
+  rows.some((row) => isEstimate(row[column]) || typeof row[column] === 'number');
+
+export function sheetOf({ title, note, rowHeading, columns, rows }: Table): Sheet {
+  return {
+    title,
+    note,
+    columns: [rowHeading, ...columns],
+    rows: rows.map(({ label, cells }) => [label, ...cells]),
+  };
+}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { chartSvg, describeChart } from '../../reports/charts/interval-chart';
+  import type { Chart } from '../../reports/charts/types';
+
+  const { chart }: { chart: Chart } = $props();
+  const LEAST_WIDTH_PIXELS = 240;
+  let widthPixels = $state(0);
+</script>
+
+<figure aria-label={chart.title} bind:clientWidth={widthPixels}>
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- the drawing escapes every label -->
+  {@html chartSvg(chart, Math.max(LEAST_WIDTH_PIXELS, widthPixels))}
+  <ul class="visually-hidden">
+    {#each describeChart(chart) as line, at (at)}<li>{line}</li>{/each}
+  </ul>
+</figure>
+
+<style>
+  figure {
+    position: relative;
+    contain: inline-size;
+  }
+  figure :global {
+    svg {
+      display: block;
+      max-width: 100%;
+      font-family: inherit;
+    }
+    .ink {
+      color: var(--text);
+    }
+    .soft {
+      color: var(--muted);
+    }
+    .grid {
+      color: var(--line);
+    }
+    .accent {
+      color: var(--accent);
+    }
+    text,
+    circle {
+      fill: currentColor;
+    }
+    path,
+    circle {
+      stroke: currentColor;
+    }
+    circle.soft {
+      fill: var(--surface);
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { findPreset } from '../../../providers/presets';
+  import type { Run } from '../../../runs/types';
+  import Callout from '../../components/Callout.svelte';
+
+  /** Holds back the means to continue a run whose server only a file has named. */
+  const { run, children }: { run: Run; children: Snippet } = $props();
+  const { respondent } = $derived(run.settings);
+  const server = $derived.by(() => {
+    if (run.openedFrom === undefined || respondent.kind !== 'model') return undefined;
+    const { provider, baseUrl } = respondent.settings;
+    return baseUrl && baseUrl !== findPreset(provider)?.baseUrl ? new URL(baseUrl).origin : undefined;
+  });
+  let trusted = $state<string>();
+</script>
+
+{#if server === undefined || server === trusted}
+  {@render children()}
+{:else}
+  <Callout tone="warn" title="This unfinished run came from a file">
+    <p>
+      Continuing it sends its questions, your videos’ frames and any key that you give to
+      <b>{server}</b>. The file chose that address, so go on only if you know it.
+    </p>
+    <div>
+      <button type="button" onclick={() => (trusted = server)}>I trust this server</button>
+    </div>
+  </Callout>
+{/if}
