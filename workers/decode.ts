@@ -5,8 +5,10 @@ import { withVideo } from '../src/media/open-video';
 import { probeVideo } from '../src/media/probe-video';
 import { reasons, VideoError } from '../src/media/reasons';
 import { takeFrames } from '../src/media/take-frames';
-import type { Frame, FramePlan, VideoProbe } from '../src/media/types';
+import { takeSound } from '../src/media/take-sound';
+import type { Frame, FramePlan, MediaFile, MediaPlan, VideoProbe } from '../src/media/types';
 import type { FileLocation } from '../src/pack/files';
+import type { TimeSpan } from '../src/pack/types';
 
 const api = {
   probe: (location: FileLocation, source: Blob): Promise<VideoProbe> =>
@@ -24,6 +26,20 @@ const api = {
     const frames = await withVideo(file, (video) => takeFrames(video, plan));
     const buffers = frames.map((frame) => frame.jpeg.buffer);
     return transfer(frames, buffers);
+  },
+  async sound(
+    location: FileLocation,
+    source: Blob,
+    span: TimeSpan,
+  ): Promise<Float32Array<ArrayBuffer>> {
+    const file = await openBytes(location, source);
+    const sound = await withVideo(file, (video) => takeSound(video, span));
+    return transfer(sound, [sound.buffer]);
+  },
+  async media(location: FileLocation, source: Blob, plan: MediaPlan): Promise<MediaFile> {
+    const { makeMedia } = await import('../src/media/make-media');
+    const made = await makeMedia(await openBytes(location, source), plan);
+    return transfer(made, [made.bytes.buffer]);
   },
 };
 

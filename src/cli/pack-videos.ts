@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import type { Frame, FramePlan, VideoProbe } from '../media/types';
+import type { Frame, FramePlan, MediaFile, MediaPlan, VideoProbe } from '../media/types';
 import type { FileLocation } from '../pack/files';
 import { messageOf } from '../pack/message-of';
 import type { Probes } from '../runs/coverage';
@@ -46,6 +46,11 @@ export class PackVideos {
   readonly loadFrames = (video: string, plan: FramePlan): Promise<Frame[]> => {
     const location = this.locations.get(video)!;
     return this.browser.call('frames', [location, plan], this.fileFor(location));
+  };
+
+  readonly loadMedia = (video: string, plan: MediaPlan): Promise<MediaFile> => {
+    const location = this.locations.get(video)!;
+    return this.browser.call('media', [location, plan], this.fileFor(location));
   };
 
   private probeOne(location: FileLocation): Promise<VideoProbe> {

@@ -27,6 +27,7 @@ export const reasons = {
   spliced:
     'The file was edited without re-encoding, and still holds the parts that were cut out or ' +
     `sped up, so its frames would not be those a player shows. ${CONVERT}`,
+  noSound: 'The file has no sound. Use a copy that includes it.',
   damagedZip: `The file could not be unpacked, because its zip is damaged. ${FETCH_AGAIN}`,
   changed: 'The file has changed since it was checked. Add the original again, or start a new run.',
   noWebCodecs:
@@ -38,6 +39,16 @@ export const reasons = {
     `The file is damaged (${messageOf(cause)}). ${FETCH_AGAIN}`,
   unsupportedCodec: (codec: string): string =>
     `This browser cannot decode this ${codecName(codec)} video. ${CONVERT}`,
+  unsupportedSound: (codec: string): string =>
+    `This browser cannot decode this video's sound (${codec}). ${CONVERT}`,
+  damagedSound: (cause: unknown): string =>
+    `The sound could not be decoded (${messageOf(cause)}). ${FETCH_AGAIN} If that does not help: ${CONVERT}`,
+  cannotRepack: (track: string): string =>
+    `The file's ${track} track cannot be put into a format that providers take. ${CONVERT}`,
+  tooLargeToSend: (kind: 'audio' | 'video'): string =>
+    kind === 'audio'
+      ? 'The sound is too long to send in one request. Send subtitles instead.'
+      : 'The file is too large to send in one request. Send frames instead, or use a smaller copy.',
   damagedFrame: (codec: string, timeSeconds: number, cause: unknown): string =>
     `The ${codecName(codec)} picture at ${timeSeconds.toFixed(1)} s could not be decoded ` +
     `(${messageOf(cause)}). The file may be damaged. ${FETCH_AGAIN} If that does not help: ${CONVERT}`,

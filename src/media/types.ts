@@ -1,4 +1,5 @@
 import type { FileLocation } from '../pack/files';
+import type { TimeSpan } from '../pack/types';
 
 /** The part of a `Blob` that reading a video needs. */
 export interface VideoBytes {
@@ -52,9 +53,31 @@ export interface Frame {
   jpeg: Uint8Array<ArrayBuffer>;
 }
 
+/** The rate of all decoded sound, which has one channel. Speech models work at this rate. */
+export const SOUND_RATE_HZ = 16_000;
+
+/** Names a sound or video file for a request, without making it. */
+export type MediaPlan = { fingerprint: string; durationSeconds: number; makerVersion: number } & (
+  | { kind: 'audio'; silenced: TimeSpan[] }
+  /** `fps` is null where the provider chooses its own rate. */
+  | { kind: 'video'; withSound: boolean; width: number; height: number; fps: number | null }
+);
+
+export interface MediaFile {
+  mimeType: 'audio/wav' | 'video/mp4' | 'video/webm';
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 export interface VideoDecoder {
   /** Opens the file and decodes a few frames. A bad file is an outcome, not an exception. */
   probe(location: FileLocation, signal?: AbortSignal): Promise<VideoProbe>;
   /** The planned frames in order, none repeated, so a short clip gives fewer. */
   frames(location: FileLocation, plan: FramePlan, signal?: AbortSignal): Promise<Frame[]>;
+  /** A stretch of the sound at `SOUND_RATE_HZ`, padded with silence. Rejects if there is no track. */
+  sound(
+    location: FileLocation,
+    span: TimeSpan,
+    signal?: AbortSignal,
+  ): Promise<Float32Array<ArrayBuffer>>;
+  media(location: FileLocation, plan: MediaPlan, signal?: AbortSignal): Promise<MediaFile>;
 }

@@ -45,6 +45,21 @@ export function createVideoDecoder(
     }
   }
 
+  /** Replies are stored under a plan's fingerprint, so it must be that of this very file. */
+  async function unchanged(
+    api: Remote<DecodeApi>,
+    location: FileLocation,
+    { fingerprint }: { fingerprint: string },
+  ): Promise<Blob> {
+    const opened = await open(location);
+    if (opened.kind === 'undecodable') throw new Error(opened.reason);
+    const { source, hashed } = opened;
+    const entry = location.zipEntry?.name;
+    if (!hashed.has(entry)) hashed.set(entry, await api.fingerprint(location, source));
+    if (hashed.get(entry) !== fingerprint) throw new Error(reasons.changed);
+    return source;
+  }
+
   return {
     probe: (location, signal) =>
       inWorker(async (api) => {
@@ -56,15 +71,22 @@ export function createVideoDecoder(
       }, signal),
 
     frames: (location, plan, signal) =>
+      inWorker(
+        async (api) => api.frames(location, await unchanged(api, location, plan), plan),
+        signal,
+      ),
+
+    media: (location, plan, signal) =>
+      inWorker(
+        async (api) => api.media(location, await unchanged(api, location, plan), plan),
+        signal,
+      ),
+
+    sound: (location, { startSeconds, endSeconds }, signal) =>
       inWorker(async (api) => {
         const opened = await open(location);
         if (opened.kind === 'undecodable') throw new Error(opened.reason);
-        const { source, hashed } = opened;
-        const entry = location.zipEntry?.name;
-        if (!hashed.has(entry)) hashed.set(entry, await api.fingerprint(location, source));
-        // Replies are stored under the plan's fingerprint, so it must be that of these pictures.
-        if (hashed.get(entry) !== plan.fingerprint) throw new Error(reasons.changed);
-        return api.frames(location, source, plan);
+        return api.sound(location, opened.source, { startSeconds, endSeconds });
       }, signal),
 
     close: () => pool.forEach(({ bridge }) => bridge.close()),

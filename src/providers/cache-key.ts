@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { MediaPlan } from '../media/types';
 import type { ModelRequest, RequestPart } from './types';
 
 /**
@@ -16,8 +17,17 @@ export function cacheKey({ model, parts, trial }: ModelRequest): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity))));
 }
 
-function partIdentity(part: RequestPart): unknown {
+export function partIdentity(part: RequestPart): unknown {
   if (part.kind === 'text') return part.text;
+  if (part.kind === 'media') return mediaIdentity(part.plan);
   const { fingerprint, timesSeconds, width, height, quality, samplerVersion } = part.plan;
   return [fingerprint, timesSeconds, width, height, quality, samplerVersion];
+}
+
+function mediaIdentity(plan: MediaPlan): unknown {
+  const content =
+    plan.kind === 'audio'
+      ? plan.silenced.map(({ startSeconds, endSeconds }) => [startSeconds, endSeconds])
+      : [plan.withSound, plan.fps];
+  return [plan.kind, plan.fingerprint, content, plan.makerVersion];
 }

@@ -12,29 +12,42 @@ export type Reservation =
 
 const dollars = (usd: number): string => `$${usd >= 1 ? usd.toFixed(2) : +usd.toPrecision(3)}`;
 
+/** A budget that several `ask`s draw on together, so that one cap covers all their models. */
+export class SharedBudget implements Budget {
+  readonly maxCostUsd: number;
+  spentUsd: number;
+  /** The worst cases of the requests under way. */
+  readonly open = new Set<{ usd: number }>();
+  readonly waiting = new Set<() => void>();
+
+  constructor({ maxCostUsd, spentUsd }: Budget) {
+    this.maxCostUsd = maxCostUsd;
+    this.spentUsd = spentUsd;
+  }
+}
+
 /** Keeps what is spent, plus the worst case of all that is under way, within the cap. */
 export class Ledger {
-  private spentUsd: number;
-  private readonly open = new Set<{ usd: number }>();
-  private readonly waiting = new Set<() => void>();
+  private readonly budget: SharedBudget;
+  private underWay = 0;
   /** Above 1 once a server has charged more than the worst case that was worked out for it. */
   private correction = 1;
   /** Until one request has been billed, the worst case is unproven, so requests go one by one. */
   private proven = false;
 
-  constructor(private readonly budget: Budget) {
-    this.spentUsd = budget.spentUsd;
+  constructor(budget: Budget) {
+    this.budget = budget instanceof SharedBudget ? budget : new SharedBudget(budget);
   }
 
   /** Waits while requests under way may still leave room. */
   async reserve(worstCaseUsd: number, signal: AbortSignal): Promise<Reservation> {
     while (!signal.aborted) {
       const usd = worstCaseUsd * this.correction;
-      const leftUsd = this.budget.maxCostUsd - this.spentUsd;
-      const heldUsd = [...this.open].reduce((sum, held) => sum + held.usd, 0);
-      const mayJoin = this.proven || !this.open.size;
+      const leftUsd = this.budget.maxCostUsd - this.budget.spentUsd;
+      const heldUsd = [...this.budget.open].reduce((sum, held) => sum + held.usd, 0);
+      const mayJoin = this.proven || !this.underWay;
       if (mayJoin && usd <= leftUsd - heldUsd) return this.hold(usd, worstCaseUsd);
-      if (!this.open.size) {
+      if (!this.budget.open.size) {
         const message = `The cap of ${dollars(this.budget.maxCostUsd)} has ${dollars(Math.max(0, leftUsd))} left, and the next request could cost up to ${dollars(usd)}. Raise the cap or lower the output limit, then resume.`;
         return { kind: 'refused', message };
       }
@@ -45,15 +58,17 @@ export class Ledger {
 
   private hold(usd: number, worstCaseUsd: number): Reservation {
     const held = { usd };
-    this.open.add(held);
+    this.budget.open.add(held);
+    this.underWay += 1;
     const settle = (costUsd: number | null): void => {
-      if (!this.open.delete(held)) return;
-      this.spentUsd += costUsd ?? usd;
+      if (!this.budget.open.delete(held)) return;
+      this.underWay -= 1;
+      this.budget.spentUsd += costUsd ?? usd;
       this.proven ||= costUsd !== 0 || usd === 0;
       if (costUsd && costUsd > usd && usd > 0) {
         this.correction = Math.max(this.correction, (1.25 * costUsd) / worstCaseUsd);
       }
-      for (const wake of [...this.waiting]) wake();
+      for (const wake of [...this.budget.waiting]) wake();
     };
     return { kind: 'reserved', settle };
   }
@@ -61,11 +76,11 @@ export class Ledger {
   private nextSettlement(signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const wake = (): void => {
-        this.waiting.delete(wake);
+        this.budget.waiting.delete(wake);
         signal.removeEventListener('abort', wake);
         resolve();
       };
-      this.waiting.add(wake);
+      this.budget.waiting.add(wake);
       signal.addEventListener('abort', wake);
     });
   }

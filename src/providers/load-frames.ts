@@ -1,6 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import type { Frame } from '../media/types';
-import { toBlocks, type FramesPart } from './protocols/blocks';
+import type { Frame, MediaFile } from '../media/types';
+import { mediaOf, mediaProblem } from './media-support';
+import { toBlocks, type FramesPart, type MediaPart } from './protocols/blocks';
 import type { Block } from './protocols/types';
 import type { ModelRequest } from './types';
 
@@ -13,10 +14,14 @@ export interface LoadedRequest {
 }
 
 export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
+  const untaken = mediaProblem(asked.model, mediaOf(asked.parts));
+  if (untaken) throw new Error(untaken);
   const loaded = new Map<FramesPart, Frame[]>();
+  const files = new Map<MediaPart, MediaFile>();
   const parts: ModelRequest['parts'] = [];
   for (const part of asked.parts) {
-    if (part.kind === 'text') {
+    if (part.kind !== 'frames') {
+      if (part.kind === 'media') files.set(part, await part.load());
       parts.push(part);
       continue;
     }
@@ -31,6 +36,14 @@ export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
   return {
     request: { ...asked, parts },
     frameTimesSeconds: [...loaded.keys()].flatMap(({ plan }) => plan.timesSeconds),
-    blocks: () => toBlocks(parts, (part) => loaded.get(part)!.map(({ jpeg }) => toBase64(jpeg))),
+    blocks: () =>
+      toBlocks(
+        parts,
+        (part) => loaded.get(part)!.map(({ jpeg }) => toBase64(jpeg)),
+        (part) => {
+          const { mimeType, bytes } = files.get(part)!;
+          return { mimeType, base64: toBase64(bytes) };
+        },
+      ),
   };
 }

@@ -1,7 +1,9 @@
 import { scrubReply, type ApiKey } from './api-key';
 import type { ReplyReading } from './attempt';
 import type { LoadedRequest } from './load-frames';
+import { mediaOf } from './media-support';
 import { costUsd, type Price } from './prices';
+import { cacheSavingUsd } from './prompt-cache';
 import type { Reply } from './types';
 
 interface Circumstances {
@@ -9,21 +11,27 @@ interface Circumstances {
   notes: string[];
   price: Price | null;
   key: ApiKey | undefined;
+  durationMs?: number;
 }
 
 /** The record of a reply, as it is stored. */
 export function makeReply(
   reading: ReplyReading,
-  { loaded, notes, price, key }: Circumstances,
+  { loaded, notes, price, key, durationMs }: Circumstances,
 ): Reply {
   const { text, finish, usage, servedModel, chargedUsd } = reading;
   const allNotes = [...notes, ...notesOn(reading)].map((note) => scrubReply(note, key));
+  const media = mediaOf(loaded.request.parts);
+  const touchedCache = usage?.cachedInputTokens || usage?.cacheWriteTokens;
   return {
     text: scrubReply(text, key),
     finish,
     usage,
     costUsd: chargedUsd ?? (price && usage && costUsd(price, usage)),
     frameTimesSeconds: loaded.frameTimesSeconds,
+    ...(media.length ? { media } : {}),
+    ...(price && touchedCache ? { cacheSavingUsd: cacheSavingUsd(price, usage) } : {}),
+    ...(durationMs ? { durationMs } : {}),
     ...(servedModel ? { servedModel: scrubReply(servedModel, key) } : {}),
     ...(allNotes.length ? { notes: allNotes } : {}),
   };

@@ -60,6 +60,7 @@ export async function paidAttempt<Next>(
     shared.emit({ kind: 'sent', concurrency: shared.gate.limit });
     const offline = !shared.network.isOnline();
     spentUsd = null;
+    const sentAtMs = shared.clock.now();
     const result = await attempt(link, request.model, call, { timeoutMs, cancel });
     if (result.kind === 'cancelled') return { kind: 'aborted' };
     if (result.kind === 'problem') {
@@ -81,7 +82,8 @@ export async function paidAttempt<Next>(
     }
     if (dropped) notes.push('The server counted so few tokens that it may have dropped input.');
 
-    const reply = makeReply(result, { loaded, notes, price, key });
+    const durationMs = Math.round(shared.clock.now() - sentAtMs);
+    const reply = makeReply(result, { loaded, notes, price, key, durationMs });
     spentUsd = reply.costUsd;
     await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
       shared.halt(`A reply could not be stored (${messageOf(error)}). Free some space and resume.`);

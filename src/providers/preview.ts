@@ -1,3 +1,4 @@
+import { describeMedia } from '../media/describe-media';
 import type { Frame } from '../media/types';
 import { questionCall } from './build-call';
 import { toBlocks } from './protocols/blocks';
@@ -8,7 +9,7 @@ export interface RequestPreview {
   url: string;
   /** All but the one that carries the key. */
   headers: Record<string, string>;
-  /** Indented JSON, with a short description in place of each image's data. */
+  /** Indented JSON, with a short description in place of each image's or file's data. */
   body: string;
 }
 
@@ -17,10 +18,16 @@ export interface RequestPreview {
  * real times, and their real number where a short clip has fewer than were planned.
  */
 export function previewRequest({ model, parts }: ModelRequest, frames?: Frame[]): RequestPreview {
-  const blocks = toBlocks(parts, ({ plan }) =>
-    (frames?.map(({ timeSeconds }) => timeSeconds) ?? plan.timesSeconds).map(
-      (seconds) => `<${plan.width}×${plan.height} frame at ${seconds.toFixed(2)} s>`,
-    ),
+  const blocks = toBlocks(
+    parts,
+    ({ plan }) =>
+      (frames?.map(({ timeSeconds }) => timeSeconds) ?? plan.timesSeconds).map(
+        (seconds) => `<${plan.width}×${plan.height} frame at ${seconds.toFixed(2)} s>`,
+      ),
+    ({ plan }) => ({
+      mimeType: plan.kind === 'audio' ? 'audio/wav' : 'video/mp4',
+      base64: `<${describeMedia(plan)}>`,
+    }),
   );
   const { url, headers, body } = questionCall(model, blocks, new Set()).call;
   return { method: 'POST', url, headers, body: JSON.stringify(JSON.parse(body), null, 2) };

@@ -1,13 +1,14 @@
-import type { FramePlan } from '../media/types';
+import type { FramePlan, MediaPlan } from '../media/types';
+import { mediaOf } from './media-support';
 import { costUsd, type Price } from './prices';
 import type { ModelRequest } from './types';
 
-type Size = Pick<FramePlan, 'width' | 'height'>;
+export type Size = Pick<FramePlan, 'width' | 'height'>;
 
 /** Role markers and a default system prompt. */
 const TEMPLATE_TOKENS = 100;
 
-const squares = ({ width, height }: Size, sidePixels: number): number =>
+export const squares = ({ width, height }: Size, sidePixels: number): number =>
   Math.ceil(width / sidePixels) * Math.ceil(height / sidePixels);
 
 /** Older Gemini models cut a picture into tiles two thirds of its shorter side, at 258 each. */
@@ -26,14 +27,35 @@ const IMAGE_TOKENS: [RegExp, (size: Size) => number][] = [
 
 const anyImageTokens = (size: Size): number => Math.max(1120, squares(size, 14));
 
+/** Gemini's rate, with its time marks. Others count 10 to 25 tokens a second. */
+const SOUND_TOKENS_PER_SECOND = 40;
+/** Gemini counts 258 tokens and a time mark for a frame of a video file, or fewer. */
+const GEMINI_VIDEO_FRAME_TOKENS = 300;
+/** The highest default rate among the providers that choose their own. */
+export const PROVIDERS_OWN_FPS = 2;
+/** Providers thin a long video until it fits their context, and none is longer than this. */
+const LONGEST_CONTEXT_TOKENS = 2 ** 20;
+
+export const soundSeconds = (plan: MediaPlan): number =>
+  plan.kind === 'audio' || plan.withSound ? Math.ceil(plan.durationSeconds) : 0;
+
+function videoTokens(plan: MediaPlan, ofImage: (size: Size) => number): number {
+  if (plan.kind !== 'video') return 0;
+  const frames = Math.ceil(plan.durationSeconds * (plan.fps ?? PROVIDERS_OWN_FPS)) + 1;
+  const each = plan.fps === null ? ofImage(plan) : GEMINI_VIDEO_FRAME_TOKENS;
+  return Math.min(LONGEST_CONTEXT_TOKENS, frames * each);
+}
+
+/** Of the text and the frames. Sound and video files are counted apart. */
 function inputTokens(
   { parts }: ModelRequest,
   ofText: (text: string) => number,
   ofImage: (size: Size) => number,
 ): number {
-  const each = parts.map((part) =>
-    part.kind === 'text' ? ofText(part.text) : part.plan.timesSeconds.length * ofImage(part.plan),
-  );
+  const each = parts.map((part) => {
+    if (part.kind === 'text') return ofText(part.text);
+    return part.kind === 'frames' ? part.plan.timesSeconds.length * ofImage(part.plan) : 0;
+  });
   return Math.ceil(each.reduce((sum, tokens) => sum + tokens, 0));
 }
 
@@ -42,11 +64,18 @@ export function worstCaseUsd(request: ModelRequest, price: Price): number {
   const name = request.model.model.toLowerCase();
   const ofImage = IMAGE_TOKENS.find(([family]) => family.test(name))?.[1] ?? anyImageTokens;
   const ofText = (text: string): number => new TextEncoder().encode(text).length;
+  let [audioInputTokens, ofVideo] = [0, 0];
+  for (const plan of mediaOf(request.parts)) {
+    audioInputTokens += soundSeconds(plan) * SOUND_TOKENS_PER_SECOND;
+    ofVideo += videoTokens(plan, ofImage);
+  }
   const usage = {
-    inputTokens: TEMPLATE_TOKENS + inputTokens(request, ofText, ofImage),
+    inputTokens:
+      TEMPLATE_TOKENS + inputTokens(request, ofText, ofImage) + audioInputTokens + ofVideo,
+    audioInputTokens,
     outputTokens: request.model.maxTokens,
   };
-  const allWritten = { ...usage, cacheWriteTokens: usage.inputTokens };
+  const allWritten = { ...usage, cacheWriteTokens: usage.inputTokens - audioInputTokens };
   return Math.max(costUsd(price, usage), costUsd(price, allWritten));
 }
 

@@ -1,4 +1,4 @@
-import type { Frame, FramePlan } from '../media/types';
+import type { Frame, FramePlan, MediaFile, MediaPlan } from '../media/types';
 
 /** Who is asked, and how. Safe to store and export: it holds no key. */
 export interface ModelSettings {
@@ -20,7 +20,9 @@ export type RequestPart =
   /** `shared` marks text that every question on this video repeats, for the prompt caches. */
   | { kind: 'text'; text: string; shared?: boolean }
   /** `load` is called only when the request has to be sent, and may be called again to retry. */
-  | { kind: 'frames'; plan: FramePlan; load(): Promise<Frame[]> };
+  | { kind: 'frames'; plan: FramePlan; load(): Promise<Frame[]> }
+  /** A video's sound, or its file. */
+  | { kind: 'media'; plan: MediaPlan; load(): Promise<MediaFile> };
 
 export interface ModelRequest {
   model: ModelSettings;
@@ -36,6 +38,9 @@ export interface Usage {
   cachedInputTokens?: number;
   cacheWriteTokens?: number;
   reasoningTokens?: number;
+  /** The sound among the input that was not cached, and among the input that was. */
+  audioInputTokens?: number;
+  cachedAudioTokens?: number;
 }
 
 export interface Reply {
@@ -46,6 +51,12 @@ export interface Reply {
   /** Null when the price or the usage is unknown. */
   costUsd: number | null;
   frameTimesSeconds: number[];
+  /** The sound and video files that the request held, if any. */
+  media?: MediaPlan[];
+  /** What the prompt cache took off the cost. Below 0 for a request that paid to fill it. */
+  cacheSavingUsd?: number;
+  /** From sending the request to the end of the reply. */
+  durationMs?: number;
   /** The model's name as the server reports it. */
   servedModel?: string;
   /** What the reader of a score should know, such as a parameter that the server rejected. */

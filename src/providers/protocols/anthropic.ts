@@ -65,6 +65,7 @@ export const anthropic: Adapter = {
 };
 
 function contentBlock(block: Block): object {
+  if (block.kind === 'media') throw new Error('Anthropic takes neither audio nor video files.');
   const content =
     block.kind === 'text'
       ? { type: 'text', text: block.text }

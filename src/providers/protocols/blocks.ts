@@ -1,15 +1,25 @@
+import type { MediaFile } from '../../media/types';
 import type { RequestPart } from '../types';
 import type { Block } from './types';
 
 export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
+export type MediaPart = Extract<RequestPart, { kind: 'media' }>;
 
 /** Lays a request out in order, and marks where its frames and its shared text end. */
-export function toBlocks(parts: RequestPart[], imagesOf: (part: FramesPart) => string[]): Block[] {
+export function toBlocks(
+  parts: RequestPart[],
+  imagesOf: (part: FramesPart) => string[],
+  fileOf: (part: MediaPart) => { mimeType: MediaFile['mimeType']; base64: string },
+): Block[] {
   const lastFrames = parts.findLastIndex((part) => part.kind === 'frames');
   const lastShared = parts.findLastIndex((part) => part.kind === 'text' && part.shared);
   return parts.flatMap((part, index): Block[] => {
     if (part.kind === 'text') {
       return part.text ? [{ kind: 'text', text: part.text, endsPrefix: index === lastShared }] : [];
+    }
+    if (part.kind === 'media') {
+      const fps = (part.plan.kind === 'video' && part.plan.fps) || undefined;
+      return [{ kind: 'media', ...fileOf(part), fps }];
     }
     return imagesOf(part).map((base64, position, all) => ({
       kind: 'image',

@@ -11,7 +11,11 @@ const usageSchema = z.object({
   completion_tokens: z.number().nonnegative(),
   total_tokens: optionalCount,
   prompt_tokens_details: z
-    .object({ cached_tokens: optionalCount, cache_write_tokens: optionalCount })
+    .object({
+      cached_tokens: optionalCount,
+      cache_write_tokens: optionalCount,
+      audio_tokens: optionalCount,
+    })
     .catch({}),
   completion_tokens_details: z.object({ reasoning_tokens: optionalCount }).catch({}),
   /** Moonshot's place for it. */
@@ -81,11 +85,23 @@ function content({ provider, model }: ModelSettings, blocks: Block[]): string | 
   // Text-only servers take a string and nothing else.
   if (laidOut.length === 1 && laidOut[0]?.kind === 'text') return laidOut[0].text;
   return laidOut.map((block) => ({
-    ...(block.kind === 'text'
-      ? { type: 'text', text: block.text }
-      : { type: 'image_url', image_url: { url: `data:image/jpeg;base64,${block.base64}` } }),
+    ...contentPart(block, provider),
     cache_control: needsMarks ? cacheMark(block) : undefined,
   }));
+}
+
+function contentPart(block: Block, provider: string): object {
+  if (block.kind === 'text') return { type: 'text', text: block.text };
+  if (block.kind === 'image') {
+    return { type: 'image_url', image_url: { url: `data:image/jpeg;base64,${block.base64}` } };
+  }
+  if (block.mimeType !== 'audio/wav') {
+    const url = `data:${block.mimeType};base64,${block.base64}`;
+    return { type: 'video_url', video_url: { url } };
+  }
+  // DashScope reads this field as a URL.
+  const data = provider === 'dashscope' ? `data:;base64,${block.base64}` : block.base64;
+  return { type: 'input_audio', input_audio: { data, format: 'wav' } };
 }
 
 function reasoningFields(model: ModelSettings): { fields?: object; notes?: string[] } {
@@ -154,5 +170,6 @@ function readUsage(usage: z.infer<typeof usageSchema>): Usage {
     cachedInputTokens: usage.prompt_tokens_details.cached_tokens ?? usage.cached_tokens,
     cacheWriteTokens: usage.prompt_tokens_details.cache_write_tokens,
     reasoningTokens: usage.completion_tokens_details.reasoning_tokens,
+    audioInputTokens: usage.prompt_tokens_details.audio_tokens || undefined,
   };
 }

@@ -3,15 +3,23 @@ import type { ModelSettings, Usage } from '../types';
 import { joinText } from './blocks';
 import { optionalCount, optionalText } from './fields';
 import { reasoningBudget } from './reasoning-budget';
-import type { Adapter, Reading } from './types';
+import type { Adapter, Block, Reading } from './types';
 
 const MODELS_PATH = '/models?pageSize=1000';
+
+/** Read as the tokens of sound alone, which has a price of its own. */
+const audioCount = z
+  .array(z.object({ modality: optionalText, tokenCount: optionalCount }))
+  .catch([])
+  .transform((counts) => counts.find(({ modality }) => modality === 'AUDIO')?.tokenCount);
 
 const usageSchema = z.object({
   promptTokenCount: z.number().positive(),
   candidatesTokenCount: optionalCount,
   thoughtsTokenCount: optionalCount,
   cachedContentTokenCount: optionalCount,
+  promptTokensDetails: audioCount,
+  cacheTokensDetails: audioCount,
 });
 
 const partSchema = z.object({ text: optionalText, thought: z.boolean().catch(false) });
@@ -46,11 +54,7 @@ export const gemini: Adapter = {
   workarounds: ['no-temperature', 'reasoning-budget', 'no-reasoning'],
 
   request(model, blocks, workarounds) {
-    const parts = joinText(blocks).map((block) =>
-      block.kind === 'text'
-        ? { text: block.text }
-        : { inlineData: { mimeType: 'image/jpeg', data: block.base64 } },
-    );
+    const parts = joinText(blocks).map(contentPart);
     const { config, notes = [] } = thinking(model, workarounds.has('reasoning-budget'));
     const body = {
       contents: [{ role: 'user', parts }],
@@ -77,6 +81,13 @@ export const gemini: Adapter = {
     };
   },
 };
+
+function contentPart(block: Block): object {
+  if (block.kind === 'text') return { text: block.text };
+  if (block.kind === 'image') return { inlineData: { mimeType: 'image/jpeg', data: block.base64 } };
+  const { mimeType, base64: data, fps } = block;
+  return { inlineData: { mimeType, data }, videoMetadata: fps && { fps } };
+}
 
 function thinking(model: ModelSettings, asBudget: boolean): { config?: object; notes?: string[] } {
   const level = model.reasoning;
@@ -113,11 +124,14 @@ function readReply(body: unknown): Reading | null {
 }
 
 function readUsage(usage: z.infer<typeof usageSchema>): Usage {
+  const { promptTokensDetails: audio, cacheTokensDetails: cachedAudio } = usage;
   return {
     inputTokens: usage.promptTokenCount,
     // Thoughts are billed as output, but counted apart from it.
     outputTokens: (usage.candidatesTokenCount ?? 0) + (usage.thoughtsTokenCount ?? 0),
     cachedInputTokens: usage.cachedContentTokenCount,
     reasoningTokens: usage.thoughtsTokenCount,
+    audioInputTokens: audio && Math.max(0, audio - (cachedAudio ?? 0)),
+    cachedAudioTokens: cachedAudio,
   };
 }

@@ -1,9 +1,17 @@
+import type { MediaFile } from '../../media/types';
 import type { ModelSettings, Reply, Usage } from '../types';
 
 /** `endsPrefix` marks the end of a stretch that other requests repeat. */
 export type Block =
   | { kind: 'text'; text: string; endsPrefix?: boolean }
-  | { kind: 'image'; base64: string; endsPrefix?: boolean };
+  | { kind: 'image'; base64: string; endsPrefix?: boolean }
+  | {
+      kind: 'media';
+      mimeType: MediaFile['mimeType'];
+      base64: string;
+      fps?: number;
+      endsPrefix?: boolean;
+    };
 
 /** A change to the request, made because the server rejected a parameter. */
 export type Workaround =

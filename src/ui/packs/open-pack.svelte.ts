@@ -1,9 +1,9 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Frame, FramePlan, VideoProbe } from '../../media/types';
+import type { Frame, FramePlan, MediaFile, MediaPlan, VideoProbe } from '../../media/types';
 import { createVideoDecoder } from '../../media/video-decoder';
 import type { FileLocation } from '../../pack/files';
 import { openLocation } from '../../pack/open-location';
-import type { Pack, PackVideo } from '../../pack/types';
+import type { Pack, PackVideo, TimeSpan } from '../../pack/types';
 import { inLanes } from '../../runs/in-lanes';
 import type { RunSource } from '../../runs/plan-run';
 import type { PackRecord } from '../../store/database';
@@ -80,6 +80,18 @@ export class OpenPack {
 
   loadFrames(video: PackVideo, plan: FramePlan, signal?: AbortSignal): Promise<Frame[]> {
     return this.#decoder.frames(locationOf(video), plan, signal);
+  }
+
+  loadSound(
+    video: PackVideo,
+    span: TimeSpan,
+    signal?: AbortSignal,
+  ): Promise<Float32Array<ArrayBuffer>> {
+    return this.#decoder.sound(locationOf(video), span, signal);
+  }
+
+  loadMedia(video: PackVideo, plan: MediaPlan, signal?: AbortSignal): Promise<MediaFile> {
+    return this.#decoder.media(locationOf(video), plan, signal);
   }
 
   async videoFile(video: PackVideo): Promise<Blob> {

@@ -1,0 +1,38 @@
+import type { Forecast } from './types';
+
+/** Two figures are all that a forecast can stand behind. */
+const rounded = (value: number): number => +value.toPrecision(2);
+
+export function roughDollars(usd: number | null): string {
+  if (usd === null) return 'Unknown';
+  if (usd > 0 && usd < 0.01) return 'Under $0.01';
+  const places = usd < 10 ? 2 : 0;
+  const options = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return `$${usd.toLocaleString('en-US', options)}`;
+}
+
+export const roughTokens = (tokens: number): string =>
+  tokens >= 1e6
+    ? `${rounded(tokens / 1e6).toLocaleString('en-US')} million`
+    : Math.round(rounded(tokens)).toLocaleString('en-US');
+
+export function roughTime(seconds: number): string {
+  if (seconds < 60) return 'Under a minute';
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${rounded(seconds / 3600)} h`;
+}
+
+/** What the figures rest on. */
+export function forecastBasis({ measured, reused, cacheSavingUsd }: Forecast): string {
+  return [
+    measured
+      ? `Corrected by ${measured.toLocaleString('en-US')} real ${measured === 1 ? 'reply' : 'replies'}.`
+      : 'An estimate from usual token counts. A model that reasons at length can cost several times more.',
+    cacheSavingUsd !== null &&
+      cacheSavingUsd >= 0.01 &&
+      `It counts on the prompt cache to save ${roughDollars(cacheSavingUsd)}.`,
+    reused &&
+      `${Math.round(reused).toLocaleString('en-US')} more ${reused === 1 ? 'request has its' : 'requests have their'} reply already, or will share one.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,61 @@
+import { partIdentity } from '../../providers/cache-key';
+import type { ModelRequest, Usage } from '../../providers/types';
+import type { ExpectedRequest } from './types';
+import { usualOutputTokens, usualTokens } from './usual-tokens';
+
+/** Providers cache no shorter prefix. */
+const LEAST_CACHED_TOKENS = 1024;
+const TEMPLATE_TOKENS = 10;
+
+export type FullUsage = Required<Omit<Usage, 'reasoningTokens'>>;
+
+interface Prefix {
+  longer: Map<string, Prefix>;
+}
+
+/** Follows requests in order, and expects each to find in the prompt cache what others began with. */
+export class UsageModel {
+  private readonly start: Prefix = { longer: new Map() };
+
+  /** Null for a request that is the same as an earlier one, and so is never sent. */
+  expect({ request, answerTokens }: ExpectedRequest): FullUsage | null {
+    const { model, parts, trial } = request;
+    const usage: FullUsage = {
+      inputTokens: TEMPLATE_TOKENS,
+      outputTokens: usualOutputTokens(model, answerTokens),
+      cachedInputTokens: 0,
+      cacheWriteTokens: 0,
+      audioInputTokens: 0,
+      cachedAudioTokens: 0,
+    };
+    let [prefix, isSeen] = step(this.start, JSON.stringify(model));
+    let markedTokens = 0;
+    for (const part of parts) {
+      const name = part.kind === 'text' ? part.text : JSON.stringify(partIdentity(part));
+      [prefix, isSeen] = step(prefix, name);
+      const tokens = usualTokens(model, part);
+      usage.inputTokens += tokens.all;
+      usage.audioInputTokens += tokens.audio;
+      if ((part.kind === 'text' && !part.shared) || usage.inputTokens < LEAST_CACHED_TOKENS)
+        continue;
+      markedTokens = usage.inputTokens;
+      if (!isSeen) continue;
+      usage.cachedInputTokens = usage.inputTokens;
+      usage.cachedAudioTokens = usage.audioInputTokens;
+    }
+    [, isSeen] = step(prefix, `\0${trial}`);
+    usage.audioInputTokens -= usage.cachedAudioTokens;
+    if (paysToFillCache(request)) usage.cacheWriteTokens = markedTokens - usage.cachedInputTokens;
+    return isSeen ? null : usage;
+  }
+}
+
+const paysToFillCache = ({ model }: ModelRequest): boolean => /claude/i.test(model.model);
+
+function step(prefix: Prefix, name: string): [next: Prefix, isSeen: boolean] {
+  const known = prefix.longer.get(name);
+  if (known) return [known, true];
+  const next = { longer: new Map() };
+  prefix.longer.set(name, next);
+  return [next, false];
+}

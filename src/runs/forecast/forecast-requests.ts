@@ -1,0 +1,63 @@
+import { costUsd, type Price } from '../../providers/prices';
+import { cacheSavingUsd } from '../../providers/prompt-cache';
+import { worstCaseUsd } from '../../providers/token-bounds';
+import type { ModelRequest } from '../../providers/types';
+import { corrected, correctionFrom, usualSeconds } from './correction';
+import { UsageModel } from './expected-usage';
+import type { ExpectedRequest, Forecast } from './types';
+
+export interface Terms {
+  price: Price | null;
+  concurrency: number;
+}
+
+/** For requests to one model, in the order of sending. `answerTokens` is a reply's usual length. */
+export function forecastRequests(
+  requests: ModelRequest[],
+  { answerTokens, ...terms }: Terms & { answerTokens: number },
+): Forecast {
+  return forecastExpected(
+    requests.map((request) => ({ request, answerTokens })),
+    terms,
+  );
+}
+
+/** Lists that share a `usageModel` share the prompt cache, and pay once for the same request. */
+export function forecastExpected(
+  requests: ExpectedRequest[],
+  { price, concurrency }: Terms,
+  usageModel = new UsageModel(),
+): Forecast {
+  const expected = requests.map((each) => ({ ...each, expected: usageModel.expect(each) }));
+  const measurements = expected.flatMap(({ reply, expected }) =>
+    reply && expected ? [{ reply, expected }] : [],
+  );
+  const correction = correctionFrom(measurements);
+  const toSend = expected.flatMap(({ request, reply, expected }) =>
+    expected && !reply ? [{ request, expected, usage: corrected(expected, correction) }] : [],
+  );
+  type Sent = (typeof toSend)[number];
+  const total = (of: (sent: Sent) => number): number =>
+    toSend.reduce((sum, sent) => sum + of(sent), 0);
+  const dearest = toSend.reduce<Sent | undefined>(
+    (most, sent) => (most && most.usage.inputTokens >= sent.usage.inputTokens ? most : sent),
+    undefined,
+  );
+  const lanes = Math.max(1, Math.min(concurrency, toSend.length));
+  return {
+    requests: toSend.length,
+    reused: requests.length - toSend.length,
+    inputTokens: total(({ usage }) => usage.inputTokens),
+    outputTokens: total(({ usage }) => usage.outputTokens),
+    costUsd: price && total(({ usage }) => costUsd(price, usage)),
+    cacheSavingUsd: price && total(({ usage }) => cacheSavingUsd(price, usage)),
+    reserveUsd: price && (dearest ? worstCaseUsd(dearest.request, price) : 0),
+    seconds: (total(({ expected }) => usualSeconds(expected)) * correction.time) / lanes,
+    measured: measurements.filter(({ reply }) => reply.usage).length,
+  };
+}
+
+/** The smallest cap under which the forecast work is expected to finish. */
+export function capNeededUsd({ costUsd, reserveUsd }: Forecast, spentUsd = 0): number | null {
+  return costUsd === null || reserveUsd === null ? null : spentUsd + costUsd + reserveUsd;
+}

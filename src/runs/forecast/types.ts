@@ -1,0 +1,27 @@
+import type { ModelRequest, Reply } from '../../providers/types';
+
+/** What the requests that are still to be sent should come to. */
+export interface Forecast {
+  requests: number;
+  /** Requests whose reply is stored, or that repeat another. They are in none of the figures. */
+  reused: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** Null, like the other sums of money, when a price is unknown. */
+  costUsd: number | null;
+  /** What the providers' prompt caches are expected to take off. `costUsd` is after it. */
+  cacheSavingUsd: number | null;
+  /** The worst case of the dearest request, for which a cap must have room to the very end. */
+  reserveUsd: number | null;
+  seconds: number;
+  /** How many real replies the figures were corrected by. */
+  measured: number;
+}
+
+export interface ExpectedRequest {
+  request: ModelRequest;
+  /** The usual length of the visible reply. */
+  answerTokens: number;
+  /** The reply, if the request has had one. It then costs nothing, and corrects the others. */
+  reply?: Reply;
+}

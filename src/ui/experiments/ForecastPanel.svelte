@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import {
+    forecastBasis,
+    roughDollars,
+    roughTime,
+    roughTokens,
+  } from '../../runs/forecast/describe-forecast';
+  import { capNeededUsd } from '../../runs/forecast/forecast-requests';
+  import type { Forecast } from '../../runs/forecast/types';
+  import Callout from '../components/Callout.svelte';
+  import NumberField from '../components/NumberField.svelte';
+
+  interface Props {
+    /** Absent while it is being worked out. */
+    forecast: Forecast | undefined;
+    /** Null for no cap, and NaN while the text is not a number. Leave it out to show no field. */
+    maxCostUsd?: number | null;
+    /** What already counts towards the cap. */
+    spentUsd?: number;
+    /** Ways to come under the cap, shown when the forecast is over it. */
+    offers?: Snippet;
+  }
+
+  let { forecast, maxCostUsd = $bindable(), spentUsd = 0, offers }: Props = $props();
+  const neededUsd = $derived(forecast && capNeededUsd(forecast, spentUsd));
+  const figures = $derived([
+    ['Cost', forecast && roughDollars(forecast.costUsd)],
+    ['Time', forecast && roughTime(forecast.seconds)],
+    ['Requests', forecast && Math.round(forecast.requests).toLocaleString('en-US')],
+    ['Tokens in', forecast && roughTokens(forecast.inputTokens)],
+    ['Tokens out', forecast && roughTokens(forecast.outputTokens)],
+  ]);
+</script>
+
+<div class="stack" role="group" aria-label="Forecast" aria-busy={!forecast}>
+  <div class="stack tight">
+    <dl>
+      {#each figures as [name, value] (name)}
+        <div>
+          <dt>{name}</dt>
+          <dd>{value ?? '…'}</dd>
+        </div>
+      {/each}
+    </dl>
+    <p class="hint">
+      {forecast ? forecastBasis(forecast) : 'Working out the forecast…'}
+      {#if forecast?.costUsd === null}The cost needs the model's price, which you can give.{/if}
+    </p>
+  </div>
+  {#if maxCostUsd !== undefined}
+    <div class="fields">
+      <NumberField
+        label="Spending cap"
+        hint="US dollars. It needs a known price."
+        bind:value={maxCostUsd}
+        whenEmpty="None"
+        min={0}
+        decimals
+      />
+    </div>
+  {/if}
+  {#if forecast?.requests && typeof maxCostUsd === 'number' && neededUsd && neededUsd > maxCostUsd}
+    <Callout tone="warn" title="The forecast is over the cap">
+      <p>
+        The work would stop at the cap, unfinished. To finish, it needs a cap of about
+        {roughDollars(Math.max(0.01, neededUsd))}, which leaves room for the worst case of the last
+        request.
+      </p>
+      {@render offers?.()}
+    </Callout>
+  {/if}
+</div>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem 2rem;
+    padding: 0.75rem 1rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  dt {
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  dd {
+    font-size: 1.1rem;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+</style>
