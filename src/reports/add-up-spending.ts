@@ -1,16 +1,17 @@
 import type { Usage } from '../providers/types';
+import { paidReplies } from '../runs/spending';
 import type { RunResults } from '../runs/types';
 import { sum } from './statistics';
 import type { Cost, QuestionRow, Spending } from './types';
 
 /** Null is a request of unknown price, and undefined is no request. */
-function costOf(pricesUsd: (number | null | undefined)[]): Cost {
+export function costOf(pricesUsd: (number | null | undefined)[]): Cost {
   const known = pricesUsd.filter((price) => typeof price === 'number');
   const unknown = pricesUsd.filter((price) => price === null).length;
   return { knownUsd: sum(known), known: known.length, unknown };
 }
 
-function totalUsage(usages: Usage[]): Usage | null {
+export function totalUsage(usages: Usage[]): Usage | null {
   if (!usages.length) return null;
   const total: Usage = { inputTokens: 0, outputTokens: 0 };
   for (const usage of usages) {
@@ -23,8 +24,9 @@ function totalUsage(usages: Usage[]): Usage | null {
 
 /** Ratings and labels that no longer apply were still paid for, so they are counted. */
 export function addUpSpending(rows: QuestionRow[], results: RunResults): Spending {
-  const answers = rows.flatMap(({ answer }) => (answer?.kind === 'reply' ? [answer] : []));
-  const replies = answers.flatMap((answer) => answer.replies);
+  const isPeople = results.run.settings.respondent.kind === 'people';
+  const answers = isPeople ? [] : rows.flatMap(({ answer }) => answer ?? []);
+  const replies = paidReplies(answers);
   const usages = replies.flatMap(({ usage }) => usage ?? []);
   const ratings = results.metrics.flatMap(({ metric, values }) =>
     metric === 'judge' ? Object.values(values) : [],
@@ -34,7 +36,7 @@ export function addUpSpending(rows: QuestionRow[], results: RunResults): Spendin
     repliesWithoutUsage: replies.length - usages.length,
     answers: costOf([
       ...replies.map(({ costUsd }) => costUsd),
-      ...answers.map(({ replacedCostUsd }) => replacedCostUsd),
+      ...answers.map((answer) => (answer.kind === 'reply' ? answer.replacedCostUsd : undefined)),
     ]),
     judge: costOf(ratings.map(({ costUsd }) => costUsd)),
     errorLabels: costOf(

@@ -5,6 +5,7 @@ import { addUpSpending } from './add-up-spending';
 import { breakdownTables } from './breakdown-tables';
 import { compareRules } from './compare-rules';
 import { analyseErrors } from './error-analysis';
+import { countFallbacks } from './fallbacks';
 import {
   accuracyFigure,
   chanceFigure,
@@ -35,6 +36,7 @@ export function buildReport(results: RunResults): Report {
   const idsByStatus = perStatus((status) => idsOf(rows.filter((row) => row.status === status)));
   const coverage = coverageOf(run, rows);
   const paper = paperOf(run);
+  const fallbacks = countFallbacks(rows);
   const comparison = run.pack.benchmark === 'dvbench' ? compareRules(rows, rule) : null;
 
   const figures = {
@@ -57,7 +59,9 @@ export function buildReport(results: RunResults): Report {
       // Rounded, because fifths of a mark do not add up exactly.
       correct: Number(sum(rows.map(({ credit }) => credit ?? 0)).toFixed(6)),
       ...perStatus((status) => idsByStatus[status].length),
+      fallbacks: sum(fallbacks.map(({ count }) => count)),
     },
+    fallbacks,
     idsByStatus,
     coverage,
     ...figures,

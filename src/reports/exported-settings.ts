@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { ChainSettings } from '../methods/pc-dcot/types';
 import { answerText } from '../pack/question';
 import type { Run } from '../runs/types';
 import { modelName } from './model-name';
@@ -11,9 +12,14 @@ function withoutCredentials(baseUrl: string): string {
 }
 
 /** Equal for two runs that asked the same questions, with the same options and answers. */
-function questionsHash({ questions }: Run): string {
+export function questionsHash({ questions }: Pick<Run, 'questions'>): string {
   const asked = questions.map((q) => [q.id, q.type, q.text, q.options, answerText(q)]);
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(asked))));
+}
+
+function chainFields({ without, retrieval }: ChainSettings): object {
+  const { windowSeconds, ...rest } = retrieval;
+  return { without: without ?? null, retrieval: { ...rest, window_s: windowSeconds } };
 }
 
 /** What decides the requests. A baseline and imported predictions made none. */
@@ -27,6 +33,7 @@ function requestSettings({ settings, versions }: Run): Record<string, unknown> {
     max_tokens: respondent.settings.maxTokens,
     reasoning: respondent.settings.reasoning,
     method: settings.method,
+    ...(settings.chains && { chains: chainFields(settings.chains) }),
     inputs,
     frames: sampling.kind === 'count' ? sampling.count : null,
     fps: sampling.kind === 'rate' ? sampling.fps : null,
@@ -47,6 +54,7 @@ export function exportedSettings({ run, metrics }: Report): Record<string, unkno
   return {
     model: modelName(respondent),
     ...(respondent.kind === 'imported' && { predictions: respondent.file }),
+    ...(respondent.kind === 'people' && { study: respondent.study.title, condition: respondent.condition }),
     ...requestSettings(run),
     split: settings.split,
     shuffle: settings.shuffle,

@@ -1,9 +1,10 @@
-import type { Reply } from '../providers/types';
+import { describeFallback } from './fallbacks';
 import { closedRows, idsOf } from './figures';
 import { countOf, FEW_VIDEOS, METRIC_LABELS } from './format';
 import { groupRows } from './groups';
 import { isBaseline } from './model-name';
-import type { Notice, QuestionRow, Report } from './types';
+import { participantsOf } from './participant-error';
+import type { Notice, Report } from './types';
 
 type Facts = Omit<Report, 'notices'>;
 
@@ -18,15 +19,14 @@ const note = (message: string, questionIds: string[] = []): Notice => ({
   questionIds,
 });
 
-const replyOf = ({ answer }: QuestionRow): Reply | undefined =>
-  answer?.kind === 'reply' ? answer.replies[0] : undefined;
 const replies = (ids: string[]): string => countOf(ids.length, 'reply', 'replies');
 
 /** What the reader of a score should know before quoting it. Warnings come first. */
 export function noticesOf(report: Facts): Notice[] {
+  const isPeople = report.run.settings.respondent.kind === 'people';
   const notices = [
-    aboutCoverage,
-    aboutUnusable,
+    aboutFallbacks,
+    ...(isPeople ? [aboutPeople] : [aboutCoverage, aboutUnusable]),
     aboutMetrics,
     aboutIntervals,
     aboutRules,
@@ -35,6 +35,38 @@ export function noticesOf(report: Facts): Notice[] {
   const { notes, warnings = [] } = report.run;
   notices.push(...warnings.map((text) => warning(text)), ...notes.map((text) => note(text)));
   return ['warning', 'note'].flatMap((kind) => notices.filter(({ severity }) => severity === kind));
+}
+
+function* aboutFallbacks({ fallbacks, rows }: Facts): Generator<Notice> {
+  const traced = rows.filter(({ answer }) => answer?.trace).length;
+  for (const { kind, questionIds } of fallbacks) {
+    const share = `${questionIds.length} of ${countOf(traced, 'question')}`;
+    yield kind === 'no-chain'
+      ? warning(
+          `PC-DCoT built no chain for ${share}. Those answers are in effect direct prompting, so do not quote this score as PC-DCoT’s without saying so.`,
+          questionIds,
+        )
+      : note(`PC-DCoT fell back on ${share}. ${describeFallback(kind)}`, questionIds);
+  }
+}
+
+function* aboutPeople({ rows, coverage, metrics }: Facts): Generator<Notice> {
+  const people = participantsOf(rows).size;
+  if (coverage.scored < coverage.inPack) {
+    yield warning(
+      `People answered ${coverage.scored} of ${countOf(coverage.inPack, 'question')}, so set this score beside a model’s only on those questions, as Compare does.`,
+    );
+  }
+  if (people === 1) {
+    yield warning('One person answered, so the intervals say nothing of other people.');
+  } else if (people) {
+    yield note(
+      `${people} people answered. A question scores the share of its participants who were right, no answer counts as wrong, and every question weighs the same. Statuses are the commonest answer’s.`,
+    );
+  }
+  if (people > 1 && metrics.length) {
+    yield note('Text metrics score one answer to each question: its first participant’s.');
+  }
 }
 
 function* aboutCoverage({ idsByStatus: { failed, pending }, coverage }: Facts): Generator<Notice> {
@@ -105,10 +137,11 @@ function* aboutIntervals({
   rows,
   coverage: { videosScored },
   tables,
+  accuracy,
 }: Facts): Generator<Notice> {
   if (videosScored === 1) {
     yield warning(
-      'All replies are on one video, so the intervals are plain, not clustered, and say nothing of other videos.',
+      accuracy.participants ? 'All answers are on one video, so the intervals say nothing of other videos.' : 'All replies are on one video, so the intervals are plain, not clustered, and say nothing of other videos.',
     );
   } else if (videosScored > 1 && videosScored < FEW_VIDEOS) {
     yield warning(
@@ -148,10 +181,10 @@ function* aboutRequests({ run, rows, spending }: Facts): Generator<Notice> {
       `${countOf(spending.possiblyBilled, 'request')} interrupted and possibly billed, which the cost leaves out.`,
     );
   }
-  const served = groupRows(rows, (row) => [replyOf(row)?.servedModel]).map(({ name }) => name);
+  const served = groupRows(rows, (row) => [row.reply?.servedModel]).map(({ name }) => name);
   if (served.length > 1)
     yield warning(`The server named more than one model: ${served.join(', ')}.`);
-  for (const { name, rows: noted } of groupRows(rows, (row) => replyOf(row)?.notes ?? [])) {
+  for (const { name, rows: noted } of groupRows(rows, (row) => row.reply?.notes ?? [])) {
     yield note(name, idsOf(noted));
   }
 
@@ -170,7 +203,7 @@ function* aboutRequests({ run, rows, spending }: Facts): Generator<Notice> {
   }
   if (!inputs.includes('frames') || frames.sampling.kind !== 'count') return;
   const { count } = frames.sampling;
-  const short = rows.filter((row) => (replyOf(row)?.frameTimesSeconds.length ?? count) < count);
+  const short = rows.filter((row) => (row.reply?.frameTimesSeconds.length ?? count) < count);
   if (short.length) {
     yield note(
       `${countOf(short.length, 'question')} got fewer than ${count} frames, because no frame is sent twice.`,

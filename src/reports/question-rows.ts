@@ -38,7 +38,7 @@ export function questionRows({ run, answers, metrics, errorLabels }: RunResults)
     const row: QuestionRow = {
       question,
       answer,
-      status: answer ? 'failed' : 'pending',
+      status: answer?.kind === 'failed' ? 'failed' : 'pending',
       trialReadings: [],
       credit: null,
       otherCredit: null,
@@ -50,11 +50,13 @@ export function questionRows({ run, answers, metrics, errorLabels }: RunResults)
     if (answer?.kind !== 'reply') return row;
 
     const trials = answer.replies.map((reply) => readingsOf(question, reply));
-    const reading = trials[0]![rule];
+    row.trialReadings = trials.map((trial) => trial[rule]);
+    const lead = answer.participants && isClosed(question.type) ? commonest(row.trialReadings) : 0;
+    const reading = trials[lead]![rule];
+    row.reply = answer.replies[lead];
     row.status = reading.status;
     row.reading = reading;
-    row.otherReading = trials[0]![otherRule(rule)];
-    row.trialReadings = trials.map((trial) => trial[rule]);
+    row.otherReading = trials[lead]![otherRule(rule)];
     if (isClosed(question.type)) {
       row.credit = mean(trials.map((trial) => Number(trial[rule].correct)));
       row.otherCredit = mean(trials.map((trial) => Number(trial[otherRule(rule)].correct)));
@@ -64,6 +66,15 @@ export function questionRows({ run, answers, metrics, errorLabels }: RunResults)
     }
     return row;
   });
+}
+
+/** The position of the usable answer that most gave. Of equals, the first. */
+function commonest(readings: Reading[]): number {
+  const usable = readings.filter(({ status }) => status === 'answered');
+  const [most] = [...groupBy(usable, ({ prediction }) => prediction).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  return most ? readings.indexOf(most[0]!) : 0;
 }
 
 function addScore(row: QuestionRow, reading: Reading, { metric, values }: MetricResult): void {

@@ -5,8 +5,8 @@ import type { AccuracyGroup, Cost, Figure, Report, Table } from './types';
 
 const REPORT_FORMAT = 1;
 
-function figureFields({ value, low, high, n, videos, planned, intervalMethod }: Figure): object {
-  return { value, low, high, n, planned, videos, interval: intervalMethod };
+function figureFields({ value, low, high, n, videos, planned, intervalMethod, participants }: Figure): object {
+  return { value, low, high, n, planned, videos, participants, interval: intervalMethod };
 }
 
 function groupFields(groups: AccuracyGroup[]): object {
@@ -40,6 +40,7 @@ export function reportJson(report: Report): object {
     format: REPORT_FORMAT,
     complete: report.complete,
     counts: report.counts,
+    fallbacks: Object.fromEntries(report.fallbacks.map(({ kind, count }) => [kind, count])),
     accuracy: figureFields(report.accuracy),
     chance: report.chance.value,
     mean_over_dimensions: figureFields(report.meanOverDimensions),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ERROR_KINDS } from '../runs/types';
 import { METRICS } from '../scoring/types';
+import { QUESTION, SPAN } from './question-schema';
 
 // Every object is loose, so that a field from a later release survives the trip.
 const object = z.looseObject;
@@ -14,30 +15,6 @@ const kind = <Kind extends string, Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape, z.core.$loose> =>
   object({ kind: z.literal(name), ...shape });
-
-const span = { startSeconds: number, endSeconds: number };
-
-const question = object({
-  id: text,
-  video: text,
-  type: z.enum(['choice', 'multi', 'truefalse', 'exact', 'open', 'cloze']),
-  text,
-  options: texts,
-  answer: z.discriminatedUnion('kind', [
-    kind('options', { indices: z.array(count) }),
-    kind('text', { text }),
-  ]),
-  dimension: text.optional(),
-  task: text.optional(),
-  split: text.optional(),
-  gap: object(span).optional(),
-  evidence: z.array(object({ ...span, video: text })),
-  tags: z.record(text, text),
-}).refine(
-  ({ answer, options }) =>
-    answer.kind === 'text' || answer.indices.every((at) => at < options.length),
-  'its answer is not among its options',
-);
 
 const model = object({
   provider: text,
@@ -58,7 +35,7 @@ const settings = object({
     kind('people', { study: object({ id: text, title: text }), condition: text }),
   ]),
   method: text,
-  chains: object({ without: text.optional(), retrieval: object({}) }).optional(),
+  chains: object({ without: text.optional(), retrieval: object({ model: text, threshold: object({ kind: text }) }) }).optional(),
   inputs: texts,
   frames: object({
     sampling: z.discriminatedUnion('kind', [
@@ -86,14 +63,14 @@ const run = object({
   versions: object({ throughline: text, prompts: number }),
   pack: object({ id: text, title: text, benchmark: text, language: text, questionCount: count }),
   settings,
-  questions: z.array(question),
+  questions: z.array(QUESTION),
   videos: z.array(
     object({
       id: text,
       title: text.optional(),
       info: object({ fingerprint: text, durationSeconds: number }).optional(),
       problem: text.optional(),
-      cues: z.array(object({ ...span, text })),
+      cues: z.array(SPAN.extend({ text })),
     }),
   ),
   series: z.array(
@@ -101,6 +78,7 @@ const run = object({
   ),
   notes: texts,
   warnings: texts.optional(),
+  whole: object({ id: text, sha256: text, questionIds: texts, videoIds: texts, seriesIds: texts, notes: texts }).optional(),
 });
 
 const reply = object({
@@ -118,21 +96,23 @@ const trace = object({
     object({
       kind: text,
       label: text,
+      threshold: number,
       curve: object({ timesSeconds: z.array(number), scores: z.array(number) }),
-      spans: z.array(object(span)),
+      spans: z.array(SPAN),
       frameTimesSeconds: z.array(number),
     }),
   ),
   steps: z.array(object({ kind: text, lanes: z.array(count), prompt: text, reply, key: text })),
   fallbacks: z.array(object({ kind: text, subject: text.optional() })),
-}).optional();
+  superseded: z.array(object({ key: text, reply })).optional(),
+});
 
 const answer = z.discriminatedUnion('kind', [
   kind('reply', {
     questionId: text,
     replies: z.array(reply).min(1),
     participants: texts.optional(),
-    trace,
+    trace: trace.optional(),
     prompt: text.optional(),
     maxTokens: number.optional(),
     replacedCostUsd: costUsd.optional(),
@@ -140,7 +120,8 @@ const answer = z.discriminatedUnion('kind', [
     ({ participants, replies }) => !participants || participants.length === replies.length,
     'it does not name one participant for each reply',
   ),
-  kind('failed', { questionId: text, message: text, trace }),
+  kind('failed', { questionId: text, message: text, trace: trace.optional() }),
+  kind('unfinished', { questionId: text, trace }),
 ]);
 
 const metric = object({

@@ -1,5 +1,6 @@
+import type { Fallback } from '../methods/pc-dcot/types';
 import type { Question } from '../pack/types';
-import type { Usage } from '../providers/types';
+import type { Reply, Usage } from '../providers/types';
 import type { AnswerRecord, ErrorLabel, MetricValue, Run } from '../runs/types';
 import type { MetricMethod, MetricName, Reading, ScoringRule, Status } from '../scoring/types';
 
@@ -63,13 +64,15 @@ export interface Table {
 
 export interface QuestionRow {
   question: Question;
-  /** Absent while the question is pending. */
+  /** Absent until the question is asked. */
   answer?: AnswerRecord;
   status: Status;
-  /** The first trial's reply under the run's rule, and under the other. Absent without a reply. */
+  /** The reply that stands for the rest: the first, or of people's closed answers the commonest. */
+  reply?: Reply;
+  /** That reply under the run's rule, and under the other. Absent without a reply. */
   reading?: Reading;
   otherReading?: Reading;
-  /** Every trial under the run's rule: one, or Random Choice's five. */
+  /** Every trial under the run's rule: one, Random Choice's five, or one for each person. */
   trialReadings: Reading[];
   /** The share of trials that are right. Null for an open question or one without a reply. */
   credit: number | null;
@@ -113,7 +116,7 @@ export interface Spending {
   /** The sum over the replies that report their usage; null when none does. */
   usage: Usage | null;
   repliesWithoutUsage: number;
-  /** The answers, with any replies that a second try replaced. */
+  /** The answers, with their steps and any replies that a second try replaced. */
   answers: Cost;
   judge: Cost;
   errorLabels: Cost;
@@ -136,6 +139,13 @@ export interface Notice {
   severity: 'warning' | 'note';
   message: string;
   /** The questions that it concerns; none when it concerns the whole run. */
+  questionIds: string[];
+}
+
+export interface FallbackCount {
+  kind: Fallback['kind'];
+  /** One question may have several of a kind. */
+  count: number;
   questionIds: string[];
 }
 
@@ -167,7 +177,8 @@ export interface Report {
   /** No question is failed or pending. */
   complete: boolean;
   /** With several trials, `correct` is the mean over trials and may be a fraction. */
-  counts: Record<Status | 'total' | 'correct', number>;
+  counts: Record<Status | 'total' | 'correct' | 'fallbacks', number>;
+  fallbacks: FallbackCount[];
   idsByStatus: Record<Status, string[]>;
   coverage: Coverage;
   /** Pools the closed questions that have a reply. */

@@ -35,18 +35,23 @@ export class RunStore {
   }
 
   /** Stores all of a run or none of it. Resolves to false, and changes nothing, if its id is taken. */
-  async addWhole({
-    run,
-    answers,
-    metrics,
-    errorLabels,
-    possiblyBilled,
-  }: RunResults): Promise<boolean> {
+  addWhole(results: RunResults): Promise<boolean> {
+    return this.#writeWhole(results, false);
+  }
+
+  /** For results that are derived from something else, as a study's are from its returns. */
+  async replace(results: RunResults): Promise<void> {
+    await this.#writeWhole(results, true);
+  }
+
+  async #writeWhole(results: RunResults, replacing: boolean): Promise<boolean> {
+    const { run, answers, metrics, errorLabels, possiblyBilled } = results;
     const transaction = this.database.transaction(['runs', ...OWNED_STORES], 'readwrite');
     const { id } = run;
-    if (await transaction.objectStore('runs').count(id)) return false;
+    if (!replacing && (await transaction.objectStore('runs').count(id))) return false;
     await Promise.all([
-      transaction.objectStore('runs').add(run),
+      ...OWNED_STORES.map((name) => transaction.objectStore(name).delete(ownedBy(id))),
+      transaction.objectStore('runs').put(run),
       ...answers.map((answer) =>
         transaction.objectStore('answers').put(answer, [id, answer.questionId]),
       ),

@@ -20,6 +20,9 @@ export function markup(strings: TemplateStringsArray, ...contents: Content[]): M
   return new Markup(strings.map((string, at) => string + render(contents[at])).join(''));
 }
 
+// A browser drops one line break after the opening tag, so a reply's own first one survives.
+export const preformatted = (text: string): Markup => markup`<pre dir="auto">\n${text}</pre>`;
+
 /** JSON for a script element, which no text inside can close. */
 export const embeddedJson = (value: unknown): Markup =>
   new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'));

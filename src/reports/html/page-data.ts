@@ -33,11 +33,9 @@ export class PageData {
   }
 
   /** A video's subtitles are in the prompt of each of its questions, and are stored once. */
-  prompt(text: string): string {
-    return text
-      .split('\n\n')
-      .map((passage) => this.#passages.of(passage))
-      .join(' ');
+  foldedPrompt(text: string, summary: string): Markup {
+    const numbers = text.split('\n\n').map((passage) => this.#passages.of(passage));
+    return markup`<details data-prompt="${numbers.join(' ')}"><summary>${summary}</summary><pre dir="auto"></pre></details>`;
   }
 
   json(): Markup {

@@ -76,6 +76,9 @@ button, summary { cursor: pointer; }
 .question details { margin-top: 14px; }
 .mark { font-size: 13px; font-weight: 650; }
 .right { color: var(--right); } .wrong { color: var(--wrong); } .unscored { color: var(--warn); }
+.steps { list-style: decimal; padding-left: 22px; }
+.steps li { margin-top: 12px; }
+.steps details { margin-top: 0; font-size: 13px; }
 .options li { padding: 2px 0; }
 .options small { display: inline; margin-left: 8px; font-weight: 650; }
 .options .right { color: var(--right); }

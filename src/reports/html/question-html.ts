@@ -1,12 +1,14 @@
 import { optionLetter } from '../../pack/question';
 import type { Reply } from '../../providers/types';
+import type { AnswerRecord } from '../../runs/types';
 import { METRICS, type ScoringRule } from '../../scoring/types';
 import { rulesDiffer } from '../compare-rules';
 import { countOf, formatValue, METRIC_LABELS, STATUS_LABELS, TYPE_LABELS } from '../format';
 import { otherRule } from '../question-rows';
 import type { QuestionRow } from '../types';
-import { markup, type Markup } from './markup';
+import { markup, preformatted, type Markup } from './markup';
 import type { PageData } from './page-data';
+import { traceHtml } from './trace-html';
 
 const SUMMARY_CHARACTERS = 180;
 
@@ -18,9 +20,6 @@ function mark({ status, credit, trialReadings }: QuestionRow): [style: string, t
   if (trials > 1) return ['soft', `${Math.round(credit * trials)} of ${trials} right`];
   return credit ? ['right', '✓ Right'] : ['wrong', '✗ Wrong'];
 }
-
-// A browser drops one line break after the opening tag, so a reply's own first one survives.
-const preformatted = (text: string): Markup => markup`<pre dir="auto">\n${text}</pre>`;
 
 function expected({ question: { answer, options }, reading }: QuestionRow): Markup {
   if (answer.kind === 'text') return markup`<h3>Reference</h3>${preformatted(answer.text)}`;
@@ -54,14 +53,28 @@ function framesHtml({ frameTimesSeconds: times }: Reply): Markup | false {
   );
 }
 
+function repliesHtml({ replies, participants }: AnswerRecord & { kind: 'reply' }): Markup {
+  if (participants) {
+    const lines = replies.map(({ text }, at) => `${participants[at]}: ${text || '(no answer)'}`);
+    return markup`<h3>Answers, one per participant</h3>${preformatted(lines.join('\n'))}`;
+  }
+  return markup`<h3>${replies.length > 1 ? 'Replies, one per trial' : 'Reply'}</h3>${preformatted(replies.map(({ text }) => text).join('\n'))}`;
+}
+
 function outcome(row: QuestionRow, rule: ScoringRule, data: PageData): Markup {
   const { answer, reading, otherReading } = row;
-  if (!answer) return markup`<h3>No reply</h3><p>This question has not been asked.</p>`;
-  if (answer.kind === 'failed') return markup`<h3>No reply</h3><p>${answer.message}</p>`;
-  const { replies, prompt } = answer;
-  return markup`<h3>${replies.length > 1 ? 'Replies, one per trial' : 'Reply'}</h3>${preformatted(replies.map(({ text }) => text).join('\n'))}
-<h3>How it was read</h3><p>${reading?.explanation}</p>${rulesDiffer(row) && markup`<p class="soft">Under the ${otherRule(rule)} rule: ${otherReading?.explanation}</p>`}
-${scoresHtml(row)}${framesHtml(replies[0])}${prompt && markup`<details data-prompt="${data.prompt(prompt)}"><summary>Prompt</summary><pre dir="auto"></pre></details>`}`;
+  const steps = answer?.trace && traceHtml(answer.trace, data);
+  if (answer?.kind !== 'reply') {
+    const why = answer?.kind === 'failed' ? answer.message : 'This question has no answer yet.';
+    return markup`<h3>No reply</h3><p>${why}</p>${steps}`;
+  }
+  const { replies, prompt, participants } = answer;
+  const howRead =
+    !participants &&
+    markup`<h3>How it was read</h3><p>${reading?.explanation}</p>${rulesDiffer(row) && markup`<p class="soft">Under the ${otherRule(rule)} rule: ${otherReading?.explanation}</p>`}`;
+  return markup`${repliesHtml(answer)}
+${howRead}
+${scoresHtml(row)}${steps ?? [framesHtml(replies[0]), prompt && data.foldedPrompt(prompt, 'Prompt')]}`;
 }
 
 export function questionHtml(row: QuestionRow, rule: ScoringRule, data: PageData): Markup {

@@ -51,11 +51,16 @@ export function readRecord(row: PredictionRow, question: Question, rule: Scoring
     ...(typeof cells.served_model === 'string' && { servedModel: cells.served_model }),
     ...(isOwnLine(row) && Array.isArray(cells.notes) && { notes: cells.notes.map(String) }),
   };
-  const laterTrials = isOwnLine(row) ? listOf(cells.trials).slice(1) : [];
+  const trials = isOwnLine(row) ? listOf(cells.trials) : [];
+  const [first, ...later] = trials.map((trial) => ({ ...reply, text: String(trial) }));
+  const participants = listOf(cells.participants).map(String);
+  // For people, the raw response is the commonest answer and not the first.
+  const byPeople = first && participants.length === trials.length;
   const record: AnswerRecord = {
     kind: 'reply',
     questionId: question.id,
-    replies: [reply, ...laterTrials.map((trial) => ({ ...reply, text: String(trial) }))],
+    replies: [byPeople ? first : reply, ...later],
+    ...(byPeople && { participants }),
     maxTokens: numberOf(cells.max_tokens),
     replacedCostUsd: cells.replaced_cost_usd === null ? null : numberOf(cells.replaced_cost_usd),
   };

@@ -1,11 +1,15 @@
+import type { Reply } from '../../providers/types';
+import { costOf, totalUsage } from '../add-up-spending';
 import { modelName } from '../model-name';
 import type { QuestionRow, Report } from '../types';
+import { writeTrace } from './trace-fields';
 import { usageFields } from './usage-fields';
 
 /** One line per question, with enough on each to rebuild its reply without the run. */
 export function predictionsJsonl({ rows, run: { settings } }: Report): string {
   const origin = { model: modelName(settings.respondent), seed: settings.seed };
-  return rows.map((row) => `${onOneLine({ ...lineOf(row), ...origin })}\n`).join('');
+  const seenKeys = new Set<string>();
+  return rows.map((row) => `${onOneLine({ ...lineOf(row, seenKeys), ...origin })}\n`).join('');
 }
 
 /** Python's `splitlines` would also break at these three, which JSON leaves unescaped. */
@@ -15,18 +19,28 @@ function onOneLine(value: object): string {
   return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, escape);
 }
 
+/** A shared step is charged to the first line that has it, so that the lines add up to the run. */
+function spendingFields(paid: Reply[]): object {
+  const { knownUsd, known, unknown } = costOf(paid.map(({ costUsd }) => costUsd));
+  return {
+    usage: usageFields(totalUsage(paid.flatMap(({ usage }) => usage ?? []))),
+    cost_usd: unknown || !known ? null : knownUsd,
+  };
+}
+
 function lineOf({
   question,
   answer,
+  reply,
   status,
   reading,
   scores,
   credit,
   errorLabels,
-}: QuestionRow): object {
+}: QuestionRow, seenKeys: Set<string>): object {
   const replied = answer?.kind === 'reply' ? answer : undefined;
-  const reply = replied?.replies[0];
-  const hasTrials = replied !== undefined && replied.replies.length > 1;
+  const hasTrials = replied && (replied.replies.length > 1 || replied.participants);
+  const trace = answer?.trace && writeTrace(answer.trace, seenKeys);
   // Fields that are undefined here are left out of the line.
   return {
     question_id: question.id,
@@ -37,13 +51,15 @@ function lineOf({
     scores,
     options: question.options,
     frame_times_s: reply?.frameTimesSeconds ?? [],
-    usage: usageFields(reply?.usage ?? null),
-    cost_usd: reply?.costUsd ?? null,
-    trace: null,
+    ...(trace && !trace.paid.length
+      ? { usage: null, cost_usd: 0 }
+      : spendingFields(trace?.paid ?? (reply ? [reply] : []))),
+    trace: trace?.fields ?? null,
     explanation: reading?.explanation,
     error: answer?.kind === 'failed' ? answer.message : undefined,
     finish: reply?.finish,
     trials: hasTrials ? replied.replies.map(({ text }) => text) : undefined,
+    participants: replied?.participants,
     credit: hasTrials ? credit : undefined,
     max_tokens: replied?.maxTokens,
     replaced_cost_usd: replied?.replacedCostUsd,

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+const text = z.string();
+export const SPAN = z.looseObject({ startSeconds: z.number(), endSeconds: z.number() });
+
+/** A `Question` in a saved file. Fields that it does not know are kept. */
+export const QUESTION = z
+  .looseObject({
+    id: text,
+    video: text,
+    type: z.enum(['choice', 'multi', 'truefalse', 'exact', 'open', 'cloze']),
+    text,
+    options: z.array(text),
+    answer: z.discriminatedUnion('kind', [
+      z.looseObject({ kind: z.literal('options'), indices: z.array(z.int().nonnegative()) }),
+      z.looseObject({ kind: z.literal('text'), text }),
+    ]),
+    dimension: text.optional(),
+    task: text.optional(),
+    split: text.optional(),
+    gap: SPAN.optional(),
+    evidence: z.array(SPAN.extend({ video: text })),
+    tags: z.record(text, text),
+  })
+  .refine(
+    ({ answer, options }) =>
+      answer.kind === 'text' || answer.indices.every((at) => at < options.length),
+    'its answer is not among its options',
+  );
