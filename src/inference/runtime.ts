@@ -7,9 +7,9 @@ import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import type { Graph, Value } from './onnx/graph';
 import type { FloatTensor } from './safetensors';
 
-export interface Session {
+export interface Session<Result = FloatTensor> {
   onGpu: boolean;
-  run(inputs: Record<string, FloatTensor>): Promise<FloatTensor>;
+  run(inputs: Record<string, FloatTensor>): Promise<Result>;
   dispose(): Promise<void>;
 }
 
@@ -23,7 +23,16 @@ env.allowLocalModels = true;
  * serves one device. After an error, only a new worker can run a model.
  */
 export async function openSession(graph: Graph, output: Value, gpu?: GPUDevice): Promise<Session> {
-  const { graph: bytes, weights } = graph.finish('output', output);
+  const session = await openSessionWithOutputs(graph, { output }, gpu);
+  return { ...session, run: async (inputs) => (await session.run(inputs)).output };
+}
+
+export async function openSessionWithOutputs<Name extends string>(
+  graph: Graph,
+  outputs: Record<Name, Value>,
+  gpu?: GPUDevice,
+): Promise<Session<Record<Name, FloatTensor>>> {
+  const { graph: bytes, weights } = graph.finish(outputs);
   // Left alone, Transformers.js takes the runtime from a CDN. The one without WebGPU is half the size.
   env.backends.onnx.wasm!.wasmPaths = {
     mjs: new URL(gpu ? gpuScript : cpuScript, location.href).href,
@@ -49,8 +58,13 @@ export async function openSession(graph: Graph, output: Value, gpu?: GPUDevice):
         name,
         new Tensor('float32', data, shape),
       ]);
-      const { output } = await model(Object.fromEntries(tensors));
-      return { shape: output.dims, data: output.data };
+      const results = await model(Object.fromEntries(tensors));
+      return Object.fromEntries(
+        Object.keys(outputs).map((name) => [
+          name,
+          { shape: results[name].dims, data: results[name].data },
+        ]),
+      ) as Record<Name, FloatTensor>;
     },
     async dispose() {
       await model.dispose();

@@ -11,3 +11,7 @@ export function sliceOf(file: StoredFile, span: Span): Blob {
   if (slice.size === span.bytes) return slice;
   throw new Error(`The stored model lacks bytes ${span.start} to ${endOf(span)} of a file`);
 }
+
+/** Of a file that is kept whole. */
+export const textOf = (file: StoredFile): Promise<string> =>
+  new Blob(file.map(({ data }) => data)).text();

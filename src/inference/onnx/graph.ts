@@ -23,7 +23,7 @@ const TENSOR_TYPE = { float: 1, uint8: 2, int64: 7 };
 const EXTERNAL = 1;
 const RUNTIME_DOMAIN = 'com.microsoft';
 
-/** Builds an ONNX model with 32-bit float inputs and one output. */
+/** Builds an ONNX model with 32-bit float inputs and outputs. */
 export class Graph {
   #fields: Field[] = [[GRAPH.name, 'encoder']];
   #weights: OnnxModel['weights'] = [];
@@ -60,14 +60,27 @@ export class Graph {
     return this.#node('', operator, inputs, attributes, this.#newName());
   }
 
+  /** From `start` up to `end` along one axis. A negative place counts from the end. */
+  slice(input: Value, axis: number, start: number, end = 2 ** 31 - 1): Value {
+    return this.apply('Slice', [input, ...[start, end, axis].map((n) => this.integers([n]))]);
+  }
+
+  /** A 0 keeps that dimension of the input, and a -1 takes what is left. */
+  reshape(input: Value, shape: number[]): Value {
+    return this.apply('Reshape', [input, this.integers(shape)]);
+  }
+
   /** One of ONNX Runtime's own operators. */
   applyExtension(operator: string, inputs: Value[], attributes: Attributes): Value {
     return this.#node(RUNTIME_DOMAIN, operator, inputs, attributes, this.#newName());
   }
 
   /** Hands the weights over, so that they can be freed once the runtime has its own copy. */
-  finish(outputName: string, output: Value): OnnxModel {
-    this.#node('', 'Identity', [output], {}, outputName);
+  finish(outputs: Record<string, Value>): OnnxModel {
+    for (const [name, output] of Object.entries(outputs)) {
+      this.#node('', 'Identity', [output], {}, name);
+      this.#fields.push([GRAPH.output, floatValue(name)]);
+    }
     const operatorSet = (domain: string, version: number): Field => [
       MODEL.operatorSet,
       [text(OPERATOR_SET.domain, domain), [OPERATOR_SET.version, version]],
@@ -76,7 +89,7 @@ export class Graph {
       [MODEL.irVersion, 9],
       operatorSet('', 20),
       operatorSet(RUNTIME_DOMAIN, 1),
-      [MODEL.graph, [...this.#fields, [GRAPH.output, floatValue(outputName)]]],
+      [MODEL.graph, this.#fields],
     ]);
     return { graph: Uint8Array.from(graph), weights: this.#weights.splice(0) };
   }

@@ -3,6 +3,12 @@ import type { FloatTensor, ReadTensor } from '../safetensors';
 import { Graph, type Value } from './graph';
 import { QUANTISED_BLOCK, quantised, transposed } from './matrices';
 
+export interface AttentionMemory {
+  keys: Value;
+  values: Value;
+  width: number;
+}
+
 /** Adds the layers of a transformer to a graph, reading each one's weights by its PyTorch name. */
 export class Layers {
   readonly graph = new Graph();
@@ -54,20 +60,52 @@ export class Layers {
     );
   }
 
+  /** A linear layer with no bias. */
+  async project(input: Value, name: string): Promise<Value> {
+    return this.multiply(input, await this.read(`${name}.weight`));
+  }
+
+  async rootMeanSquareNorm(input: Value, name: string): Promise<Value> {
+    const scale = this.graph.weight(await this.read(`${name}.weight`));
+    const epsilon = { float: this.network.normEpsilon };
+    return this.graph.apply('SimplifiedLayerNormalization', [input, scale], { epsilon });
+  }
+
   /** `mask` is added to the attention scores. */
   attention([query, key, value]: Value[], width: number, mask?: Value): Value {
+    return this.attend(query!, this.memory(key!, value!, width), width, mask);
+  }
+
+  /** Keys and values of this width, laid out head by head for `attend`. */
+  memory(key: Value, value: Value, width: number): AttentionMemory {
+    return {
+      keys: this.#heads(key, width, [0, 2, 3, 1]),
+      values: this.#heads(value, width, [0, 2, 1, 3]),
+      width,
+    };
+  }
+
+  /**
+   * Where the memory is narrower than the query, several query heads share each of its heads. They
+   * are stacked as rows, so `mask` then needs its rows repeated once for each.
+   */
+  attend(query: Value, memory: AttentionMemory, width: number, mask?: Value): Value {
     const { graph } = this;
     const { headSize } = this.network;
-    // A 0 keeps that dimension of the input.
-    const perHead = graph.integers([0, 0, width / headSize, headSize]);
-    const heads = (input: Value, perm: number[]): Value =>
-      graph.apply('Transpose', [graph.apply('Reshape', [input, perHead])], { perm });
+    const regroup = (input: Value, toWidth: number): Value =>
+      memory.width === width ? input : graph.reshape(input, [0, toWidth / headSize, -1, headSize]);
 
-    const scaled = graph.apply('Mul', [query!, graph.scalar(headSize ** -0.5)]);
-    const scores = graph.apply('MatMul', [heads(scaled, [0, 2, 1, 3]), heads(key!, [0, 2, 3, 1])]);
+    const scaled = graph.apply('Mul', [query, graph.scalar(headSize ** -0.5)]);
+    const queries = regroup(this.#heads(scaled, width, [0, 2, 1, 3]), memory.width);
+    const scores = graph.apply('MatMul', [queries, memory.keys]);
     const shares = graph.apply('Softmax', [mask ? this.add(scores, mask) : scores]);
-    const mixed = graph.apply('MatMul', [shares, heads(value!, [0, 2, 1, 3])]);
-    const perToken = graph.apply('Transpose', [mixed], { perm: [0, 2, 1, 3] });
-    return graph.apply('Reshape', [perToken, graph.integers([0, 0, width])]);
+    const mixed = regroup(graph.apply('MatMul', [shares, memory.values]), width);
+    return graph.reshape(graph.apply('Transpose', [mixed], { perm: [0, 2, 1, 3] }), [0, 0, width]);
+  }
+
+  #heads(input: Value, width: number, perm: number[]): Value {
+    const { headSize } = this.network;
+    const split = this.graph.reshape(input, [0, 0, width / headSize, headSize]);
+    return this.graph.apply('Transpose', [split], { perm });
   }
 }

@@ -59,7 +59,7 @@ export class ModelChoice {
 
   readonly #slot: string;
 
-  constructor(use: 'model' | 'judge') {
+  constructor(use: 'model' | 'judge' | 'author') {
     this.#slot = `throughline:last:${use}`;
     const last = attempt(() => modelSettings(JSON.parse(localStorage.getItem(this.#slot) ?? '')));
     if (last.value)

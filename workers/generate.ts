@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createChatWorker } from '../src/inference/generation/chat-worker';
+
+expose(createChatWorker());
