@@ -1,0 +1,179 @@
+import { languageFrom } from '../pack/describe-pack';
+import type { FileLocation } from '../pack/files';
+import { groupBy } from '../pack/group-by';
+import { withSubtitles } from '../pack/match-subtitles';
+import { extensionOf, foldersOf } from '../pack/paths';
+import type { Pack, PackVideo, Problem, Question } from '../pack/types';
+import { joinedStem } from '../pack/video-names';
+import { castOf } from './annotation';
+import { applyChanges, patch, put, type Change } from './changes';
+import { stemOf, videoNamer } from './export-name';
+import { newItem } from './items';
+import { aboutOf, type Project, type Stamp, type Video } from './project';
+import { provenanceIn } from './provenance';
+import { shortHash } from './short-hash';
+
+export interface Intake {
+  pack: Pack;
+  stamp: Stamp;
+  /** Whether a video's file can be read now. One that cannot is claimed by a file of its name. */
+  isAtHand(video: Video): boolean;
+  /** A portrait as a data URL, or empty if it cannot be read. */
+  portraitOf(location: FileLocation): string;
+}
+
+/** Adds what some files hold to a project. Nothing that was typed is overwritten. */
+export function takeIn(project: Project, intake: Intake): { changes: Change[]; problems: Problem[] } {
+  const { pack } = intake;
+  const changes: Change[] = [];
+  const problems: Problem[] = [];
+  let current = project;
+  const apply = (made: Change[]): void => {
+    for (const change of made) changes.push(change);
+    current = applyChanges(current, made).project;
+  };
+
+  const { ids, placed } = placeVideos(project, intake);
+  apply(placed);
+  const isNew = (id: string): boolean => !project.videos.has(id);
+  apply(seriesChanges(current, intake, ids, isNew));
+  apply(looseSubtitles(current, pack, problems));
+  apply(spanChanges(current, intake, ids));
+  apply(
+    pack.questions
+      .filter(({ id }) => !project.items.has(id))
+      .map((question) => itemChange(question, ids, intake.stamp)),
+  );
+  if (!project.videos.size) apply([aboutChange(project, pack)]);
+  return { changes, problems };
+}
+
+type Ids = Map<string, string>;
+
+function placeVideos(project: Project, { pack, stamp, isAtHand }: Intake): { ids: Ids; placed: Change[] } {
+  const known = [...project.videos.values()];
+  const nameFor = videoNamer(known.map(({ name }) => name));
+  const byPath = new Map(known.map((video) => [video.path, video]));
+  const byName = groupBy(known, ({ name }) => joinedStem(name));
+  const byOwnName = groupBy(known, ({ path }) => joinedStem(path));
+  const claimed = new Set(pack.videos.map(({ id }) => byPath.get(id)));
+
+  function counterpart({ id, file }: PackVideo): Video | undefined {
+    if (byPath.has(id)) return byPath.get(id);
+    const stem = joinedStem(id);
+    // `s2/ep1.mp4` and `s1/ep1.mp4` are told apart by the longest ending that they share.
+    const ending = `/${id}`.split('/').slice(-2).join('/');
+    const namesakes = byOwnName.get(stem) ?? [];
+    const inFolder = namesakes.filter(({ path }) => `/${path}`.endsWith(`/${ending}`));
+    const [video] = inFolder.length === 1 ? inFolder : (byName.get(stem) ?? []);
+    if (!video || (file.kind === 'found' && (isAtHand(video) || claimed.has(video)))) return;
+    claimed.add(video);
+    return video;
+  }
+
+  const ids: Ids = new Map();
+  const placed = pack.videos.flatMap((given): Change[] => {
+    const { id: path, file, title = '', url = '' } = given;
+    const cues = given.subtitles?.cues ?? [];
+    const video = counterpart(given);
+    if (!video) {
+      const entry = { ...stamp(), name: nameFor(path), path, title, url, file, cues };
+      ids.set(path, entry.id);
+      return [put('videos', { ...entry, series: '', transcribedBy: '' })];
+    }
+    ids.set(path, video.id);
+    const name = `${stemOf(video.name)}.${extensionOf(path)}`;
+    return [
+      patch('videos', video.id, {
+        ...(file.kind === 'found' && { file, path, name }),
+        ...(!video.cues.length && { cues }),
+      }),
+    ];
+  });
+  return { ids, placed };
+}
+
+/** The pack's own series, or else, for raw videos, one series for each folder. */
+function seriesChanges(
+  project: Project,
+  { pack, stamp, portraitOf }: Intake,
+  ids: Ids,
+  isNew: (id: string) => boolean,
+): Change[] {
+  const isRaw = !pack.series.length && !pack.questions.length;
+  const folders = groupBy(isRaw ? pack.videos : [], ({ id }) => foldersOf(id).join('/'));
+  const inFolders = [...folders].map(([folder, videos]): Pack['series'][number] => ({
+    id: `s-${shortHash(folder)}`,
+    title: folder.split('/').at(-1)!.replace(/\.zip$/i, '') || 'My series',
+    episodes: videos.map(({ id }) => id),
+    characters: [],
+  }));
+  return [...pack.series, ...inFolders].flatMap((series) => {
+    const episodes = series.episodes.map((path) => ids.get(path)!).filter(isNew);
+    if (!episodes.length) return [];
+    const { title, genre = '', theme = '' } = series;
+    // Two packs may each number their first series `s1`.
+    const isOther = !isRaw && (project.series.get(series.id)?.title ?? title) !== title;
+    const id = isOther ? stamp().id : series.id;
+    const joins = episodes.map((video) => patch('videos', video, { series: id, order: stamp().order }));
+    if (project.series.has(id)) return joins;
+    const cast = series.characters.map(({ name, description = '', portrait }) =>
+      put('characters', {
+        ...stamp(),
+        series: id,
+        name,
+        description,
+        portrait: portrait ? portraitOf(portrait) : '',
+      }),
+    );
+    return [put('series', { ...stamp(), id, title, genre, theme }), ...joins, ...cast];
+  });
+}
+
+/** Subtitles that come without their video replace those that it has. */
+function looseSubtitles(project: Project, pack: Pack, problems: Problem[]): Change[] {
+  const used = new Set(pack.videos.flatMap(({ id }) => joinedStem(id)));
+  const videos = [...project.videos.values()].filter(({ path }) => !used.has(joinedStem(path)));
+  const matched = withSubtitles(
+    videos.map(({ path, file }) => ({ id: path, file })),
+    pack.subtitleFiles,
+    aboutOf(project).language,
+    // With videos of its own, the pack has already named the subtitles that fit none of them.
+    pack.videos.length ? [] : problems,
+  );
+  return matched.flatMap(({ subtitles }, at) =>
+    subtitles ? patch('videos', videos[at]!.id, { cues: subtitles.cues, transcribedBy: '' }) : [],
+  );
+}
+
+function spanChanges(project: Project, { pack, stamp }: Intake, ids: Ids): Change[] {
+  return pack.spans.flatMap((span) => {
+    const video = ids.get(span.video)!;
+    const id = shortHash({ ...span, video });
+    if (project.spans.has(id)) return [];
+    const cast = span.kind === 'character' ? castOf(project, project.videos.get(video)!.series) : [];
+    const character = cast.find(({ name }) => name === span.label)?.id ?? '';
+    return put('spans', { ...span, ...stamp(), id, video, character });
+  });
+}
+
+function itemChange(question: Question, ids: Ids, stamp: Stamp): Change {
+  const { id, type, text, options, answer, dimension = '', task = '', split = '' } = question;
+  const item = newItem({
+    ...stamp(),
+    ...{ id, type, text, options, dimension, task, split },
+    ...(answer.kind === 'text' ? { reference: answer.text } : { right: answer.indices }),
+    video: ids.get(question.video)!,
+    gap: question.gap ?? null,
+    evidence: question.evidence.map((span) => ({ ...span, video: ids.get(span.video)! })),
+    ...provenanceIn(question.tags),
+  });
+  return put('items', item);
+}
+
+function aboutChange(project: Project, pack: Pack): Change {
+  const { id, title } = aboutOf(project);
+  const spoken = pack.videos.flatMap(({ subtitles }) => subtitles?.cues.slice(0, 50) ?? []);
+  const language = pack.questions.length ? pack.language : languageFrom(spoken);
+  return patch('about', id, { title: title || pack.title, language, licence: pack.licence ?? '' });
+}

@@ -1,0 +1,64 @@
+import { groupBy } from '../../pack/group-by';
+import { countOf } from '../../reports/format';
+import { aboutOf, type Project } from '../project';
+import { imbalances } from '../review/balance';
+import { agreementOf, describeAgreement } from '../review/second-review';
+import type { Edition } from './edition';
+import type { Statistics } from './statistics';
+
+const asText = (text: string): string =>
+  text.replace(/[\\`*_[\]<>|#&~]/g, '\\$&').replace(/\s+/g, ' ').trim();
+
+const row = (cells: (string | number)[]): string =>
+  `| ${cells.map((cell) => asText(String(cell))).join(' | ')} |`;
+
+const table = (head: string[], rows: (string | number)[][]): string =>
+  [row(head), row(head.map(() => '---')), ...rows.map(row)].join('\n');
+
+const bullets = (lines: string[]): string => lines.map((line) => `- ${asText(line)}`).join('\n');
+
+const SPLITTING = {
+  keep: () => [],
+  questions: (seed: number) => [`Split 8:1:1 with seed ${seed}, stratified by task. Questions from one statement share a split.`],
+  series: (seed: number) => [`Split 8:1:1 with seed ${seed}, stratified by task. Each series lies in one split.`],
+};
+
+/** The pack's README, in Markdown. */
+export function dataCard(project: Project, edition: Edition, statistics: Statistics): string {
+  const { description, authors, splitting, seed } = aboutOf(project);
+  const transcribed = groupBy(edition.videos.filter((video) => video.transcribedBy), (video) => video.transcribedBy);
+  const method = [
+    ...SPLITTING[splitting](seed),
+    ...[...transcribed].map(([model, { length }]) => `The subtitles of ${countOf(length, 'video')} were transcribed by the model ${model}.`),
+    ...[...groupBy(project.opinions.values(), ({ reviewer }) => reviewer)].map(
+      ([reviewer, opinions]) => `Second review by ${reviewer}: ${describeAgreement(agreementOf(opinions))}.`,
+    ),
+    ...[...groupBy(edition.leftOut, ({ reason }) => reason)].map(
+      ([reason, { length }]) => `${countOf(length, 'question')} left out: ${reason}`,
+    ),
+    "Each question's tags say who made it and whether it was reviewed.",
+  ];
+  const limits = imbalances(edition.questions.map(({ id }) => project.items.get(id)!));
+  const sections = [
+    `# ${asText(edition.title)}`,
+    asText(description),
+    table(
+      ['Pack', ''],
+      [
+        ['Authors', authors.trim() || 'Not stated'],
+        ['Licence', edition.licence || 'Not stated'],
+        ['Language', edition.language],
+        ['Format', edition.format === 'dvbench' ? 'DVBench' : 'Throughline pack'],
+        ...statistics.figures,
+      ],
+    ),
+    '## Questions',
+    ...statistics.breakdowns.map(({ title, rows }) => table([title, 'All', ...statistics.splits], rows)),
+    '## How it was made',
+    bullets(method),
+    ...(limits.length ? ['## Known limits', bullets(limits.map(({ message }) => message))] : []),
+    '## Use',
+    'Drop this zip on the Packs screen of Throughline, or give it to `throughline run`.',
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}

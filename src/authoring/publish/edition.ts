@@ -1,0 +1,132 @@
+import { groupBy } from '../../pack/group-by';
+import { plainText } from '../../pack/plain-text';
+import type { AnnotatedSpan, Cue, Question } from '../../pack/types';
+import { folded } from '../../pack/video-names';
+import { castOf, placeOf, spanLabel, toMilliseconds } from '../annotation';
+import { faultOf, questionOf } from '../items';
+import { aboutOf, inOrder, type Item, type Project, type Video } from '../project';
+import { provenanceTags } from '../provenance';
+import { assignSplits } from './split';
+
+export interface LeftOut {
+  item: Item;
+  reason: string;
+}
+
+/** What an export holds. Everything names a video by its `Video.id`. */
+export interface Edition {
+  format: 'native' | 'dvbench';
+  title: string;
+  language: string;
+  licence: string;
+  videos: Video[];
+  series: {
+    id: string;
+    title: string;
+    genre: string;
+    theme: string;
+    episodes: string[];
+    characters: { name: string; description: string; portrait: string }[];
+  }[];
+  spans: AnnotatedSpan[];
+  questions: Question[];
+  leftOut: LeftOut[];
+}
+
+export const UNREVIEWED = 'Not reviewed yet.';
+
+function whyLeftOut(item: Item, includeUnreviewed: boolean): string | undefined {
+  if (item.status === 'rejected') return 'Rejected.';
+  if (item.status === 'sent-back') return 'Sent back.';
+  return faultOf(item) ?? (item.status === 'accepted' || includeUnreviewed ? undefined : UNREVIEWED);
+}
+
+/** A project as a pack in Throughline's own format. */
+export function editionOf(project: Project): Edition {
+  const about = aboutOf(project);
+  const judged = inOrder(project.items).map((item) => ({
+    item,
+    reason: project.videos.has(item.video) ? whyLeftOut(item, about.includeUnreviewed) : 'Its video was removed.',
+  }));
+  const questions = judged
+    .filter(({ reason }) => !reason)
+    .map(({ item }) =>
+      questionOf({
+        ...item,
+        evidence: item.evidence.filter(({ video }) => project.videos.has(video)),
+        tags: { ...item.tags, ...provenanceTags(item) },
+      }),
+    );
+  const videos = inOrder(project.videos).map((video) => ({
+    ...video,
+    title: plainText(video.title),
+    cues: tidyCues(video.cues),
+  }));
+  const episodes = groupBy(videos, ({ series }) => series);
+  return {
+    format: 'native',
+    title: plainText(about.title) || 'Untitled pack',
+    language: plainText(about.language) || 'en',
+    licence: plainText(about.licence),
+    videos,
+    series: inOrder(project.series)
+      .filter(({ id }) => episodes.has(id))
+      .map(({ id, title, genre, theme }) => ({
+        id,
+        title: plainText(title) || id,
+        genre: plainText(genre),
+        theme: plainText(theme),
+        episodes: episodes.get(id)!.map((video) => video.id),
+        characters: castOf(project, id)
+          .filter(({ name }) => plainText(name))
+          .map(({ name, description, portrait }) => ({
+            name: plainText(name),
+            description: plainText(description),
+            portrait,
+          })),
+      })),
+    spans: inOrder(project.spans)
+      .map((span) => ({ ...placeOf(span), kind: span.kind, label: plainText(spanLabel(project, span)) }))
+      .filter(({ label, video }) => label && project.videos.has(video)),
+    questions: withSplits(project, inOneSpelling(questions)),
+    leftOut: judged.flatMap(({ item, reason }) => (reason ? { item, reason } : [])),
+  };
+}
+
+function tidyCues(cues: Cue[]): Cue[] {
+  return cues
+    .map(({ startSeconds, endSeconds, text }) => ({
+      startSeconds: toMilliseconds(startSeconds),
+      endSeconds: toMilliseconds(Math.max(startSeconds, endSeconds)),
+      text: text.split(/[\r\n]/).map(plainText).filter(Boolean).join('\n'),
+    }))
+    .filter(({ text }) => text)
+    .sort((a, b) => a.startSeconds - b.startSeconds);
+}
+
+/** A pack's reader makes one group of `Bar` and `bar.`, so the export does so first. */
+export function inOneSpelling(questions: Question[]): Question[] {
+  const spellings = new Map<string, string>();
+  const spell = (field: string, written: string): string => {
+    const key = `${field} ${folded(written).replace(/(?<=\p{L})[.。]$/u, '')}`;
+    return spellings.get(key) ?? spellings.set(key, written).get(key)!;
+  };
+  return questions.map((question) => {
+    const tags = Object.entries(question.tags).map(([name, value]) => [name, spell(`tag ${name}`, value)]);
+    const spelled: Question = { ...question, tags: Object.fromEntries(tags) };
+    for (const field of ['dimension', 'task', 'split'] as const) {
+      if (question[field]) spelled[field] = spell(field, question[field]);
+    }
+    return spelled;
+  });
+}
+
+function withSplits(project: Project, questions: Question[]): Question[] {
+  const { splitting, seed } = aboutOf(project);
+  if (splitting === 'keep') return questions;
+  // Questions made from one statement give each other away, so they are never parted.
+  const splits = assignSplits(questions, seed, ({ id, video, tags }) =>
+    splitting === 'series' ? project.videos.get(video)!.series || video : (tags.statement ?? id),
+  );
+  return questions.map((question) => ({ ...question, split: splits.get(question.id)! }));
+}

@@ -1,0 +1,84 @@
+import Papa from 'papaparse';
+import { answerText, optionLetter } from '../../pack/question';
+import { letterInOrder, tidyOptions } from '../../pack/questions/options';
+import type { Evidence, Question } from '../../pack/types';
+import { stemOf } from '../export-name';
+import type { Video } from '../project';
+import { releaseRow } from './dvbench-edition';
+import type { Edition } from './edition';
+import { webVtt } from './subtitle-text';
+
+export interface NamedBlob {
+  path: string;
+  blob: Blob;
+}
+
+export const videoPath = ({ name }: Video): string => `videos/${name}`;
+
+export const textFile = (path: string, text: string): NamedBlob => ({ path, blob: new Blob([text]) });
+
+const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+
+/** Every file of an edition but its videos and its data card. */
+export function packFiles(edition: Edition): NamedBlob[] {
+  const { title, language, licence, videos, questions } = edition;
+  const names = new Map(videos.map(({ id, name }) => [id, name]));
+  // A video that is absent is known only by its name, which must then be the same everywhere.
+  const nameOf = (id: string): string =>
+    edition.format === 'dvbench' ? stemOf(names.get(id)!) : names.get(id)!;
+  const written = ({ video, startSeconds, endSeconds }: Evidence): object => ({
+    video: nameOf(video),
+    start_s: startSeconds,
+    end_s: endSeconds,
+  });
+
+  const portraits: NamedBlob[] = [];
+  const series = edition.series.map(({ id, title, genre, theme, episodes, characters }) => ({
+    ...{ id, title, genre: genre || undefined, theme: theme || undefined },
+    episodes: episodes.map(nameOf),
+    characters: characters.map(({ name, description, portrait }) => {
+      if (portrait) portraits.push(portraitFile(portraits.length + 1, portrait));
+      return { name, description: description || undefined, portrait: portrait ? portraits.at(-1)!.path : undefined };
+    }),
+  }));
+  const spans = edition.spans.map((span) => ({ ...written(span), kind: span.kind, label: span.label }));
+  const manifest = { format: 1, title, language, licence: licence || undefined, series, spans };
+  const links = videos.map(({ name, title, url }) => ({ video_id: stemOf(name), video_name: title, url }));
+
+  const tables =
+    edition.format === 'dvbench'
+      ? [
+          textFile('DVBench_QA.jsonl', jsonLines(questions.map((each) => releaseRow(each, names.get(each.video)!)))),
+          textFile('video_url.csv', Papa.unparse(links, { escapeFormulae: true })),
+        ]
+      : [
+          textFile('questions.jsonl', jsonLines(questions.map((each) => nativeRow(each, nameOf(each.video), each.evidence.map(written))))),
+          ...(links.some(({ video_name, url }) => video_name || url) ? [textFile('video_links.jsonl', jsonLines(links))] : []),
+        ];
+  const subtitles = videos
+    .filter(({ cues }) => cues.length)
+    .map(({ name, cues }) => textFile(`videos/${stemOf(name)}.vtt`, webVtt(cues)));
+  return [textFile('pack.json', `${JSON.stringify(manifest, null, 2)}\n`), ...tables, ...subtitles, ...portraits];
+}
+
+function nativeRow(question: Question, video: string, evidence: object[]): object {
+  const { id, type, text, options, dimension, task, split, gap, tags } = question;
+  // The reader takes "A. Lincoln" and "B. Franklin" for lettered options, unless letters precede.
+  const looksLettered = tidyOptions(letterInOrder(options)).some((read, at) => read.text !== options[at]);
+  const listed = looksLettered ? options.map((option, at) => `${optionLetter(at)}. ${option}`) : options;
+  return {
+    ...{ id, video, type, question: text },
+    options: options.length ? listed : undefined,
+    // As one text, `A;C` could also be an option.
+    answer: type === 'multi' ? answerText(question).split(';') : answerText(question),
+    ...{ dimension, task, split, gap_start_s: gap?.startSeconds, gap_end_s: gap?.endSeconds },
+    evidence,
+    tags,
+  };
+}
+
+function portraitFile(number: number, dataUrl: string): NamedBlob {
+  const [, type, base64] = /^data:image\/(\w+);base64,(.*)$/.exec(dataUrl)!;
+  const bytes = Uint8Array.from(atob(base64!), (character) => character.charCodeAt(0));
+  return { path: `portraits/${number}.${type === 'jpeg' ? 'jpg' : type}`, blob: new Blob([bytes]) };
+}

@@ -1,0 +1,75 @@
+import { groupBy } from '../../pack/group-by';
+import { answerText } from '../../pack/question';
+import type { Question } from '../../pack/types';
+import { wordLength, wordsOf } from '../../pack/words';
+import { TYPE_LABELS } from '../../reports/format';
+import { mean, sum } from '../../reports/statistics';
+import type { Edition } from './edition';
+
+export interface Breakdown {
+  title: string;
+  /** A name, its questions in all, and then in each of `Statistics.splits`. */
+  rows: [name: string, ...counts: number[]][];
+}
+
+export interface Statistics {
+  figures: [name: string, value: string][];
+  splits: string[];
+  breakdowns: Breakdown[];
+}
+
+const MAKERS: Record<string, string> = { person: 'A person', model: 'A model', unknown: 'Unknown' };
+
+const GROUPINGS: Record<string, (question: Question) => string | undefined> = {
+  Type: ({ type }) => TYPE_LABELS[type],
+  Dimension: ({ dimension }) => dimension,
+  Task: ({ task }) => task,
+  'Chart type': ({ tags }) => tags.chart_type,
+  'Right letter': (question) => (question.type === 'choice' ? answerText(question) : undefined),
+  'Made by': ({ tags }) =>
+    `${tags.made_with ?? MAKERS[tags.made_by!]}${tags.edited_by_person ? ', edited by a person' : ''}`,
+  Review: ({ tags }) => (tags.reviewed === 'yes' ? 'Accepted' : 'Not reviewed'),
+};
+
+function lengthInWords(texts: string[]): string {
+  const lengths = texts.map((text) => Math.ceil(wordLength(wordsOf(text)))).sort((a, b) => a - b);
+  return lengths.length ? `${mean(lengths).toFixed(1)} words (${lengths[0]} to ${lengths.at(-1)})` : '';
+}
+
+export function statisticsOf(
+  { questions, videos, series, spans }: Edition,
+  durationOf: (video: string) => number | undefined,
+): Statistics {
+  const rank = (split: string): number => ['test', 'val', 'train'].indexOf(split);
+  const splits = [...new Set(questions.flatMap(({ split }) => split ?? []))].sort((a, b) => rank(b) - rank(a));
+  const counts = (group: Question[]): number[] => [
+    group.length,
+    ...splits.map((name) => group.filter(({ split }) => split === name).length),
+  ];
+  const durations = videos.flatMap(({ id }) => durationOf(id) ?? []);
+  const known = durations.length < videos.length ? ` for the ${durations.length} at hand` : '';
+  const inSplits = counts(questions).slice(1).map((count, at) => `${count} ${splits[at]}`);
+  const figures: [string, string | number][] = [
+    ['Questions', questions.length],
+    ['Splits', inSplits.join(', ')],
+    ['Videos', videos.length],
+    ['Running time', durations.length && `${(sum(durations) / 60).toFixed(1)} minutes${known}`],
+    ['With subtitles', videos.filter(({ cues }) => cues.length).length],
+    ['Series', series.length],
+    ['Characters', sum(series.map(({ characters }) => characters.length))],
+    ['Annotated spans', spans.length],
+    ['Question length', lengthInWords(questions.filter(({ type }) => type !== 'cloze').map(({ text }) => text))],
+    ['Option length', lengthInWords(questions.flatMap(({ options }) => options))],
+  ];
+  const breakdowns = Object.entries(GROUPINGS).map(([title, nameOf]): Breakdown => ({
+    title,
+    rows: [...groupBy(questions, nameOf)]
+      .flatMap(([name, group]): Breakdown['rows'] => (name ? [[name, ...counts(group)]] : []))
+      .sort(([a], [b]) => a.localeCompare(b, 'en')),
+  }));
+  return {
+    figures: figures.filter(([, value]) => value).map(([name, value]) => [name, value.toLocaleString('en-US')]),
+    splits,
+    breakdowns: breakdowns.filter(({ rows }) => rows.length),
+  };
+}
