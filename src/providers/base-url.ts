@@ -15,6 +15,7 @@ export const looksLikeKey = (text: string): boolean => KEY_SHAPE.test(text);
  * with the results, so it may hold nothing secret, and no error here repeats it.
  */
 export function normaliseBaseUrl(preset: Preset, given?: string): string {
+  if (preset.protocol === 'browser') return preset.baseUrl;
   const text = given?.trim() || preset.baseUrl;
   if (!text) throw new Error("Give the server's URL. It usually ends in /v1.");
   if (looksLikeKey(text)) {

@@ -10,4 +10,8 @@ const ADAPTERS: Record<Protocol, Adapter> = {
   gemini,
 };
 
-export const adapterFor = (provider: string): Adapter => ADAPTERS[presetOf(provider).protocol];
+export function adapterFor(provider: string): Adapter {
+  const { protocol, label } = presetOf(provider);
+  if (protocol === 'browser') throw new Error(`${label}: no HTTP request is sent.`);
+  return ADAPTERS[protocol];
+}

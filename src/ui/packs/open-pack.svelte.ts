@@ -39,6 +39,11 @@ export class OpenPack {
     return this.record.pack;
   }
 
+  /** The files that this tab can read, by their source path. */
+  get files(): ReadonlyMap<string, Blob> {
+    return this.#files;
+  }
+
   get runSource(): RunSource {
     return { packId: this.id, pack: this.pack, probes: this.probes };
   }
@@ -95,7 +100,10 @@ export class OpenPack {
   }
 
   async videoFile(video: PackVideo): Promise<Blob> {
-    const location = locationOf(video);
+    return this.fileAt(locationOf(video));
+  }
+
+  async fileAt(location: FileLocation): Promise<Blob> {
     return openLocation(location, this.#file(location.source));
   }
 
