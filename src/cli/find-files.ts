@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { InputFile } from '../pack/files';
 import { warning } from '../pack/problems';
 import type { Problem } from '../pack/types';
+import { RUN_FILE_NAME } from '../reports/run-file';
 import { fileCause, UsageError } from './errors';
 
 const REPORT_FILES = ['predictions.jsonl', 'report.json', 'report.html'];
@@ -54,7 +55,9 @@ export async function findFiles(paths: string[], leaveOut: string[] = []): Promi
 
 /** Without hidden entries, such as `.store` and `.git`, and without an earlier run's report. */
 function packEntries(names: string[]): string[] {
-  const report = REPORT_FILES.every((name) => names.includes(name)) ? REPORT_FILES : [];
+  const report = REPORT_FILES.every((name) => names.includes(name))
+    ? [...REPORT_FILES, RUN_FILE_NAME]
+    : [];
   return names.filter((name) => !name.startsWith('.') && !report.includes(name)).sort();
 }
 

@@ -33,12 +33,13 @@ async function main(): Promise<ExitCode> {
     name: string,
     summary: string,
     action: (paths: string[], flags: Flags) => Promise<ExitCode>,
+    argument = '<path...>',
   ): Command {
     return program
       .command(name)
       .description(summary)
       .argument(
-        '<path...>',
+        argument,
         'a pack, or loose tables, videos and subtitle files',
         (path, earlier: string[] = []) => [...earlier, somePath(path)],
       )
@@ -49,7 +50,9 @@ async function main(): Promise<ExitCode> {
     '--json',
     'print it all as JSON',
   );
-  withRunFlags(addCommand('run', 'put the questions to a model and write a report', runCommand));
+  withRunFlags(
+    addCommand('run', 'put the questions to a model and write a report', runCommand, '[path...]'),
+  );
   withScoreFlags(addCommand('score', 'report on predictions made anywhere', scoreCommand));
   for (const add of [addSearchCommand, addCompareCommand, addMergeCommand]) {
     add(program, (code) => (exitCode = code));

@@ -1,5 +1,6 @@
 import type { Pack } from '../pack/types';
 import { countOf, respondentLabel } from '../reports/format';
+import { withWhole } from '../reports/merge/whole-run';
 import { answerByBaseline, frequentGuessProblem } from '../runs/baseline-run';
 import { coverageOf, type Probes } from '../runs/coverage';
 import type { RunEnd } from '../runs/execute-run';
@@ -19,6 +20,7 @@ import { someoneIsWatching, tell, tellList } from './terminal';
 import { inWorkspace, storeFolder } from './workspace';
 
 export async function runCommand(paths: string[], flags: RunFlags): Promise<ExitCode> {
+  if (!paths.length) throw new UsageError("missing required argument 'path'");
   const baseline = chooseBaseline(flags.model);
   const chosen = baseline ? undefined : await chooseModel(flags);
   const limits = chosen ? outputLimits(chosen.model.maxTokens, flags) : [];
@@ -45,7 +47,11 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
     const needed = sendsFrames(settings) ? questions.map(({ video }) => video) : [];
     const probes = await workspace.videos.probe(needed, workspace.pause);
     const identity = runIdentity(settings, questions);
-    const run = planRun({ packId: identity.id, pack, probes }, settings, identity);
+    const run = withWhole(
+      planRun({ packId: identity.id, pack, probes }, settings, identity),
+      pack,
+      runIdentity,
+    );
     const tooLarge = brokenLimit(run);
     if (tooLarge) throw new UsageError(tooLarge);
     announce(run, pack, probes);

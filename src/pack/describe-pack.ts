@@ -45,9 +45,9 @@ export function packTitle(
   return names.find(isTelling) ?? titleFrom(paths);
 }
 
-export function languageFrom(questions: Question[]): 'zh' | 'en' {
+export function languageFrom(questions: Pick<Question, 'text'>[]): 'zh' | 'en' {
   const count = (text: string, script: RegExp): number => text.match(script)?.length ?? 0;
-  const isChinese = ({ text }: Question): boolean =>
+  const isChinese = ({ text }: Pick<Question, 'text'>): boolean =>
     count(text, /\p{Script=Han}/gu) > count(text, /[a-z]+/gi) &&
     !/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text);
   return questions.filter(isChinese).length > questions.length / 2 ? 'zh' : 'en';

@@ -6,7 +6,7 @@ export const folded = (name: string): string =>
   name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** `ep1.5` keeps its ending; only a video's extension is dropped. */
-const stemOf = (name: string): string =>
+export const stemOf = (name: string): string =>
   fileKind(name) === 'video' ? withoutExtension(name) : name;
 
 /** Without padding zeros, or the `.0` that a data frame gives to a whole number. */

@@ -5,7 +5,7 @@ import type { Pack, PackVideo, Question } from '../pack/types';
 import { checkLimits } from '../providers/limits';
 import { videoProblem, type Probes } from './coverage';
 import { questionsInSplit, selectQuestions } from './select-questions';
-import { ALL_SPLITS, sendsFrames } from './settings';
+import { ALL_SPLITS, sendsFrames, SettingsError } from './settings';
 import type { Run, RunSettings, RunVideo } from './types';
 
 export interface RunSource {
@@ -19,6 +19,11 @@ export function planRun(
   settings: RunSettings,
   identity: Pick<Run, 'id' | 'createdAtMs'>,
 ): Run {
+  if (settings.method === 'pc-dcot' && !sendsFrames(settings)) {
+    throw new SettingsError(
+      'PC-DCoT searches the frames, so it needs a model and frames among the inputs.',
+    );
+  }
   const questions = selectQuestions(pack, settings);
   const asked = new Set(questions.map(({ video }) => video));
   const videos = pack.videos.filter(({ id }) => asked.has(id));
@@ -88,6 +93,11 @@ function planNotes(
         `Theme and characters are on, but there are none for ${without} of ${questions.length} questions.`,
       );
     }
+  }
+  if (settings.method === 'pc-dcot') {
+    notes.push(
+      "PC-DCoT takes the cast's names, descriptions and portraits from the pack, whichever inputs are on.",
+    );
   }
   return notes;
 }

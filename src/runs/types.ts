@@ -71,6 +71,17 @@ export interface Run {
   notes: string[];
   /** Faults in the files that the run was made from, which may bear on its score. */
   warnings?: string[];
+  /** The name of the file that this run was opened from, when it was made elsewhere. */
+  openedFrom?: string;
+  /** For a shard: what `merge` needs to rebuild the run that it is part of. */
+  whole?: {
+    id: string;
+    sha256: string;
+    questionIds: string[];
+    videoIds: string[];
+    seriesIds: string[];
+    notes: string[];
+  };
 }
 
 /** The same record for a model, a baseline and imported predictions. No record means pending. */

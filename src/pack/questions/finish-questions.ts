@@ -57,7 +57,7 @@ export function finishQuestions(
 }
 
 /** `Humour`, `humour` and `Humour.` are one group in a report, under the spelling that came first. */
-function firstSpellings(): (field: string, written: string) => string {
+export function firstSpellings(): (field: string, written: string) => string {
   const spellings = new Map<string, string>();
   return (field, written) => {
     const key = `${field} ${folded(written).replace(/(?<=\p{L})[.。]$/u, '')}`;

@@ -3,6 +3,7 @@
   import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
   import type { OpenRun } from './open-run';
+  import TrustServer from './report/TrustServer.svelte';
   import ResumePanel from './ResumePanel.svelte';
   import type { FoundVideo } from './run-videos';
 
@@ -53,5 +54,5 @@
     </div>
   </section>
 {:else if respondent.kind === 'model' && counts.pending + counts.failed + counts.truncated > 0}
-  <ResumePanel {open} {videos} model={respondent.settings} />
+  <TrustServer {run}><ResumePanel {open} {videos} model={respondent.settings} /></TrustServer>
 {/if}

@@ -3,6 +3,7 @@
   import LongList from '../components/LongList.svelte';
   import { runStore } from '../stores';
   import { openRun } from './open-run';
+  import OpenRunFile from './report/OpenRunFile.svelte';
   import RunListItem from './RunListItem.svelte';
 </script>
 
@@ -11,7 +12,7 @@
     <div class="stack loose narrow">
       <header class="row spread">
         <h1>Runs</h1>
-        <a class="button" href="#/test">Test a model</a>
+        <div class="row"><a class="button" href="#/test">Test a model</a><OpenRunFile /></div>
       </header>
       <div class="card">
         <LongList items={runs} step={15}>
@@ -27,5 +28,6 @@
     <Empty title="No runs yet">
       <a href="#/test">Test a model</a>, or <a href="#/score">score predictions</a> made elsewhere.
     </Empty>
+    <div class="row centred"><OpenRunFile /></div>
   {/if}
 {/await}

@@ -47,6 +47,7 @@
       <a href={questionsHref(run.id)} aria-current={showsQuestions ? 'page' : undefined}>
         Questions
       </a>
+      <a href={href(['learn', 'replay', run.id])}>Replay in class</a>
     </nav>
   </header>
 

@@ -4,6 +4,7 @@
   import Progress from '../components/Progress.svelte';
   import { router } from '../router.svelte';
   import { openRun } from './open-run';
+  import OpenRunFile from './report/OpenRunFile.svelte';
   import RunList from './RunList.svelte';
   import RunPage from './RunPage.svelte';
 
@@ -24,9 +25,9 @@
       {#key open}<RunPage {open} />{/key}
     {:else}
       <Empty title="This run is not in this browser">
-        Runs stay on the machine that made them. <a href="#/score">Drop its predictions.jsonl</a> to see
-        its report here.
+        Runs stay on the machine that made them. Open its run file to see it here.
       </Empty>
+      <div class="row centred"><OpenRunFile /></div>
     {/if}
   {/await}
 {/if}

@@ -36,7 +36,8 @@ export async function removeRun(id: string): Promise<void> {
 
 async function load(id: string): Promise<OpenRun | undefined> {
   const results = await runStore.results(id);
-  if (!results) return undefined;
+  // It may yet arrive, from a file.
+  if (!results) return void opened.delete(id);
   const live = new LiveRun(results);
   await live.followOtherTab();
   return { live, asker: new RunAsker(live), scorer: new RunScorer(live) };

@@ -32,6 +32,16 @@
   <p class="muted">This question has no answer yet. Its steps so far are saved.</p>
 {:else if answer.kind === 'failed'}
   <Callout tone="warn" title="No reply, so not scored"><p>{answer.message}</p></Callout>
+{:else if answer.participants}
+  <div class="stack tight">
+    <h3>Answers, one per participant</h3>
+    <dl class="facts">
+      {#each answer.participants as participant, at (participant)}
+        <dt>{participant}</dt>
+        <dd>{row.trialReadings[at]?.prediction ?? 'No answer'}</dd>
+      {/each}
+    </dl>
+  </div>
 {:else if answer.replies.length > 1}
   <div class="stack tight">
     <h3>Guesses, one per trial</h3>
