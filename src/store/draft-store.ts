@@ -1,4 +1,82 @@
+import { applyChanges, type Change } from '../authoring/changes';
+import { aboutOf, EMPTY_PROJECT, type About, type Project, type Table } from '../authoring/project';
+import { ownedBy, type Database } from './database';
+
+/** An entry, or one field that has been edited since the entry was written whole. */
+type DraftKey = [project: string, table: Table, id: string, field?: string];
+
 export interface DraftTables {
-  drafts: { key: string; value: unknown };
-  draftFiles: { key: string; value: unknown };
+  drafts: { key: IDBValidKey[]; value: unknown };
+}
+
+export interface DraftSummary {
+  about: About;
+  videos: number;
+  questions: number;
+}
+
+const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
+
+/** The studio's projects. A write reads nothing first, so it cannot undo another tab's. */
+export class DraftStore {
+  constructor(private readonly database: Database) {}
+
+  /** Newest first. */
+  async list(): Promise<DraftSummary[]> {
+    const ids: string[] = [];
+    let cursor = await this.database.transaction('drafts').store.openKeyCursor();
+    while (cursor) {
+      ids.push((cursor.key as DraftKey)[0]);
+      cursor = await cursor.continue([ids.at(-1)!, []]);
+    }
+    const count = async (id: string, table: Table): Promise<number> =>
+      (await this.database.getAllKeys('drafts', under(id, table))).filter((key) => key.length === 3).length;
+    const summaries: DraftSummary[] = [];
+    for (const id of ids) {
+      const about = aboutOf(await this.read(under(id, 'about')));
+      if (about) summaries.push({ about, videos: await count(id, 'videos'), questions: await count(id, 'items') });
+    }
+    return summaries.sort((a, b) => b.about.order - a.about.order);
+  }
+
+  async load(id: string): Promise<Project | undefined> {
+    const project = await this.read(ownedBy(id));
+    return project.about.size ? project : undefined;
+  }
+
+  /** All of the changes are stored, or none. */
+  async save(project: string, changes: Change[]): Promise<void> {
+    const transaction = this.database.transaction('drafts', 'readwrite');
+    const { store } = transaction;
+    const writes = changes.flatMap((change): Promise<unknown>[] => {
+      const key = [project, change.table, change.id];
+      if (change.kind === 'patch') {
+        return Object.entries(change.fields).map(([field, value]) => store.put(value, [...key, field]));
+      }
+      return [store.delete(under(...key)), ...(change.kind === 'put' ? [store.put(change.entry, key)] : [])];
+    });
+    transaction.commit();
+    await Promise.all([...writes, transaction.done]);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.database.delete('drafts', ownedBy(id));
+  }
+
+  /** Requests that were sent under this name and never settled. */
+  unsettledRequests(owner: string): Promise<number> {
+    return this.database.count('attempts', ownedBy(owner));
+  }
+
+  private async read(range: IDBKeyRange): Promise<Project> {
+    const { store } = this.database.transaction('drafts');
+    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    // An entry's key sorts before those of its fields.
+    const changes = (keys as DraftKey[]).map(([, table, id, field], at): Change =>
+      field === undefined
+        ? { kind: 'put', table, id, entry: values[at] as object }
+        : { kind: 'patch', table, id, fields: { [field]: values[at] } },
+    );
+    return applyChanges(EMPTY_PROJECT, changes).project;
+  }
 }

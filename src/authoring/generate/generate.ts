@@ -1,0 +1,77 @@
+import type { Ask, AskControl, AskOutcome } from '../../providers/types';
+import { inLanes } from '../../runs/in-lanes';
+import { put, type Change } from '../changes';
+import type { Outcome, Project, Stamp } from '../project';
+import { shortHash } from '../short-hash';
+import { outcomeId, type Footage, type Planned } from './requests';
+import type { Stage } from './types';
+
+export const CONCURRENCY = 4;
+
+export interface Workbench {
+  ask: Ask;
+  control: AskControl;
+  footage: Footage;
+  stamp: Stamp;
+  current(): Project;
+  /** Stores what one request gave, as soon as it arrives. */
+  deliver(changes: Change[]): void;
+  pay(costUsd: number | null): void;
+}
+
+export interface Tally {
+  settled: number;
+  made: number;
+  /** Requests that gave no reply, or one with a fault. */
+  faulty: number;
+  /** Why the rest were not sent. */
+  stopped?: string;
+}
+
+/** Sends the requests and reads their replies. A fault in one touches no other. */
+export async function generate(
+  stage: Stage,
+  planned: Planned[],
+  bench: Workbench,
+  onProgress: (tally: Tally) => void,
+): Promise<Tally> {
+  const tally: Tally = { settled: 0, made: 0, faulty: 0 };
+  await inLanes(planned, CONCURRENCY, async (each) => {
+    if (tally.stopped) return;
+    const { job, trial } = each;
+    const answer: AskOutcome =
+      each.kind === 'ready' ? await bench.ask(each.request, bench.control) : { kind: 'failed', message: each.reason };
+    if (answer.kind === 'stopped') return void (tally.stopped ??= answer.message);
+    if (answer.kind === 'reply' && !answer.cached) bench.pay(answer.reply.costUsd);
+
+    const project = bench.current();
+    const record = (fields: Pick<Outcome, 'state' | 'problems' | 'reply'>): Change => {
+      tally.faulty += Number(fields.problems.length > 0);
+      const about = { stage: stage.name, subject: job.subject, input: shortHash(job.input), trial };
+      return put('outcomes', { ...bench.stamp(), id: outcomeId(stage, job), ...about, ...fields });
+    };
+    if (answer.kind === 'failed') {
+      bench.deliver([record({ state: 'failed', problems: [answer.message], reply: '' })]);
+    } else if (each.kind === 'ready' && project.videos.has(job.video.id)) {
+      const { changes, problems, isUsable } = job.read(answer.reply, {
+        project,
+        maker: { kind: 'model', model: each.request.model.model, editedByPerson: false },
+        stamp: bench.stamp,
+        durationSeconds: bench.footage.infoOf(job.video.id)?.durationSeconds,
+      });
+      tally.made += new Set(changes.map(({ id }) => id)).size;
+      const reply = problems.length ? answer.reply.text : '';
+      bench.deliver([...changes, record({ state: isUsable ? 'done' : 'again', problems, reply })]);
+    }
+    tally.settled++;
+    onProgress({ ...tally });
+  });
+  return tally;
+}
+
+/** What counts towards the cap. A request of unknown cost counts as the dearest known one. */
+export function spentUsd(project: Project, possiblyBilled: number): number {
+  const costs = [...project.payments.values()].map(({ costUsd }) => costUsd);
+  const dearest = costs.reduce((most: number, cost) => Math.max(most, cost ?? 0), 0);
+  return costs.reduce((total: number, cost) => total + (cost ?? dearest), possiblyBilled * dearest);
+}

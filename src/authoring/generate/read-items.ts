@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { messageOf } from '../../pack/message-of';
+import { nameKey } from '../../pack/name-key';
+import { plainText } from '../../pack/plain-text';
+import { quoted } from '../../pack/problems';
+import { timeSpanIn } from '../../pack/seconds';
+import type { TimeSpan } from '../../pack/types';
+import type { Reply } from '../../providers/types';
+import { toMilliseconds } from '../annotation';
+import type { Change } from '../changes';
+import { replyObjects, saysNone } from './reply-objects';
+import type { Yield } from './types';
+
+const scalar = z
+  .union([z.string(), z.number(), z.boolean()], { error: ({ input }) => (input == null ? 'is missing' : 'is not text') })
+  .transform((value) => plainText(String(value)));
+
+export const requiredText = scalar.refine(Boolean, 'is empty');
+export const anyText = scalar.nullish().transform((text) => text ?? '');
+/** Counts from 1, as the prompts number their lists. */
+export const listNumber = z.coerce.number('is not a number').int('is not a whole number').min(1, 'is below 1');
+
+/** One of these names, in any case or spacing. */
+export const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Name> =>
+  requiredText.transform((written, context) => {
+    const name = names.find((each) => nameKey(each) === nameKey(written));
+    if (!name) context.addIssue(`is ${quoted(written)}, not one of ${names.join(', ')}`);
+    return name!;
+  });
+
+export const TIMES = { start_s: z.unknown().optional(), end_s: z.unknown().optional() };
+
+/** The span that an item names. One that runs over the end of the video is cut there. */
+export function spanIn(written: { start_s?: unknown; end_s?: unknown }, durationSeconds = Infinity): TimeSpan {
+  const { startSeconds, endSeconds } = timeSpanIn(written.start_s, written.end_s);
+  if (startSeconds > durationSeconds) throw new Error(`It starts at ${startSeconds} s, after the video ends.`);
+  return { startSeconds, endSeconds: Math.max(startSeconds, Math.min(endSeconds, toMilliseconds(durationSeconds))) };
+}
+
+export function numbered<Each>(list: Each[], number: number, noun: string): Each {
+  if (number > list.length) throw new Error(`There is no ${noun} ${number}.`);
+  return list[number - 1]!;
+}
+
+const ENDINGS = {
+  truncated: 'The reply reached the output limit, so its end is lost. Raise the limit and ask again.',
+  refused: 'The model or its provider declined.',
+};
+
+/** Turns each item of a reply into changes. `make` throws to refuse one, and the others stand. */
+export function readItems<Shape extends z.ZodRawShape>(
+  reply: Reply,
+  shape: Shape,
+  make: (item: z.output<z.ZodObject<Shape>>) => Change | Change[],
+): Yield {
+  const schema = z.object(shape);
+  const objects = replyObjects(reply.text, Object.keys(shape)[0]!);
+  const changes: Change[] = [];
+  const problems: string[] = [];
+  objects.forEach((object, at) => {
+    try {
+      if ('broken' in object) throw new Error(`It is not valid JSON: ${quoted(object.broken)}`);
+      changes.push(...[make(schema.parse(object.value))].flat());
+    } catch (thrown) {
+      const issue = thrown instanceof z.ZodError ? thrown.issues[0] : undefined;
+      const cause = issue ? `Its "${issue.path.join('.')}" ${issue.message}.` : messageOf(thrown);
+      problems.push(`Item ${at + 1} was left out. ${cause}`);
+    }
+  });
+  const isUsable = objects.length ? problems.length < objects.length : reply.finish === 'complete' && saysNone(reply.text);
+  if (reply.finish !== 'complete') problems.push(ENDINGS[reply.finish]);
+  else if (!objects.length) problems.push(isUsable ? 'The model found nothing here.' : 'The reply holds no JSON.');
+  return { changes, problems, isUsable };
+}

@@ -1,0 +1,79 @@
+import { planFrames, roundSeconds } from '../../media/frame-plan';
+import type { Frame, FramePlan, VideoInfo } from '../../media/types';
+import type { ModelRequest, ModelSettings, RequestPart } from '../../providers/types';
+import type { Project, Video } from '../project';
+import { shortHash } from '../short-hash';
+import { promptsFor } from './prompts';
+import type { Job, Stage } from './types';
+
+const QUALITY = 0.8;
+
+export interface Footage {
+  /** Absent while the video cannot be decoded here. */
+  infoOf(video: string): VideoInfo | undefined;
+  loadFrames(video: string, plan: FramePlan): Promise<Frame[]>;
+}
+
+export const outcomeId = (stage: Stage, job: Job): string => `${stage.name} ${job.key}`;
+
+/** False once a reply has been used, until what the job is about changes. */
+export function isDue(project: Project, stage: Stage, job: Job): boolean {
+  const outcome = project.outcomes.get(outcomeId(stage, job));
+  return outcome?.state !== 'done' || outcome.input !== shortHash(job.input);
+}
+
+/** A reply that has been read is not fetched from the cache again; one that never came may be. */
+function nextTrial(project: Project, stage: Stage, job: Job): number {
+  const outcome = project.outcomes.get(outcomeId(stage, job));
+  if (outcome?.input !== shortHash(job.input)) return 0;
+  return outcome.state === 'failed' ? outcome.trial : outcome.trial + 1;
+}
+
+/** A job with its request, or with the reason why it has none. */
+export type Planned = { job: Job; trial: number } & (
+  | { kind: 'ready'; request: ModelRequest }
+  | { kind: 'blocked'; reason: string }
+);
+
+export interface RequestSettings {
+  model: ModelSettings;
+  /** Frames for each request of a stage that sends them. */
+  frameCount: number;
+}
+
+export function planJobs(project: Project, stage: Stage, jobs: Job[], settings: RequestSettings, footage: Footage): Planned[] {
+  return jobs.map((job) => {
+    const trial = nextTrial(project, stage, job);
+    const parts: RequestPart[] = [];
+    const info = footage.infoOf(job.video.id);
+    if (stage.frames) {
+      const reason = whyBlocked(job.video, info, settings.frameCount);
+      if (reason) return { kind: 'blocked', job, trial, reason };
+    }
+    if (stage.frames && info && settings.frameCount) {
+      const plan = framePlan(info, job, settings.frameCount, stage.frames.maxSidePixels);
+      const times = plan.timesSeconds.map((time) => +time.toFixed(1)).join(', ');
+      parts.push(
+        // Decoded anew for each load, so that a long list of requests holds no pictures.
+        { kind: 'frames', plan, load: () => footage.loadFrames(job.video.id, plan) },
+        { kind: 'text', text: promptsFor(project).frames(times) },
+      );
+    }
+    parts.push({ kind: 'text', text: job.prompt() });
+    return { kind: 'ready', job, trial, request: { model: settings.model, parts, trial } };
+  });
+}
+
+function whyBlocked(video: Video, info: VideoInfo | undefined, frameCount: number): string | undefined {
+  if (frameCount) return info ? undefined : `The frames of ${video.name} cannot be read. Give its file again.`;
+  return video.cues.length ? undefined : `${video.name} has no subtitles, so the model needs its frames.`;
+}
+
+/** At most two a second, since a short clip has few distinct pictures. */
+function framePlan(info: VideoInfo, { span }: Job, count: number, maxSidePixels: number): FramePlan {
+  const from = Math.min(span?.startSeconds ?? 0, info.durationSeconds);
+  const durationSeconds = Math.max(0, Math.min(span?.endSeconds ?? Infinity, info.durationSeconds) - from);
+  const sampling = { kind: 'rate', fps: 2, maxFrames: count } as const;
+  const plan = planFrames({ ...info, durationSeconds }, { sampling, maxSidePixels, quality: QUALITY });
+  return { ...plan, timesSeconds: plan.timesSeconds.map((time) => roundSeconds(from + time)) };
+}
