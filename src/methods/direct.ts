@@ -3,9 +3,9 @@ import type { Cue } from '../pack/types';
 import type { RequestPart } from '../providers/types';
 import { clockTime } from './clock-time';
 import { WORDING, type Wording } from './prompts';
-import type { Material, PosedQuestion, PromptLanguage } from './types';
+import type { Footage, Material, PosedQuestion, PromptLanguage } from './types';
 
-/** SeriesBench's order: frames, subtitles, theme and characters, instruction, question. */
+/** SeriesBench's order: frames, subtitles, audio, theme and characters, instruction, question. */
 export function directParts(
   question: PosedQuestion,
   material: Material,
@@ -14,10 +14,20 @@ export function directParts(
   const wording = WORDING[language];
   // A cloze has its own masked subtitles, which no other question repeats.
   const shared = question.type !== 'cloze';
-  const context = [subtitleText(material.cues, wording), seriesText(material.series, wording)];
+  const context = (text: string): RequestPart[] => (text ? [{ kind: 'text', text, shared }] : []);
+  const shown = ({ frames, file, cues, audio }: Footage): RequestPart[] =>
+    [frames, file, ...context(subtitleText(cues, wording)), audio].filter((part) => !!part);
+
+  const episodes = [{ ...material, offset: 0 }, ...(material.neighbours ?? [])]
+    .map((episode) => ({ offset: episode.offset, parts: shown(episode) }))
+    .filter(({ offset, parts }) => offset === 0 || parts.length)
+    .sort((a, b) => a.offset - b.offset);
   return [
-    ...(material.frames ? [material.frames] : []),
-    ...context.filter(Boolean).map((text) => ({ kind: 'text' as const, text, shared })),
+    ...episodes.flatMap(({ offset, parts }) => [
+      ...context(episodes.length > 1 ? wording.episode(offset) : ''),
+      ...parts,
+    ]),
+    ...context(seriesText(material.series, wording)),
     { kind: 'text', text: questionText(question, wording) },
   ];
 }

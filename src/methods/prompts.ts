@@ -11,6 +11,8 @@ export interface Wording {
   characters: string;
   question: string;
   gap(start: string, end: string): string;
+  /** Heads each episode when there are several. The question's own has offset 0. */
+  episode(offset: number): string;
   /** None names an input, so switching an input off changes nothing else in the request. */
   instructions: Record<QuestionType, string>;
 }
@@ -23,6 +25,10 @@ export const WORDING: Record<PromptLanguage, Wording> = {
     characters: 'Characters:',
     question: 'Question: ',
     gap: (start, end) => `The missing passage runs from ${start} to ${end}.`,
+    episode: (offset) =>
+      offset
+        ? `For context, the episode ${Math.abs(offset)} ${offset < 0 ? 'before' : 'after'} the one that the question is about:`
+        : 'The episode that the question is about:',
     instructions: {
       choice:
         'Answer the question about the video. Exactly one option is right. Put only its letter between <answer> and </answer>.',
@@ -42,6 +48,10 @@ export const WORDING: Record<PromptLanguage, Wording> = {
     characters: '人物：',
     question: '问题：',
     gap: (start, end) => `缺失的片段从 ${start} 到 ${end}。`,
+    episode: (offset) =>
+      offset
+        ? `供参考，问题所问剧集${offset < 0 ? '之前' : '之后'}的第 ${Math.abs(offset)} 集：`
+        : '问题所问的剧集：',
     instructions: {
       choice:
         '请回答关于这段视频的问题。只有一个选项正确，请只把它的字母写在 <answer> 和 </answer> 之间。',

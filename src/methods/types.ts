@@ -11,11 +11,20 @@ export type PosedQuestion = Pick<Question, 'id' | 'type' | 'text' | 'options' | 
 
 export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
 
+export type MediaPart = Extract<RequestPart, { kind: 'media' }>;
+
 /** What a run shows of a video. An input that is switched off is absent. */
-export interface Material {
+export interface Footage {
   frames?: FramesPart;
-  /** Already masked for a cloze. */
+  file?: MediaPart;
+  /** Already masked for a cloze, as is the audio. */
   cues?: Cue[];
+  audio?: MediaPart;
+}
+
+export interface Material extends Footage {
+  /** In viewing order. An earlier episode's `offset` is below 0. */
+  neighbours?: (Footage & { offset: number })[];
   series?: Pick<Series, 'theme' | 'characters'>;
 }
 

@@ -35,7 +35,9 @@ export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
   }
   return {
     request: { ...asked, parts },
-    frameTimesSeconds: [...loaded.keys()].flatMap(({ plan }) => plan.timesSeconds),
+    frameTimesSeconds: [...loaded.keys()].flatMap(({ plan, isContext }) =>
+      isContext ? [] : plan.timesSeconds,
+    ),
     blocks: () =>
       toBlocks(
         parts,

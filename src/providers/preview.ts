@@ -20,8 +20,8 @@ export interface RequestPreview {
 export function previewRequest({ model, parts }: ModelRequest, frames?: Frame[]): RequestPreview {
   const blocks = toBlocks(
     parts,
-    ({ plan }) =>
-      (frames?.map(({ timeSeconds }) => timeSeconds) ?? plan.timesSeconds).map(
+    ({ plan, isContext }) =>
+      (frames && !isContext ? frames.map(({ timeSeconds }) => timeSeconds) : plan.timesSeconds).map(
         (seconds) => `<${plan.width}×${plan.height} frame at ${seconds.toFixed(2)} s>`,
       ),
     ({ plan }) => ({

@@ -20,7 +20,13 @@ export type RequestPart =
   /** `shared` marks text that every question on this video repeats, for the prompt caches. */
   | { kind: 'text'; text: string; shared?: boolean }
   /** `load` is called only when the request has to be sent, and may be called again to retry. */
-  | { kind: 'frames'; plan: FramePlan; load(): Promise<Frame[]> }
+  | {
+      kind: 'frames';
+      plan: FramePlan;
+      load(): Promise<Frame[]>;
+      /** Of another episode than the question's, so left out of the reply's frame times. */
+      isContext?: boolean;
+    }
   /** A video's sound, or its file. */
   | { kind: 'media'; plan: MediaPlan; load(): Promise<MediaFile> };
 

@@ -1,6 +1,7 @@
 import { promptText } from '../methods/direct';
 import type { Trace } from '../methods/pc-dcot/types';
 import type { Question } from '../pack/types';
+import { cacheKey } from '../providers/cache-key';
 import type {
   Ask,
   AskControl,
@@ -13,9 +14,10 @@ import { chainAnswerer, type SearchVideo } from './chain-answers';
 import { isCutOff, watchEarlyCutOffs } from './cut-off';
 import { groupBy } from '../pack/group-by';
 import { inLanes } from './in-lanes';
+import { runVideo, videoObstacle } from './neighbours';
 import { replacedCostUsd } from './spending';
-import type { AnswerRecord, Run, RunVideo } from './types';
-import { videoRequests, type LoadFrames } from './video-requests';
+import type { AnswerRecord, Run } from './types';
+import { videoRequests, type LoadFrames, type LoadMedia } from './video-requests';
 
 export interface RunJob {
   run: Run;
@@ -26,6 +28,8 @@ export interface RunJob {
   earlier: ReadonlyMap<string, AnswerRecord>;
   ask: Ask;
   loadFrames: LoadFrames;
+  /** Needed for audio and video files. */
+  loadMedia?: LoadMedia;
   /** Needed for PC-DCoT. */
   searchVideo?: SearchVideo;
   saveAnswer(answer: AnswerRecord): Promise<void>;
@@ -36,12 +40,27 @@ export type RunEnd =
 
 /** What a method makes of one question. */
 export type Answered =
-  | { kind: 'reply'; reply: Reply; prompt: string; trace?: Trace }
+  | { kind: 'reply'; reply: Reply; prompt: string; key?: string; trace?: Trace }
   | { kind: 'failed'; message: string; trace?: Trace }
   | Extract<AskOutcome, { kind: 'stopped' }>;
 
 /** Asks the questions video by video, and saves each answer as it arrives. */
 export async function executeRun(job: RunJob, control: AskControl = {}): Promise<RunEnd> {
+  const { videos, settings } = job.run;
+  const { askVideo, end } = beginRun(job, control);
+  // One lane more than requests lets the next video decode while the others wait for replies.
+  await inLanes(videos, settings.concurrency + 1, ({ id }) => askVideo(id));
+  return end();
+}
+
+export interface Sitting {
+  /** Asks those of the job's questions that are on this video. */
+  askVideo(id: string): Promise<void>;
+  end(): RunEnd;
+}
+
+/** For a caller that chooses the order of the videos. `onStop` hears when the run stops itself. */
+export function beginRun(job: RunJob, control: AskControl, onStop?: () => void): Sitting {
   const { run, model, earlier } = job;
   const halt = new AbortController();
   const pause = AbortSignal.any([halt.signal, control.pause, control.cancel].filter((s) => !!s));
@@ -49,6 +68,7 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
   const stop = (reason: RunEnd): void => {
     end ??= reason;
     halt.abort();
+    onStop?.();
   };
 
   const askedNow = new Set(job.questions.map(({ id }) => id));
@@ -78,19 +98,26 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
 
   const asking = { pause, cancel: control.cancel };
   async function answerDirectly(_: Question, parts: RequestPart[]): Promise<Answered> {
-    const outcome = await job.ask({ model, parts, trial: 0 }, asking);
-    return outcome.kind === 'reply' ? { ...outcome, prompt: promptText(parts) } : outcome;
+    const request = { model, parts, trial: 0 };
+    const outcome = await job.ask(request, asking);
+    if (outcome.kind !== 'reply') return outcome;
+    return { ...outcome, prompt: promptText(parts), key: cacheKey(request) };
   }
 
-  async function askVideo(video: RunVideo, questions: Question[]): Promise<void> {
-    if (run.settings.inputs.includes('frames') && !video.info) {
-      const message = video.problem ?? `The video "${video.id}" has not been opened.`;
+  const byVideo = groupBy(job.questions, ({ video }) => video);
+
+  async function askVideo(videoId: string): Promise<void> {
+    const questions = byVideo.get(videoId);
+    if (!questions || pause.aborted) return;
+    const video = runVideo(run, videoId);
+    const message = videoObstacle(run, videoId);
+    if (message) {
       await Promise.all(
         questions.map(({ id }) => save({ kind: 'failed', questionId: id, message })),
       );
       return;
     }
-    const partsFor = videoRequests(run, video, job.loadFrames);
+    const partsFor = videoRequests(run, video, job.loadFrames, job.loadMedia);
     const answerTo =
       run.settings.method === 'pc-dcot' ? chainAnswerer(job, video, asking, store) : answerDirectly;
 
@@ -111,7 +138,7 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
           maxTokens: model.maxTokens,
           ...(outcome.trace
             ? { trace: outcome.trace }
-            : { replacedCostUsd: replacedCostUsd(earlier.get(question.id)) }),
+            : { key: outcome.key, replacedCostUsd: replacedCostUsd(earlier.get(question.id)) }),
         };
         if (tooManyCutOff(isCutOff(question, answer))) stop({ kind: 'cut-off' });
         await save(answer);
@@ -124,13 +151,11 @@ export async function executeRun(job: RunJob, control: AskControl = {}): Promise
     await inLanes(questions.slice(alone), run.settings.concurrency, askOne);
   }
 
-  const byVideo = groupBy(job.questions, ({ video }) => video);
-  const videos = run.videos.filter(({ id }) => byVideo.has(id));
-  // One lane more than requests lets the next video decode while the others wait for replies.
-  await inLanes(videos, run.settings.concurrency + 1, async (video) => {
-    if (!pause.aborted) await askVideo(video, byVideo.get(video.id)!);
-  });
-
-  if (end?.kind === 'fatal') return end;
-  return unsettled === 0 ? { kind: 'finished' } : (end ?? { kind: 'paused' });
+  return {
+    askVideo,
+    end() {
+      if (end?.kind === 'fatal') return end;
+      return unsettled === 0 ? { kind: 'finished' } : (end ?? { kind: 'paused' });
+    },
+  };
 }

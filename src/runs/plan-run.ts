@@ -1,32 +1,43 @@
 import { version } from '../../package.json';
-import { planFrames } from '../media/frame-plan';
 import { PROMPT_VERSION } from '../methods/prompts';
-import type { Pack, PackVideo, Question } from '../pack/types';
-import { checkLimits } from '../providers/limits';
+import type { Cue, Pack, PackVideo } from '../pack/types';
 import { videoProblem, type Probes } from './coverage';
+import { videosShown } from './neighbours';
+import { planNotes } from './plan-notes';
+import { methodProblem } from './run-limits';
 import { questionsInSplit, selectQuestions } from './select-questions';
-import { ALL_SPLITS, sendsFrames, SettingsError } from './settings';
+import { SettingsError } from './settings';
 import type { Run, RunSettings, RunVideo } from './types';
+
+export { brokenLimit } from './run-limits';
+
+export interface Transcribed {
+  transcribedBy: string;
+  cues: Cue[];
+}
 
 export interface RunSource {
   packId: string;
   pack: Pack;
   probes: Probes;
+  /** Automatic subtitles, by the video's fingerprint. */
+  transcripts?: ReadonlyMap<string, Transcribed>;
 }
 
 export function planRun(
-  { packId, pack, probes }: RunSource,
+  source: RunSource,
   settings: RunSettings,
   identity: Pick<Run, 'id' | 'createdAtMs'>,
 ): Run {
-  if (settings.method === 'pc-dcot' && !sendsFrames(settings)) {
-    throw new SettingsError(
-      'PC-DCoT searches the frames, so it needs a model and frames among the inputs.',
-    );
-  }
+  const { packId, pack, probes } = source;
+  const problem = methodProblem(settings);
+  if (problem) throw new SettingsError(problem);
   const questions = selectQuestions(pack, settings);
   const asked = new Set(questions.map(({ video }) => video));
-  const videos = pack.videos.filter(({ id }) => asked.has(id));
+  const shown = videosShown(pack.series, [...asked], settings);
+  const videos = pack.videos
+    .filter(({ id }) => shown.has(id))
+    .map((video) => withTranscript(copyVideo(video, probes), source, settings));
   const errors = pack.problems.filter(({ severity }) => severity === 'error').length;
   return {
     ...identity,
@@ -40,7 +51,7 @@ export function planRun(
     },
     settings,
     questions,
-    videos: videos.map((video) => copyVideo(video, probes)),
+    videos,
     series: pack.series.filter(({ episodes }) => episodes.some((id) => asked.has(id))),
     notes: planNotes(pack, settings, questions, videos),
     warnings: errors
@@ -60,44 +71,13 @@ export function copyVideo(video: PackVideo, probes: Probes): RunVideo {
   };
 }
 
-/** The first of the provider's limits that the run's frames would break. */
-export function brokenLimit({ settings, videos }: Run): string | undefined {
-  if (settings.respondent.kind !== 'model' || !sendsFrames(settings)) return undefined;
-  for (const { info } of videos) {
-    const problem =
-      info && checkLimits(settings.respondent.settings, planFrames(info, settings.frames));
-    if (problem) return problem;
-  }
-  return undefined;
-}
-
-function planNotes(
-  pack: Pack,
+/** Automatic subtitles stand in only where a run sends subtitles and the pack has none. */
+function withTranscript(
+  video: RunVideo,
+  { transcripts }: RunSource,
   settings: RunSettings,
-  questions: Question[],
-  videos: PackVideo[],
-): string[] {
-  const notes: string[] = [];
-  if (settings.split !== ALL_SPLITS) notes.push(`This run takes the ${settings.split} split.`);
-  if (settings.inputs.includes('subtitles')) {
-    const without = videos.filter((video) => !video.subtitles?.cues.length).length;
-    if (without)
-      notes.push(`Subtitles are on, but there are none for ${without} of ${videos.length} videos.`);
-  }
-  if (settings.inputs.includes('characters')) {
-    const described = pack.series.filter((series) => series.theme || series.characters.length);
-    const episodes = new Set(described.flatMap((series) => series.episodes));
-    const without = questions.filter(({ video }) => !episodes.has(video)).length;
-    if (without) {
-      notes.push(
-        `Theme and characters are on, but there are none for ${without} of ${questions.length} questions.`,
-      );
-    }
-  }
-  if (settings.method === 'pc-dcot') {
-    notes.push(
-      "PC-DCoT takes the cast's names, descriptions and portraits from the pack, whichever inputs are on.",
-    );
-  }
-  return notes;
+): RunVideo {
+  const isWanted = settings.inputs.includes('subtitles') && !video.cues.length;
+  const transcript = isWanted && video.info && transcripts?.get(video.info.fingerprint);
+  return transcript && transcript.cues.length ? { ...video, ...transcript } : video;
 }

@@ -3,7 +3,7 @@ import { withDvbenchSeed } from '../pack/dvbench-order';
 import { reorderOptions } from '../pack/question';
 import type { Pack, Question } from '../pack/types';
 import { groupBy } from '../pack/group-by';
-import { ALL_SPLITS, sendsFrames, SettingsError, splitsOf } from './settings';
+import { ALL_SPLITS, needsVideoFiles, SettingsError, splitsOf } from './settings';
 import type { RunSettings } from './types';
 
 export function questionsInSplit(pack: Pack, split: string): Question[] {
@@ -26,6 +26,14 @@ export function selectQuestions(pack: Pack, settings: RunSettings): Question[] {
 
 export function arrangeOptions(question: Question, pack: Pack, settings: RunSettings): Question {
   if (question.type !== 'choice' && question.type !== 'multi') return question;
+  const arranged = shuffled(question, pack, settings);
+  const { rotation } = settings;
+  if (!rotation) return arranged;
+  const order = arranged.options.map((_, at, { length }) => (at + rotation) % length);
+  return reorderOptions(arranged, order);
+}
+
+function shuffled(question: Question, pack: Pack, settings: RunSettings): Question {
   if (!settings.shuffle) {
     return pack.benchmark === 'dvbench' ? withDvbenchSeed(question, settings.seed) : question;
   }
@@ -36,23 +44,31 @@ export function arrangeOptions(question: Question, pack: Pack, settings: RunSett
 
 /** A sample is meant to be run, so it is drawn from the questions whose video is there. */
 function askable(questions: Question[], pack: Pack, settings: RunSettings): Question[] {
-  if (!sendsFrames(settings)) return questions;
+  if (!needsVideoFiles(settings)) return questions;
   const found = new Set(pack.videos.filter((v) => v.file.kind === 'found').map((v) => v.id));
   const withVideo = questions.filter((question) => found.has(question.video));
   return withVideo.length ? withVideo : questions;
 }
 
-/**
- * Spreads each dimension evenly over one ranking and takes its head, so that dimensions keep
- * their shares and a larger sample holds every smaller one, whose replies are then reused.
- */
-function stratifiedSample(questions: Question[], size: number, seed: number): Question[] {
-  const shuffled = seededOrder(questions, seed, ({ id }) => `sample ${id}`);
-  const strata = groupBy(shuffled, (q) => q.dimension ?? q.task ?? q.type);
-  const ranked = [...strata.values()]
-    .flatMap((stratum) => stratum.map((q, at) => ({ q, rank: (at + 0.5) / stratum.length })))
-    .sort((a, b) => a.rank - b.rank);
-  const chosen = new Set(ranked.slice(0, size).map(({ q }) => q));
+export const stratumOf = ({ dimension, task, type }: Question): string => dimension ?? task ?? type;
+
+/** A seeded order with each stratum spread evenly over it, so that any head keeps their shares. */
+export function stratifiedOrder<T>(
+  items: T[],
+  seed: number,
+  labelOf: (item: T) => string,
+  stratumOfItem: (item: T) => string,
+): T[] {
+  return [...groupBy(seededOrder(items, seed, labelOf), stratumOfItem).values()]
+    .flatMap((stratum) => stratum.map((item, at) => ({ item, rank: (at + 0.5) / stratum.length })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+/** A larger sample holds every smaller one, whose replies are then reused. */
+export function stratifiedSample(questions: Question[], size: number, seed: number): Question[] {
+  const ranked = stratifiedOrder(questions, seed, ({ id }) => `sample ${id}`, stratumOf);
+  const chosen = new Set(ranked.slice(0, size));
   return questions.filter((question) => chosen.has(question));
 }
 

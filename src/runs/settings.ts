@@ -1,5 +1,6 @@
 import type { Pack } from '../pack/types';
-import type { Respondent, RunSettings } from './types';
+import type { ModelSettings } from '../providers/types';
+import type { InputName, Respondent, Run, RunSettings } from './types';
 
 export const ALL_SPLITS = 'all';
 export const DEFAULT_MAX_FRAMES = 256;
@@ -39,4 +40,16 @@ export function defaultSettings(pack: Pack, respondent: Respondent): RunSettings
 
 export function sendsFrames({ respondent, inputs }: RunSettings): boolean {
   return respondent.kind === 'model' && inputs.includes('frames');
+}
+
+const FROM_THE_FILE: InputName[] = ['frames', 'audio', 'video'];
+
+export function needsVideoFiles({ respondent, inputs }: RunSettings): boolean {
+  return respondent.kind === 'model' && inputs.some((input) => FROM_THE_FILE.includes(input));
+}
+
+/** For a run that is known to be a model's. */
+export function modelOf({ settings: { respondent } }: Pick<Run, 'settings'>): ModelSettings {
+  if (respondent.kind !== 'model') throw new TypeError('This run does not ask a model.');
+  return respondent.settings;
 }

@@ -9,17 +9,20 @@ export function replacedCostUsd(answer: AnswerRecord | undefined): number | null
   return costUsd + (answer.replacedCostUsd ?? 0);
 }
 
-/** Every reply that these answers have paid for. A step that several traces share comes once. */
+/** Every reply that these answers have paid for. One that several of them share comes once. */
 export function paidReplies(answers: Iterable<AnswerRecord>): Reply[] {
   const direct: Reply[] = [];
-  const steps = new Map<string, Reply>();
+  const keyed = new Map<string, Reply>();
   for (const answer of answers) {
     if (answer.trace) {
       const { steps: taken, superseded = [] } = answer.trace;
-      for (const { key, reply } of [...taken, ...superseded]) steps.set(key, reply);
-    } else if (answer.kind === 'reply') direct.push(...answer.replies);
+      for (const { key, reply } of [...taken, ...superseded]) keyed.set(key, reply);
+    } else if (answer.kind === 'reply') {
+      if (answer.key) keyed.set(answer.key, answer.replies[0]);
+      else direct.push(...answer.replies);
+    }
   }
-  return [...direct, ...steps.values()];
+  return [...direct, ...keyed.values()];
 }
 
 /** The costs that are known, those of replaced replies included. */

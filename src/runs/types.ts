@@ -5,7 +5,7 @@ import type { Price } from '../providers/prices';
 import type { ModelSettings, Reply } from '../providers/types';
 import type { MetricMethod, MetricName, ScoringRule } from '../scoring/types';
 
-export const INPUTS = ['frames', 'subtitles', 'characters'] as const;
+export const INPUTS = ['frames', 'subtitles', 'characters', 'audio', 'video'] as const;
 export type InputName = (typeof INPUTS)[number];
 
 export type Respondent =
@@ -23,10 +23,14 @@ export interface RunSettings {
   chains?: ChainSettings;
   inputs: InputName[];
   frames: FrameSettings;
+  /** How many neighbouring episodes are sent too, with the same inputs. */
+  episodes?: { previous: number; next: number };
   promptLanguage: 'en' | 'zh';
   /** A split's name, or `all`. */
   split: string;
   shuffle: boolean;
+  /** How many places the options move up, after any shuffle. The first ones go to the end. */
+  rotation?: number;
   seed: number;
   limit: number | null;
   shard: { index: number; count: number } | null;
@@ -46,6 +50,8 @@ export interface RunVideo {
   /** Why its frames cannot be sent. */
   problem?: string;
   cues: Cue[];
+  /** The model that made the cues, when they are automatic. */
+  transcribedBy?: string;
 }
 
 /** Plain data, and complete in itself: editing or removing the pack never changes a report. */
@@ -65,12 +71,15 @@ export interface Run {
   settings: RunSettings;
   /** In the pack's order, with their options as shown. */
   questions: Question[];
+  /** Those of the questions, and the episodes that are sent with them. */
   videos: RunVideo[];
   series: Series[];
   /** Facts that the report repeats, such as a missing training split. */
   notes: string[];
   /** Faults in the files that the run was made from, which may bear on its score. */
   warnings?: string[];
+  /** The experiment that this run is a condition of. */
+  experiment?: { id: string; title: string; condition: string };
   /** The name of the file that this run was opened from, when it was made elsewhere. */
   openedFrom?: string;
   /** For a shard: what `merge` needs to rebuild the run that it is part of. */
@@ -97,6 +106,8 @@ export type AnswerRecord =
       trace?: Trace;
       /** The text parts of the request, in order, joined by blank lines. */
       prompt?: string;
+      /** Names the request. Answers with the same one share a reply, which was paid for once. */
+      key?: string;
       /** The output limit of this request, which a second try may have raised. */
       maxTokens?: number;
       /** What replies that this one replaced had cost; null when that is unknown. */

@@ -1,13 +1,20 @@
 import { planFrames } from '../media/frame-plan';
-import type { Frame, FramePlan } from '../media/types';
+import { planAudio, planVideoFile } from '../media/media-plan';
+import type { Frame, FramePlan, MediaFile, MediaPlan } from '../media/types';
 import { directParts } from '../methods/direct';
-import { pose, type FramesPart } from '../methods/types';
-import { maskCues } from '../pack/cloze';
+import { pose, type Footage, type FramesPart, type MediaPart } from '../methods/types';
 import type { Question } from '../pack/types';
+import { readsWholeVideo } from '../providers/media-support';
 import type { RequestPart } from '../providers/types';
-import type { Run, RunVideo } from './types';
+import { clozeSilences, cuesFor, neighbourCuesFor } from './cloze-secrecy';
+import { episodesShown, runVideo } from './neighbours';
+import type { Run, RunSettings, RunVideo } from './types';
 
 export type LoadFrames = (video: string, plan: FramePlan) => Promise<Frame[]>;
+export type LoadMedia = (video: string, plan: MediaPlan) => Promise<MediaFile>;
+
+const cannotLoad = (): Promise<never> =>
+  Promise.reject(new TypeError('This request was built without a way to open its video.'));
 
 /** A video's frames for a request. They are decoded at most once, and live as long as the part. */
 export function framesPart(video: string, plan: FramePlan, loadFrames: LoadFrames): FramesPart {
@@ -15,28 +22,77 @@ export function framesPart(video: string, plan: FramePlan, loadFrames: LoadFrame
   return { kind: 'frames', plan, load: () => (decoded ??= loadFrames(video, plan)) };
 }
 
+function mediaPart(video: string, plan: MediaPlan, loadMedia: LoadMedia): MediaPart {
+  let made: Promise<MediaFile> | undefined;
+  return { kind: 'media', plan, load: () => (made ??= loadMedia(video, plan)) };
+}
+
 /** Builds the requests for one video's questions, all sharing one decode. */
 export function videoRequests(
-  { settings, series }: Run,
+  run: Run,
   video: RunVideo,
   loadFrames: LoadFrames,
+  loadMedia: LoadMedia = cannotLoad,
 ): (question: Question) => RequestPart[] {
-  const { inputs } = settings;
-  const frames =
-    inputs.includes('frames') && video.info
-      ? framesPart(video.id, planFrames(video.info, settings.frames), loadFrames)
-      : undefined;
-  const ownSeries = inputs.includes('characters')
+  const { settings, series } = run;
+  const ownSeries = settings.inputs.includes('characters')
     ? series.find(({ episodes }) => episodes.includes(video.id))
     : undefined;
+  const footageOf = (shown: RunVideo, offset: number): ((question: Question) => Footage) =>
+    footage(settings, shown, offset !== 0, loadFrames, loadMedia);
+  const own = footageOf(video, 0);
+  const others = episodesShown(series, video.id, settings).flatMap(({ id, offset }) =>
+    offset ? [{ offset, of: footageOf(runVideo(run, id), offset) }] : [],
+  );
 
   return (question) => {
-    const cues = question.type === 'cloze' ? maskCues(video.cues, question) : video.cues;
-    const material = {
-      frames,
-      cues: inputs.includes('subtitles') ? cues : undefined,
-      series: ownSeries,
-    };
+    const neighbours = others.map(({ offset, of }) => ({ offset, ...of(question) }));
+    const material = { ...own(question), series: ownSeries, neighbours };
     return directParts(pose(question), material, settings.promptLanguage);
+  };
+}
+
+/** The same requests, to be counted, compared or shown, and never sent. */
+export const plannedRequests = (run: Run, video: string): ((question: Question) => RequestPart[]) =>
+  videoRequests(run, runVideo(run, video), cannotLoad);
+
+function footage(
+  { inputs, frames: frameSettings, respondent }: RunSettings,
+  video: RunVideo,
+  isContext: boolean,
+  loadFrames: LoadFrames,
+  loadMedia: LoadMedia,
+): (question: Question) => Footage {
+  const { id, info } = video;
+  const cuesOf = (question: Question): Footage['cues'] =>
+    inputs.includes('subtitles')
+      ? (isContext ? neighbourCuesFor : cuesFor)(video, question)
+      : undefined;
+  if (!info) return (question) => ({ cues: cuesOf(question) });
+
+  const frames = inputs.includes('frames')
+    ? { ...framesPart(id, planFrames(info, frameSettings), loadFrames), isContext }
+    : undefined;
+  const readsWhole = respondent.kind === 'model' && readsWholeVideo(respondent.settings);
+  const videoFile = (withSound: boolean): MediaPart =>
+    mediaPart(
+      id,
+      planVideoFile(info, withSound, readsWhole ? frameSettings : undefined),
+      loadMedia,
+    );
+  const silentFile = inputs.includes('video') ? videoFile(false) : undefined;
+  const hears = inputs.includes('audio') && info.hasAudio;
+  const whole: Footage =
+    hears && silentFile && readsWhole
+      ? { file: videoFile(true) }
+      : { file: silentFile, audio: hears ? mediaPart(id, planAudio(info), loadMedia) : undefined };
+
+  return (question) => {
+    const cues = cuesOf(question);
+    if (question.type !== 'cloze') return { frames, cues, ...whole };
+    // Nothing says where another episode repeats the passage, so a cloze hears none of it.
+    const silences = hears && !isContext && clozeSilences(video, question);
+    const audio = silences ? mediaPart(id, planAudio(info, silences), loadMedia) : undefined;
+    return { frames, cues, file: silentFile, audio };
   };
 }

@@ -16,7 +16,8 @@ export const roughTokens = (tokens: number): string =>
     ? `${rounded(tokens / 1e6).toLocaleString('en-US')} million`
     : Math.round(rounded(tokens)).toLocaleString('en-US');
 
-export function roughTime(seconds: number): string {
+export function roughTime(seconds: number | null): string {
+  if (seconds === null) return 'Unknown';
   if (seconds < 60) return 'Under a minute';
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${rounded(seconds / 3600)} h`;
 }

@@ -13,7 +13,8 @@ export interface Forecast {
   cacheSavingUsd: number | null;
   /** The worst case of the dearest request, for which a cap must have room to the very end. */
   reserveUsd: number | null;
-  seconds: number;
+  /** Null for a model in the browser, until a reply has shown this machine's pace. */
+  seconds: number | null;
   /** How many real replies the figures were corrected by. */
   measured: number;
 }

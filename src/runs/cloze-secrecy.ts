@@ -1,0 +1,47 @@
+import { CLOZE_MASK, maskCues } from '../pack/cloze';
+import type { Cue, Question, TimeSpan } from '../pack/types';
+import type { RunVideo } from './types';
+
+/** Speech begins before its subtitle and ends after it. */
+const SPEECH_MARGIN_SECONDS = 1;
+/** A transcriber's times are looser still, and its words need not match the answer's. */
+const AUTOMATIC_MARGIN_SECONDS = 2;
+
+const widened = ({ startSeconds, endSeconds }: TimeSpan, bySeconds: number): TimeSpan => ({
+  startSeconds: startSeconds - bySeconds,
+  endSeconds: endSeconds + bySeconds,
+});
+
+/** The subtitles of its own video that a question may be shown. */
+export function cuesFor({ cues, transcribedBy }: RunVideo, question: Question): Cue[] {
+  const { type, gap, answer } = question;
+  if (type !== 'cloze') return cues;
+  if (!transcribedBy) return maskCues(cues, question);
+  return gap ? maskCues(cues, { answer, gap: widened(gap, AUTOMATIC_MARGIN_SECONDS) }) : [];
+}
+
+/** Another episode may recall a cloze's passage, or give a preview of it. */
+export function neighbourCuesFor({ cues }: RunVideo, { type, answer }: Question): Cue[] {
+  const masked = type === 'cloze' ? maskCues(cues, { answer }) : [];
+  return masked.length ? masked.filter(({ text }) => text !== CLOZE_MASK) : cues;
+}
+
+/**
+ * What a cloze must not hear: its gap, and each line that its subtitles hide. Undefined when
+ * nothing says where in this file the passage is, so that none of the sound is safe.
+ */
+export function clozeSilences(video: RunVideo, question: Question): TimeSpan[] | undefined {
+  const { gap } = question;
+  if (gap && gap.startSeconds >= (video.info?.durationSeconds ?? 0)) return undefined;
+  const hidden = cuesFor(video, question).filter(({ text }) => text === CLOZE_MASK);
+  const spans = [...(gap ? [gap] : []), ...hidden]
+    .map((span) => widened(span, SPEECH_MARGIN_SECONDS))
+    .sort((a, b) => a.startSeconds - b.startSeconds);
+  const joined: TimeSpan[] = [];
+  for (const span of spans) {
+    const last = joined.at(-1);
+    if (!last || span.startSeconds > last.endSeconds) joined.push(span);
+    else last.endSeconds = Math.max(last.endSeconds, span.endSeconds);
+  }
+  return joined.length ? joined : undefined;
+}

@@ -1,0 +1,27 @@
+import type { LoadFrames, LoadMedia } from '../video-requests';
+
+/** Lets all conditions share what is decoded from a video, for as long as one of them needs it. */
+export class DecodedVideos {
+  private readonly loads = new Map<string, Map<string, Promise<unknown>>>();
+  private readonly needs = new Map<string, number>();
+
+  /** `uses` names a video once for each time that `release` will be called for it. */
+  constructor(uses: string[]) {
+    for (const video of uses) this.needs.set(video, (this.needs.get(video) ?? 0) + 1);
+  }
+
+  sharing<Load extends LoadFrames | LoadMedia>(load: Load): Load {
+    return ((video: string, plan: never) => {
+      const ofVideo = this.loads.get(video) ?? new Map<string, Promise<unknown>>();
+      this.loads.set(video, ofVideo);
+      const key = JSON.stringify(plan);
+      if (!ofVideo.has(key)) ofVideo.set(key, load(video, plan));
+      return ofVideo.get(key);
+    }) as Load;
+  }
+
+  release(video: string): void {
+    this.needs.set(video, this.needs.get(video)! - 1);
+    if (!this.needs.get(video)) this.loads.delete(video);
+  }
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { REASONING_LEVELS } from '../../providers/types';
+import { INPUTS } from '../types';
+import { METHODS, type MethodName } from './types';
+
+const MOST_FRAMES = 10_000;
+export const MOST_NEIGHBOURS = 10;
+
+const frameCount = z.int().min(1).max(MOST_FRAMES);
+const amount = z.number().nonnegative();
+const neighbours = z.int().min(0).max(MOST_NEIGHBOURS);
+
+// Strict, because a misspelt setting that is passed over would give a wrong score.
+
+const model = z.strictObject({
+  provider: z.string(),
+  model: z.string(),
+  baseUrl: z.string().optional(),
+  temperature: z.number().min(0).max(2).nullable().optional(),
+  maxTokens: z.int().positive().optional(),
+  reasoning: z.enum(REASONING_LEVELS).nullable().optional(),
+  price: z.strictObject({ inputUsdPerMillion: amount, outputUsdPerMillion: amount }).optional(),
+});
+
+const inputSetting = z.strictObject({
+  inputs: z.array(z.enum(INPUTS)),
+  sampling: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('count'), count: frameCount }),
+    z.strictObject({ kind: z.literal('rate'), fps: z.number().positive(), maxFrames: frameCount }),
+  ]),
+  episodes: z.strictObject({ previous: neighbours, next: neighbours }).optional(),
+  rotation: z.int().nonnegative().optional(),
+});
+
+const retrieval = z.looseObject({
+  model: z.string(),
+  variant: z.enum(['improved', 'paper']),
+  threshold: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('relative') }),
+    z.strictObject({ kind: z.literal('absolute'), text: z.number(), portrait: z.number() }),
+  ]),
+  windowSeconds: amount,
+});
+
+const cue = z.object({ startSeconds: z.number(), endSeconds: z.number(), text: z.string() });
+
+export const EXPERIMENT_FILE = z.strictObject({
+  title: z.string().trim().min(1),
+  models: z.array(model).min(1).max(50),
+  methods: z
+    .array(z.enum(Object.keys(METHODS) as MethodName[]))
+    .min(1)
+    .max(4),
+  inputSettings: z.array(inputSetting).min(1).max(50),
+  common: z.strictObject({
+    promptLanguage: z.enum(['en', 'zh']),
+    split: z.string().min(1),
+    shuffle: z.boolean(),
+    seed: z.int().nonnegative(),
+    limit: z.int().positive().nullable(),
+    concurrency: z.int().min(1).max(1024),
+    maxCostUsd: amount.nullable(),
+    scoring: z.enum(['standard', 'official']),
+    maxSidePixels: z.int().positive(),
+    quality: z.number().min(0).max(1),
+    retrieval,
+  }),
+  pack: z.object({ title: z.string(), questions: z.int(), digest: z.string() }).optional(),
+  transcripts: z
+    .record(z.string(), z.object({ transcribedBy: z.string().min(1), cues: z.array(cue) }))
+    .optional(),
+});

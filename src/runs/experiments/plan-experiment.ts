@@ -1,0 +1,137 @@
+import type { Question } from '../../pack/types';
+import { countOf } from '../../reports/format';
+import { videoProblem } from '../coverage';
+import { episodesShown } from '../neighbours';
+import { planRun, type RunSource } from '../plan-run';
+import { brokenLimit, methodProblem } from '../run-limits';
+import { questionsInSplit, stratifiedSample } from '../select-questions';
+import { needsVideoFiles, SettingsError } from '../settings';
+import { INPUTS, type Run, type RunSettings } from '../types';
+import { conditionLabels, modelLabels } from './labels';
+import { sendSameRequests } from './same-requests';
+import type {
+  Condition,
+  Experiment,
+  ExperimentPlan,
+  InputSetting,
+  MethodName,
+  PlannedModel,
+} from './types';
+
+export type Identity = Pick<Run, 'id' | 'createdAtMs'>;
+
+/** The settings of each condition: model by model, then method by method. */
+export function conditionSettings(plan: ExperimentPlan): RunSettings[] {
+  return plan.models.flatMap((model) =>
+    plan.methods.flatMap((method) =>
+      plan.inputSettings.map((setting) => settingsOf(plan, model, method, setting)),
+    ),
+  );
+}
+
+function settingsOf(
+  { common: { maxSidePixels, quality, retrieval, ...common } }: ExperimentPlan,
+  { settings, price }: PlannedModel,
+  method: MethodName,
+  { inputs, sampling, episodes, rotation }: InputSetting,
+): RunSettings {
+  const without = (['plot', 'character'] as const).find((chain) => method.endsWith(chain));
+  return {
+    ...common,
+    respondent: { kind: 'model', settings },
+    method: method === 'direct' ? 'direct' : 'pc-dcot',
+    ...(method !== 'direct' && { chains: { retrieval, ...(without && { without }) } }),
+    inputs: INPUTS.filter((input) => inputs.includes(input)),
+    frames: { sampling, maxSidePixels, quality },
+    ...(episodes && episodes.previous + episodes.next > 0 && { episodes }),
+    ...(rotation && { rotation }),
+    shard: null,
+    price,
+  };
+}
+
+/** One ordinary run for each condition, all on the same questions. Throws a `SettingsError`. */
+export function planExperiment(
+  source: RunSource,
+  plan: ExperimentPlan,
+  { id, createdAtMs }: Identity,
+  shard: RunSettings['shard'] = null,
+): Condition[] {
+  const all = conditionSettings(plan);
+  if (!all.length) throw new SettingsError('Choose a model, a method and an input setting.');
+  const inSplit = questionsInSplit(source.pack, plan.common.split);
+  const askable = askableInAll(inSplit, source, all);
+  const { limit, seed } = plan.common;
+  const questions = limit === null ? askable : stratifiedSample(askable, limit, seed);
+  const narrowed = { ...source, pack: { ...source.pack, questions } };
+  const lost = inSplit.length - askable.length;
+  const notes = lost
+    ? [`No condition asks the ${countOf(lost, 'question')} whose video is missing or unusable.`]
+    : [];
+
+  const [models, labels] = [modelLabels(plan.models), conditionLabels(plan)];
+  const conditions: Condition[] = [];
+  for (const [at, settings] of all.entries()) {
+    const model = models[Math.floor(at / labels.length)]!;
+    const label = labels[at % labels.length]!;
+    const unfit = methodProblem(settings);
+    const method = unfit ? 'direct' : settings.method;
+    const planned = planRun(
+      narrowed,
+      { ...settings, method, shard },
+      { id: `${id}-${at + 1}`, createdAtMs },
+    );
+    const run: Run = {
+      ...planned,
+      pack: { ...planned.pack, questionCount: inSplit.length },
+      notes: [...planned.notes, ...notes],
+      experiment: { id, title: plan.title, condition: label },
+    };
+    const problem = unfit ?? brokenLimit(run, source.pack);
+    const twin = conditions.find(
+      (other) => !problem && !other.problem && sendSameRequests(other.run, run),
+    );
+    const sameAs = twin && (twin.model === model ? twin.label : `${twin.model}: ${twin.label}`);
+    conditions.push({ model, label, run, problem, sameAs });
+  }
+  return conditions;
+}
+
+/** An answer that another condition cannot match would be paid for and never compared. */
+function askableInAll(
+  questions: Question[],
+  { pack, probes }: RunSource,
+  all: RunSettings[],
+): Question[] {
+  const opening = all.filter(needsVideoFiles);
+  const unusable = new Set(pack.videos.filter((v) => videoProblem(v, probes)).map(({ id }) => id));
+  const isAskable = (video: string): boolean =>
+    opening.every((settings) =>
+      episodesShown(pack.series, video, settings).every(({ id }) => !unusable.has(id)),
+    );
+  const videos = new Set([...new Set(questions.map(({ video }) => video))].filter(isAskable));
+  if (videos.size) return questions.filter(({ video }) => videos.has(video));
+  throw new SettingsError(
+    'No question has a video that can be opened. Add the videos to the pack.',
+  );
+}
+
+/** Throws a `SettingsError` when no condition can be run. */
+export function experimentOf(
+  conditions: Condition[],
+  plan: ExperimentPlan,
+  identity: Identity,
+): Experiment {
+  const runnable = conditions.filter(({ problem }) => !problem);
+  if (!runnable.length) throw new SettingsError(`No condition can run. ${conditions[0]?.problem}`);
+  return {
+    ...identity,
+    packId: runnable[0]!.run.pack.id,
+    plan,
+    conditions: runnable.map(({ model, label, run }) => ({ model, label, runId: run.id })),
+    leftOut: conditions.flatMap(({ model, label, problem }) =>
+      problem ? [{ model, label, problem }] : [],
+    ),
+    setAsideUsd: 0,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Question } from '../../pack/types';
+import type { Cost } from '../../reports/types';
+import { isCutOffBelow } from '../cut-off';
+import { knownSpendUsd, paidReplies, spendTowardsCapUsd } from '../spending';
+import type { AnswerRecord, RunResults } from '../types';
+
+type Paid = Pick<RunResults, 'answers' | 'possiblyBilled'>;
+
+/** Unasked, failed, or cut off under a lower output limit than today's. */
+export function questionsLeft(
+  questions: Question[],
+  answers: ReadonlyMap<string, AnswerRecord>,
+  maxTokens: number,
+): Question[] {
+  return questions.filter((question) => {
+    const answer = answers.get(question.id);
+    return answer?.kind !== 'reply' || isCutOffBelow(question, answer, maxTokens);
+  });
+}
+
+/** A reply that several conditions share counts once. */
+export function experimentCost(all: Pick<Paid, 'answers'>[], setAsideUsd = 0): Cost {
+  const answers = all.flatMap((results) => results.answers);
+  const replies = paidReplies(answers);
+  const unknown = replies.filter(({ costUsd }) => costUsd === null).length;
+  return {
+    knownUsd: knownSpendUsd(answers) + setAsideUsd,
+    known: replies.length - unknown,
+    unknown,
+  };
+}
+
+export function experimentSpendUsd(all: Paid[], setAsideUsd = 0): number {
+  const possiblyBilled = all.reduce((sum, results) => sum + results.possiblyBilled, 0);
+  return (
+    setAsideUsd +
+    spendTowardsCapUsd(
+      all.flatMap(({ answers }) => answers),
+      possiblyBilled,
+    )
+  );
+}

@@ -1,0 +1,42 @@
+import type { Forecast } from './types';
+
+const times = (value: number | null, factor: number): number | null => value && value * factor;
+
+export const scaled = (forecast: Forecast, factor: number): Forecast => ({
+  ...forecast,
+  requests: forecast.requests * factor,
+  reused: forecast.reused * factor,
+  inputTokens: forecast.inputTokens * factor,
+  outputTokens: forecast.outputTokens * factor,
+  costUsd: times(forecast.costUsd, factor),
+  cacheSavingUsd: times(forecast.cacheSavingUsd, factor),
+  seconds: times(forecast.seconds, factor),
+});
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const most = (values: number[]): number => Math.max(0, ...values);
+
+function combined(forecasts: Forecast[], timeOf: typeof sum): Forecast {
+  /** One unknown part leaves the whole unknown. */
+  const of = (name: keyof Forecast, join = sum): number | null => {
+    const values = forecasts.map((forecast) => forecast[name]);
+    return values.every((value) => value !== null) ? join(values) : null;
+  };
+  return {
+    requests: of('requests')!,
+    reused: of('reused')!,
+    inputTokens: of('inputTokens')!,
+    outputTokens: of('outputTokens')!,
+    costUsd: of('costUsd'),
+    cacheSavingUsd: of('cacheSavingUsd'),
+    reserveUsd: of('reserveUsd', most),
+    seconds: of('seconds', timeOf),
+    measured: of('measured')!,
+  };
+}
+
+/** For work that shares one model's limit on requests at a time. */
+export const oneAfterAnother = (forecasts: Forecast[]): Forecast => combined(forecasts, sum);
+
+/** For work on different models. */
+export const sideBySide = (forecasts: Forecast[]): Forecast => combined(forecasts, most);

@@ -1,0 +1,98 @@
+import { seededOrder } from '../../methods/seeded';
+import { groupBy } from '../../pack/group-by';
+import { isClosed } from '../../pack/question';
+import type { Question } from '../../pack/types';
+import { cacheKey } from '../../providers/cache-key';
+import type { Price } from '../../providers/prices';
+import type { Reply, ReplyCache } from '../../providers/types';
+import { videoObstacle } from '../neighbours';
+import { modelOf } from '../settings';
+import type { AnswerRecord, Run } from '../types';
+import { plannedRequests } from '../video-requests';
+import { usualChainRequests } from './chain-requests';
+import { scaled, sideBySide, oneAfterAnother } from './combine';
+import { UsageModel } from './expected-usage';
+import { forecastExpected } from './forecast-requests';
+import { measuredChains } from './measured-chains';
+import type { ExpectedRequest, Forecast } from './types';
+
+/** Past this many questions a run, whole videos are sampled, and their figures scaled up. */
+const MOST_QUESTIONS = 1200;
+const MOST_MEASURED = 200;
+const ANSWER_TOKENS = { closed: 20, open: 60 };
+
+export interface RunToForecast {
+  run: Run;
+  answers: AnswerRecord[];
+  price: Price | null;
+}
+
+export interface Forecasts {
+  total: Forecast;
+  each: Forecast[];
+}
+
+export interface Lookup {
+  /** Replies stored there cost nothing. Reading it also lets the page breathe. */
+  cache?: Pick<ReplyCache, 'get'>;
+  signal?: AbortSignal;
+}
+
+/** What the unanswered questions of some models' runs should take, were they asked together. */
+export async function forecastRuns(runs: RunToForecast[], lookup: Lookup = {}): Promise<Forecasts> {
+  const usageModel = new UsageModel();
+  const countedSteps = new Set<string>();
+  const each: Forecast[] = [];
+  for (const { run, answers, price } of runs) {
+    const replied = answers.filter((answer) => answer.kind === 'reply');
+    const replies = new Map(replied.map(({ questionId, replies }) => [questionId, replies[0]]));
+    const byVideo = [...groupBy(run.questions, ({ video }) => video)];
+    const questions = byVideo.flatMap(([video, own]) => (videoObstacle(run, video) ? [] : own));
+    const left = questions.filter(({ id }) => !replies.has(id));
+    const answered = run.settings.chains ? [] : questions.filter(({ id }) => replies.has(id));
+    const sample = someVideos(left, MOST_QUESTIONS);
+    const wanted = [...someVideos(answered, MOST_MEASURED), ...sample];
+    const requests = await expectedRequests(run, wanted, replies, lookup);
+    const terms = { price, concurrency: run.settings.concurrency };
+    const forecast = forecastExpected(requests, terms, usageModel);
+    const reused = forecast.reused - (wanted.length - sample.length);
+    const whole = scaled({ ...forecast, reused }, sample.length ? left.length / sample.length : 1);
+    each.push(measuredChains(replied, left.length, terms, whole, countedSteps) ?? whole);
+  }
+  const byModel = groupBy(each.entries(), ([at]) => JSON.stringify(modelOf(runs[at]!.run)));
+  const ofModels = [...byModel.values()].map((own) => oneAfterAnother(own.map(([, it]) => it)));
+  return { total: sideBySide(ofModels), each };
+}
+
+function someVideos(questions: Question[], most: number): Question[] {
+  if (questions.length <= most) return questions;
+  const chosen: Question[] = [];
+  for (const [, own] of seededOrder([...groupBy(questions, (q) => q.video)], 0, ([id]) => id)) {
+    if (chosen.length < most) chosen.push(...own.slice(0, most));
+  }
+  return chosen;
+}
+
+async function expectedRequests(
+  run: Run,
+  questions: Question[],
+  replies: ReadonlyMap<string, Reply>,
+  { cache, signal }: Lookup,
+): Promise<ExpectedRequest[]> {
+  const model = modelOf(run);
+  const { chains } = run.settings;
+  const partsFor = new Map(
+    [...new Set(questions.map(({ video }) => video))].map((id) => [id, plannedRequests(run, id)]),
+  );
+  const requests = await Promise.all(
+    questions.map(async (question) => {
+      const request = { model, parts: partsFor.get(question.video)!(question), trial: 0 };
+      const answerTokens = ANSWER_TOKENS[isClosed(question.type) ? 'closed' : 'open'];
+      if (chains) return usualChainRequests({ request, answerTokens }, question, chains);
+      const reply = replies.get(question.id) ?? (await cache?.get(cacheKey(request)));
+      return [{ request, answerTokens, reply }];
+    }),
+  );
+  signal?.throwIfAborted();
+  return requests.flat();
+}

@@ -1,0 +1,39 @@
+import type { Reply } from '../../providers/types';
+import type { AnswerRecord } from '../types';
+import { scaled } from './combine';
+import type { Terms } from './forecast-requests';
+import type { Forecast } from './types';
+
+/** Fewer questions than this say less than the usual figures do. */
+const ENOUGH_TRACES = 3;
+
+/**
+ * How many steps PC-DCoT takes depends on the model, so once there are traces, the rest is taken
+ * to be like them. `countedSteps` holds the steps that an earlier run's forecast has paid for.
+ */
+export function measuredChains(
+  answers: AnswerRecord[],
+  questionsLeft: number,
+  { price, concurrency }: Terms,
+  usual: Forecast,
+  countedSteps: Set<string>,
+): Forecast | undefined {
+  const traces = answers.flatMap(({ trace }) => trace ?? []);
+  const steps = traces.flatMap((trace) => trace.steps);
+  if (traces.length < ENOUGH_TRACES || steps.some(({ reply }) => !reply.usage)) return undefined;
+  const own = steps.filter(({ key }) => !countedSteps.has(key) && countedSteps.add(key));
+  const total = (of: (reply: Reply) => number | null | undefined): number =>
+    own.reduce((sum, { reply }) => sum + (of(reply) ?? 0), 0);
+  const soFar: Forecast = {
+    requests: own.length,
+    reused: steps.length - own.length,
+    inputTokens: total(({ usage }) => usage?.inputTokens),
+    outputTokens: total(({ usage }) => usage?.outputTokens),
+    costUsd: price && total(({ costUsd }) => costUsd),
+    cacheSavingUsd: price && total(({ cacheSavingUsd }) => cacheSavingUsd),
+    reserveUsd: usual.reserveUsd,
+    seconds: total(({ durationMs }) => durationMs) / 1000 / concurrency,
+    measured: own.length,
+  };
+  return scaled(soFar, questionsLeft / traces.length);
+}

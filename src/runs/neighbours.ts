@@ -1,0 +1,51 @@
+import type { Series } from '../pack/types';
+import { needsVideoFiles } from './settings';
+import type { Run, RunSettings, RunVideo } from './types';
+
+export interface ShownEpisode {
+  id: string;
+  /** Below 0 for an earlier episode, and 0 for the question's own. */
+  offset: number;
+}
+
+/** The videos in a request about `video`, in viewing order. */
+export function episodesShown(
+  series: Series[],
+  video: string,
+  { episodes: wanted }: Pick<RunSettings, 'episodes'>,
+): ShownEpisode[] {
+  const all = wanted && series.find(({ episodes }) => episodes.includes(video))?.episodes;
+  if (!all) return [{ id: video, offset: 0 }];
+  const own = all.indexOf(video);
+  return all
+    .map((id, at) => ({ id, offset: at - own }))
+    .filter(({ offset }) => offset >= -wanted.previous && offset <= wanted.next);
+}
+
+/** The videos that requests about these ones show, each once. */
+export function videosShown(
+  series: Series[],
+  videos: string[],
+  settings: RunSettings,
+): Set<string> {
+  const shown = [...new Set(videos)].flatMap((video) => episodesShown(series, video, settings));
+  return new Set(shown.map(({ id }) => id));
+}
+
+const byId = new WeakMap<RunVideo[], Map<string, number>>();
+
+export function runVideo({ videos }: Run, id: string): RunVideo {
+  if (!byId.has(videos)) byId.set(videos, new Map(videos.map((video, at) => [video.id, at])));
+  return videos[byId.get(videos)!.get(id) ?? -1] ?? { id, cues: [] };
+}
+
+/** Why questions on this video cannot be put. Leaving an episode out would be another condition. */
+export function videoObstacle(run: Run, video: string): string | undefined {
+  if (!needsVideoFiles(run.settings)) return undefined;
+  for (const { id, offset } of episodesShown(run.series, video, run.settings)) {
+    const { info, problem = `The video "${id}" has not been opened.` } = runVideo(run, id);
+    if (!info)
+      return offset ? `The neighbouring episode "${id}" is needed too. ${problem}` : problem;
+  }
+  return undefined;
+}

@@ -1,0 +1,75 @@
+import { planFrames } from '../media/frame-plan';
+import { MAX_MEDIA_BYTES, soundFileBytes } from '../media/media-plan';
+import { reasons } from '../media/reasons';
+import type { VideoInfo } from '../media/types';
+import type { Pack } from '../pack/types';
+import { checkLimits, checkPayload } from '../providers/limits';
+import { mediaProblem } from '../providers/media-support';
+import type { ModelSettings } from '../providers/types';
+import { episodesShown, runVideo } from './neighbours';
+import { sendsFrames } from './settings';
+import type { Run, RunSettings } from './types';
+
+const BASE64_GROWTH = 4 / 3;
+
+type Shown = { info: VideoInfo; fileBytes: number }[];
+
+/** Why no model could be asked in this way. */
+export function methodProblem(settings: RunSettings): string | undefined {
+  if (settings.method !== 'pc-dcot' || sendsFrames(settings)) return undefined;
+  return 'PC-DCoT searches the frames, so it needs a model and frames among the inputs.';
+}
+
+/** The first of the provider's limits that the run would break. Only the pack knows file sizes. */
+export function brokenLimit(run: Run, pack?: Pack): string | undefined {
+  const { settings, series, questions } = run;
+  if (settings.respondent.kind !== 'model') return undefined;
+  const model = settings.respondent.settings;
+  const kinds = settings.inputs.filter((input) => input === 'audio' || input === 'video');
+  const untaken = mediaProblem(
+    model,
+    kinds.map((kind) => ({ kind })),
+  );
+  if (untaken) return untaken;
+
+  const sizes = new Map(
+    pack?.videos.map(({ id, file }) => [id, file.kind === 'found' ? file.location.size : 0]),
+  );
+  for (const video of new Set(questions.map((question) => question.video))) {
+    const shown = episodesShown(series, video, settings).flatMap(({ id }) => {
+      const { info } = runVideo(run, id);
+      return info ? [{ info, fileBytes: sizes.get(id) ?? 0 }] : [];
+    });
+    const problem =
+      framesProblem(model, settings, shown) ?? filesProblem(model, settings, shown, video);
+    if (problem) return problem;
+  }
+  return undefined;
+}
+
+function framesProblem(model: ModelSettings, settings: RunSettings, shown: Shown): string | null {
+  if (!sendsFrames(settings) || !shown.length) return null;
+  const plans = shown.map(({ info }) => planFrames(info, settings.frames));
+  return checkLimits(model, {
+    ...plans[0]!,
+    timesSeconds: plans.flatMap(({ timesSeconds }) => timesSeconds),
+    width: Math.max(...plans.map(({ width }) => width)),
+    height: Math.max(...plans.map(({ height }) => height)),
+  });
+}
+
+function filesProblem(
+  model: ModelSettings,
+  { inputs }: RunSettings,
+  shown: Shown,
+  video: string,
+): string | undefined {
+  const kind = (['video', 'audio'] as const).find((input) => inputs.includes(input));
+  if (!kind) return undefined;
+  const sizes = shown.map(({ info, fileBytes }) =>
+    kind === 'video' ? fileBytes : info.hasAudio ? soundFileBytes(info.durationSeconds) : 0,
+  );
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  const fits = bytes <= MAX_MEDIA_BYTES && !checkPayload(model, bytes * BASE64_GROWTH);
+  return fits ? undefined : `"${video}": ${reasons.tooLargeToSend(kind)}`;
+}
