@@ -1,7 +1,7 @@
 import { planFrames } from '../media/frame-plan';
 import type { FrameSettings, VideoInfo } from '../media/types';
 import { clockTime } from '../methods/clock-time';
-import type { Question, TimeSpan } from '../pack/types';
+import type { Cue, Question, TimeSpan } from '../pack/types';
 import { countOf } from '../reports/format';
 
 /** How the frames of a request meet one span of evidence. */
@@ -30,12 +30,36 @@ export function coverageOf(timesSeconds: number[], span: TimeSpan): Coverage {
   };
 }
 
-export function describeCoverage({ span, inside, before }: Coverage, frameCount: number): string {
+function describeCoverage({ span, inside, before }: Coverage, frameCount: number): string {
   const subject = `The evidence at ${spanLabel(span, 1)}`;
   if (inside) return `${subject} is in ${inside} of ${countOf(frameCount, 'frame')}.`;
   if (before === 0) return `${subject} is over before the first frame.`;
   if (before === frameCount) return `${subject} comes after the last frame.`;
   return `${subject} falls between frames ${before} and ${before + 1}.`;
+}
+
+/** What a class should notice about a request's frames and subtitles, given the evidence. */
+export function evidenceNotes(
+  question: Question,
+  timesSeconds: number[],
+  cues: Cue[],
+): { sentences: string[]; missed: boolean } {
+  const coverages = ownEvidence(question).map((span) => coverageOf(timesSeconds, span));
+  const unseen = coverages.filter(({ inside }) => !inside);
+  const isSpokenOver = unseen.some(({ span }) =>
+    cues.some((cue) => cue.startSeconds < span.endSeconds && span.startSeconds < cue.endSeconds),
+  );
+  const isElsewhere = coverages.length < question.evidence.length;
+  const isHeard = question.tags.needs === 'sound';
+  const sentences = [
+    ...(timesSeconds.length
+      ? coverages.map((coverage) => describeCoverage(coverage, timesSeconds.length))
+      : coverages.slice(0, 1).map(() => 'With no frames, the model sees none of the evidence.')),
+    ...(isSpokenOver ? ['It does get the subtitles for that moment.'] : []),
+    ...(isElsewhere ? ['There is evidence in another video, which is not sent at all.'] : []),
+    ...(isHeard ? ['This question needs the sound, which no frame holds.'] : []),
+  ];
+  return { sentences, missed: unseen.length > 0 || isElsewhere || isHeard };
 }
 
 export const withFrameCount = (settings: FrameSettings, count: number): FrameSettings => ({

@@ -2,8 +2,6 @@ export interface Paper {
   name: string;
   citation: string;
   url: string;
-  /** How many decimals its tables print. */
-  decimals: number;
 }
 
 export const SERIESBENCH: Paper = {
@@ -11,7 +9,6 @@ export const SERIESBENCH: Paper = {
   citation:
     'Zhang et al., “SeriesBench: A Benchmark for Narrative-Driven Drama Series Understanding”, CVPR 2025',
   url: 'https://arxiv.org/abs/2504.21435',
-  decimals: 1,
 };
 
 export const DVBENCH: Paper = {
@@ -19,5 +16,4 @@ export const DVBENCH: Paper = {
   citation:
     'Wang et al., “DVBench: Benchmarking MLLMs for Understanding Dynamic Charts and Narratives in Data Videos”, Findings of EMNLP 2026',
   url: 'https://arxiv.org/abs/2608.29711',
-  decimals: 2,
 };

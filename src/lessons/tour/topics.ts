@@ -45,3 +45,13 @@ export function examplesOf(questions: Question[], subject: Topic): Question[] {
   const taken = new Set(layers.map((layer) => examples.find((q) => illustrates(q, layer))));
   return examples.toSorted((a, b) => Number(taken.has(a)) - Number(taken.has(b)));
 }
+
+/** A newcomer's first questions, which follow the sample's story and then turn to its charts. */
+export const FIRST_TOPICS: Topic[] = [
+  'Presence',
+  'Impact',
+  'Pronoun References',
+  'Foreshadowing and Payoff',
+  'Timeline',
+  'Alignment',
+].map((name) => TOPICS.find((each) => each.name === name)!);

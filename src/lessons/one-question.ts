@@ -1,0 +1,64 @@
+import type { Question, QuestionType } from '../pack/types';
+import { planRun, type RunSource } from '../runs/plan-run';
+import { ALL_SPLITS, defaultSettings } from '../runs/settings';
+import type { Respondent, Run } from '../runs/types';
+import { withFrameCount } from './frame-coverage';
+
+/** What a model is given besides the question. */
+export interface Shown {
+  /** Zero sends none. */
+  frameCount: number;
+  subtitles: boolean;
+  characters: boolean;
+}
+
+/** A run that is never stored. Its request is the one a whole run would make, so they share replies. */
+export function planOneQuestion(
+  source: RunSource,
+  question: Question,
+  { frameCount, subtitles, characters }: Shown,
+  respondent: Respondent = { kind: 'baseline', name: 'random' },
+): Run {
+  const defaults = defaultSettings(source.pack, respondent);
+  const on = { frames: frameCount > 0, subtitles, characters };
+  const settings = {
+    ...defaults,
+    inputs: (['frames', 'subtitles', 'characters'] as const).filter((name) => on[name]),
+    frames: withFrameCount(defaults.frames, Math.max(1, frameCount)),
+    split: ALL_SPLITS,
+  };
+  const pack = { ...source.pack, questions: [question] };
+  const run = planRun({ ...source, pack }, settings, { id: 'learn', createdAtMs: 0 });
+  // The options stay in the order that the class sees.
+  return { ...run, questions: [question] };
+}
+
+/** No question of a pack has an empty id. */
+const TYPED_ID = '';
+
+export const hasAnswer = ({ id }: Question): boolean => id !== TYPED_ID;
+
+const MOST_OPTIONS = 26;
+const OPTION_MARK = /^\(?[A-Z][.)]\s+/;
+
+/** A question that someone has just typed, with an option on each line or none. It has no answer. */
+export function typedQuestion(video: string, text: string, optionLines: string): Question {
+  const lines = optionLines.split('\n').map((line) => line.trim());
+  const written = lines.filter(Boolean);
+  const lettered = written.every((line) => OPTION_MARK.test(line));
+  const options = lettered ? written.map((line) => line.replace(OPTION_MARK, '')) : written;
+  if (options.length === 1 || options.length > MOST_OPTIONS) {
+    throw new Error(`Give 2 to ${MOST_OPTIONS} options, one on each line, or none.`);
+  }
+  const type: QuestionType = options.length ? 'choice' : 'open';
+  return {
+    id: TYPED_ID,
+    video,
+    type,
+    text: text.trim(),
+    options,
+    answer: options.length ? { kind: 'options', indices: [] } : { kind: 'text', text: '' },
+    evidence: [],
+    tags: {},
+  };
+}

@@ -1,0 +1,27 @@
+import type { Chart, ChartRow } from '../../reports/charts/types';
+import type { PublishedTable } from './tables';
+
+const NOT_MODELS = ['Human', 'Random Choice', 'Frequent Guess'];
+
+export const firstColumn = ({ columns }: PublishedTable): string =>
+  columns.includes('Overall') ? 'Overall' : columns[0]!;
+
+export function publishedChart(table: PublishedTable, column: string): Chart {
+  const { body, measure, paper, place } = table;
+  const at = table.columns.indexOf(column);
+  const rowsOf = (rows: Record<string, number[]>, group?: string): ChartRow[] =>
+    Object.entries(rows).map(([label, values]) => ({
+      label,
+      group,
+      value: values[at]! / 100,
+      muted: NOT_MODELS.includes(label),
+    }));
+  return {
+    title: `${paper.name}, ${place}: ${column}, as published`,
+    scale: measure === 'accuracy' ? 'percent' : 'score',
+    rows:
+      body.kind === 'ranking'
+        ? rowsOf(body.rows).sort((a, b) => b.value! - a.value!)
+        : Object.entries(body.byModel).flatMap(([model, rows]) => rowsOf(rows, model)),
+  };
+}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { pose } from '../../../methods/types';
+  import { TYPE_LABELS } from '../../../reports/format';
+  import AnswerInput from '../../components/AnswerInput.svelte';
+  import FullQuestion from '../../components/FullQuestion.svelte';
+  import { questionGist } from '../../components/question-gist';
+  import SavedReply from '../replay/SavedReply.svelte';
+  import { isAtHand } from '../../runs/run-videos';
+  import RevealedAnswer from './RevealedAnswer.svelte';
+  import type { Example } from './slide';
+  import type { SlideState } from './slide-state.svelte';
+
+  const { example, state }: { example: Example; state: SlideState } = $props();
+  const { question, saved } = $derived(example);
+  const playable = $derived(isAtHand(state.own));
+  let card: HTMLElement;
+
+  /** The button that was pressed goes away, so the card takes the focus. */
+  async function act(change: () => void): Promise<void> {
+    change();
+    await tick();
+    card?.focus({ preventScroll: true });
+  }
+</script>
+
+<section class="card stack" aria-label="Question" tabindex="-1" bind:this={card}>
+  <div class="stack tight">
+    <p class="hint">
+      {TYPE_LABELS[question.type]}
+      {#if question.tags.needs}<span class="badge accent">Needs: {question.tags.needs}</span>{/if}
+    </p>
+    <h2>{questionGist(question.text)}</h2>
+    <FullQuestion text={question.text} />
+  </div>
+  {#if !state.revealed}
+    <AnswerInput
+      question={pose(question)}
+      keys={false}
+      onanswer={(reply) => act(() => state.answer(reply))}
+    />
+  {/if}
+  <div class="stack" aria-live="polite">
+    {#if state.revealed}<RevealedAnswer {example} {state} />{/if}
+    {#if saved && state.replyShown}<SavedReply {...saved} revealed={state.revealed} />{/if}
+  </div>
+  <div class="row">
+    {#if playable && question.gap}
+      <button class="small" onclick={() => state.playAround(question.gap!)}>Play the gap</button>
+    {/if}
+    {#if state.trace?.steps.length}
+      <button class="small" onclick={() => state.go({ kind: 'trace', at: 0 })}>
+        Step through PC-DCoT
+      </button>
+    {/if}
+    {#if saved && !state.replyShown}
+      <button class="small" onclick={() => act(() => state.go({ kind: 'reply' }))}>
+        Show the model’s reply
+      </button>
+    {/if}
+    <button class="small" onclick={() => state.toggleAnswer()}>
+      {state.revealed ? 'Hide' : 'Reveal'} the answer
+    </button>
+    {#if playable}
+      <button class="small" onclick={() => state.toggleModelView()}>What the model sees</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.75rem;
+    outline: none;
+    overflow-wrap: anywhere;
+  }
+  /* It stays in the page, so that a screen reader hears what arrives in it. */
+  [aria-live] {
+    gap: 0.75rem;
+    &:not(:has(*)) {
+      margin-top: -0.75rem;
+    }
+  }
+</style>

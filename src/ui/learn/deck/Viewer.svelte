@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { earlierEpisodes, episodeName, videoName } from '../../../lessons/video-name';
+  import { maskCues } from '../../../pack/cloze';
+  import AskForFiles from '../../packs/AskForFiles.svelte';
+  import EmptyStage from '../../player/EmptyStage.svelte';
+  import PackPlayer from '../../player/PackPlayer.svelte';
+  import { foundIn, isSameVideo, type Example } from './slide';
+  import type { SlideState } from './slide-state.svelte';
+
+  const { example, state }: { example: Example; state: SlideState } = $props();
+  const MOST_EARLIER_EPISODES = 4;
+  const { question, saved } = $derived(example);
+  const { projector, own, revealed, evidence } = $derived(state);
+  const { shown, showsOwn } = $derived(projector);
+
+  // Until the reveal, the choice of videos must not say where the evidence is.
+  const offered = $derived.by(() => {
+    if (!own) return [];
+    const earlier = earlierEpisodes(own.open.pack, own.video.id).slice(-MOST_EARLIER_EPISODES);
+    return [
+      ...earlier.flatMap((id) => foundIn(own.open, id) ?? []),
+      own,
+      ...(revealed ? evidence.map(({ found }) => found) : []),
+    ].filter((found, at, all) => all.findIndex((other) => isSameVideo(other, found)) === at);
+  });
+  const cues = $derived(shown?.video.subtitles?.cues ?? []);
+  const masks = $derived(question.type === 'cloze' && showsOwn && !revealed);
+  const reply = $derived(saved?.row.answer?.kind === 'reply' && saved.row.answer.replies[0]);
+</script>
+
+<div class="stack tight" {@attach projector.connect}>
+  {#if shown}
+    {#key shown.video}
+      <PackPlayer
+        open={shown.open}
+        video={shown.video}
+        cues={masks ? maskCues(cues, question) : cues}
+        evidence={evidence
+          .filter(({ found }) => revealed && isSameVideo(found, shown))
+          .map(({ span }) => span)}
+        frameTimesSeconds={reply && showsOwn && state.replyShown ? reply.frameTimesSeconds : []}
+        bind:seconds={projector.seconds}
+      />
+    {/key}
+    <AskForFiles open={shown.open} videos={[shown.video]} />
+    <div class="row spread">
+      <p class="hint">{videoName(shown.open.pack, shown.video)}</p>
+      {#if offered.length > 1}
+        <div class="row" role="group" aria-label="Episodes">
+          {#each offered as found (found.video)}
+            <button
+              class="small"
+              aria-pressed={isSameVideo(found, shown)}
+              onclick={() => projector.show(found)}
+            >
+              {episodeName(found.open.pack, found.video)}
+            </button>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {:else}
+    <EmptyStage>
+      The video “{question.video}” is not in this browser. <a href="#/packs">Add it</a> to watch it here.
+    </EmptyStage>
+  {/if}
+</div>
+
+<style>
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+</style>

@@ -1,0 +1,101 @@
+import { beatsOf, showsAnswer, showsReply, type Beat } from '../../../lessons/beats';
+import type { Trace } from '../../../methods/pc-dcot/types';
+import type { Evidence, TimeSpan } from '../../../pack/types';
+import { isAtHand, type FoundVideo } from '../../runs/run-videos';
+import { Projector } from './projector.svelte';
+import type { Example } from './slide';
+
+const AROUND_GAP_SECONDS = 5;
+
+/** How far one slide has got. Each slide starts afresh, with its answer hidden. */
+export class SlideState {
+  beat = $state.raw<Beat>({ kind: 'question' });
+  /** The visitor's own answer, written as a model's reply would be. */
+  given = $state<string>();
+  showsModelView = $state(false);
+  readonly projector = new Projector(
+    () => this.own,
+    () => (this.revealed ? undefined : this.example?.question.gap),
+  );
+
+  constructor(private readonly getExample: () => Example | undefined) {}
+
+  get example(): Example | undefined {
+    return this.getExample();
+  }
+
+  get own(): FoundVideo | undefined {
+    return this.example?.find(this.example.question.video);
+  }
+
+  get trace(): Trace | undefined {
+    return this.example?.saved?.row.answer?.trace;
+  }
+
+  get revealed(): boolean {
+    return showsAnswer(this.beat);
+  }
+
+  get replyShown(): boolean {
+    return showsReply(this.beat);
+  }
+
+  /** The evidence whose video is in this browser. */
+  get evidence(): { span: Evidence; found: FoundVideo }[] {
+    const { example } = this;
+    return (example?.question.evidence ?? []).flatMap((span) => {
+      const found = example!.find(span.video);
+      return found ? [{ span, found }] : [];
+    });
+  }
+
+  /** The beat one click away on this slide, if there is one. */
+  beside(direction: 1 | -1): Beat | undefined {
+    if (!this.example) return undefined;
+    const beats = beatsOf({
+      hasVideo: this.beat.kind === 'watch' || isAtHand(this.own),
+      traceSteps: this.trace?.steps.length ?? 0,
+      hasReply: !!this.example.saved,
+      evidenceSpans: this.evidence.length,
+    });
+    const at = beats.findIndex((beat) => JSON.stringify(beat) === JSON.stringify(this.beat));
+    return beats[at + direction];
+  }
+
+  go(beat: Beat): void {
+    const { projector } = this;
+    this.beat = beat;
+    this.showsModelView = false;
+    if (!this.revealed) this.given = undefined;
+    projector.pause();
+    if (beat.kind === 'evidence') {
+      const { found, span } = this.evidence[beat.at]!;
+      return projector.playSpan(found, span);
+    }
+    if (beat.kind !== 'answer') projector.show(this.own);
+    if (beat.kind !== 'watch') return;
+    projector.seconds = 0;
+    projector.play();
+  }
+
+  answer(given: string): void {
+    this.go({ kind: 'answer' });
+    this.given = given;
+  }
+
+  toggleAnswer(): void {
+    this.go({ kind: this.revealed ? 'question' : 'answer' });
+  }
+
+  toggleModelView(): void {
+    this.projector.pause();
+    this.showsModelView = !this.showsModelView && isAtHand(this.own);
+  }
+
+  playAround({ startSeconds, endSeconds }: TimeSpan): void {
+    this.projector.playSpan(this.own!, {
+      startSeconds: startSeconds - AROUND_GAP_SECONDS,
+      endSeconds: endSeconds + AROUND_GAP_SECONDS / 2,
+    });
+  }
+}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { titleOf, type Lesson } from '../../../lessons/lesson';
+  import { questionGist } from '../../components/question-gist';
+  import Deck from '../deck/Deck.svelte';
+  import type { Slide } from '../deck/slide';
+  import PageHead from '../PageHead.svelte';
+  import { findLessonVideo } from './lesson-videos';
+  import MissingVideos from './MissingVideos.svelte';
+
+  /** `children` are the buttons beside the title. */
+  const { lesson, children }: { lesson: Lesson; children: Snippet } = $props();
+  const slides = $derived(
+    lesson.items.map((item, at): Slide => ({
+      key: String(at + 1),
+      label: questionGist(item.question.text),
+      example: {
+        question: item.question,
+        note: item.note,
+        find: (video) => findLessonVideo(item, video),
+      },
+    })),
+  );
+</script>
+
+<PageHead title={titleOf(lesson)} actions={children} />
+<MissingVideos {lesson} />
+{#if slides.length}
+  <Deck title={titleOf(lesson)} {slides}>
+    {#snippet below({ key })}
+      {const { title, licence } = $derived(lesson.items[Number(key) - 1]!.pack)}
+      <p class="hint">From {title}{licence ? ` · ${licence}` : ''}</p>
+    {/snippet}
+  </Deck>
+{:else}
+  <p class="muted">This lesson has no questions yet. Edit it to add some.</p>
+{/if}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Edit, SavedLesson } from '../../../lessons/lesson';
+  import Field from '../../components/Field.svelte';
+  import { href, router } from '../../router.svelte';
+  import PageHead from '../PageHead.svelte';
+  import { fillScreen } from '../present/presenting';
+  import { lessonLibrary } from './lesson-library.svelte';
+  import LessonItems from './LessonItems.svelte';
+  import QuestionPicker from './QuestionPicker.svelte';
+  import SharePanel from './SharePanel.svelte';
+
+  const { lesson }: { lesson: SavedLesson } = $props();
+  const route = $derived(['learn', 'lessons', lesson.id]);
+  const onedit = (edit: Edit): void => void lessonLibrary.edit(lesson, edit);
+
+  function present(): void {
+    fillScreen();
+    router.go(route, { present: '1' });
+  }
+</script>
+
+<PageHead title="Edit a lesson">
+  Changes are saved in this browser as you make them.
+  {#snippet actions()}
+    {#if lesson.items.length}
+      <a class="button" href={href(route)}>Try it</a>
+      <button class="primary" onclick={present}>Present</button>
+    {/if}
+  {/snippet}
+</PageHead>
+<div class="columns">
+  <section class="card stack" aria-label="The lesson">
+    <Field label="Title">
+      {#snippet children(control)}
+        <input
+          placeholder="Untitled lesson"
+          autocomplete="off"
+          bind:value={() => lesson.title, (title) => onedit(() => ({ title }))}
+          {...control}
+        />
+      {/snippet}
+    </Field>
+    <LessonItems {lesson} {onedit} />
+  </section>
+  <QuestionPicker {lesson} {onedit} />
+  {#if lesson.items.length}<SharePanel {lesson} {onedit} />{/if}
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem 1.5rem;
+  }
+  @media (min-width: 60rem) {
+    .columns {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .columns > :global(:nth-child(2)) {
+      grid-row: span 2;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import {
+    keyOf,
+    moving,
+    noting,
+    removing,
+    type Edit,
+    type Lesson,
+    type LessonItem,
+  } from '../../../lessons/lesson';
+  import { questionGist } from '../../components/question-gist';
+  import { questionKind } from '../../components/question-kind';
+
+  const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
+  const MOVES = [
+    { by: -1, name: 'up', sign: '↑' },
+    { by: 1, name: 'down', sign: '↓' },
+  ] as const;
+
+  /** An element that moves in the page loses the focus. */
+  async function move(item: LessonItem, by: 1 | -1, button: HTMLElement): Promise<void> {
+    onedit(moving(item, by));
+    await tick();
+    button.focus();
+  }
+</script>
+
+{#if !lesson.items.length}
+  <p class="muted">No questions yet. Add some from a pack, and they appear here in order.</p>
+{/if}
+<ol class="plain-list ruled" aria-label="Questions in the lesson">
+  {#each lesson.items as item, at (keyOf(item))}
+    <li class="stack tight">
+      <p><b>{at + 1}.</b> {questionGist(item.question.text)}</p>
+      <div class="row">
+        <span class="hint">{questionKind(item.question)}</span>
+        {#each MOVES as { by, name, sign } (by)}
+          <button
+            class="small"
+            aria-label="Move question {at + 1} {name}"
+            aria-disabled={!lesson.items[at + by]}
+            onclick={(event) => move(item, by, event.currentTarget)}
+          >
+            {sign}
+          </button>
+        {/each}
+        <button
+          class="small"
+          aria-label="Remove question {at + 1}"
+          onclick={() => onedit(removing(item))}
+        >
+          Remove
+        </button>
+      </div>
+      <input
+        aria-label="Note on question {at + 1}"
+        placeholder="A note to show with the answer"
+        autocomplete="off"
+        bind:value={() => item.note, (note) => onedit(noting(item, note))}
+      />
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .hint {
+    flex: 1;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: not-allowed;
+  }
+</style>

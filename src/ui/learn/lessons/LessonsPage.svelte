@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Empty from '../../components/Empty.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import { href, router } from '../../router.svelte';
+  import { lessonLibrary } from './lesson-library.svelte';
+  import LessonDeck from './LessonDeck.svelte';
+  import LessonEditor from './LessonEditor.svelte';
+  import LessonList from './LessonList.svelte';
+  import SharedLesson from './SharedLesson.svelte';
+
+  const [, , id, mode] = $derived(router.segments);
+  const lesson = $derived(lessonLibrary.find(id));
+  const code = $derived(router.query('code'));
+
+  onMount(() => void lessonLibrary.load());
+</script>
+
+<ErrorNote message={lessonLibrary.error} />
+{#if id === undefined}
+  <LessonList />
+{:else if id === 'shared'}
+  <SharedLesson code={code ?? ''} />
+{:else if !lesson}
+  <Empty title="This lesson is not in this browser">
+    Lessons stay where they were made. Ask for its link or its file, which are under Edit and share,
+    or <a href="#/learn/lessons">make your own</a>.
+  </Empty>
+{:else if mode === 'edit'}
+  {#key id}<LessonEditor {lesson} />{/key}
+{:else}
+  <LessonDeck {lesson}>
+    <a class="button small" href={href(['learn', 'lessons', id, 'edit'])}> Edit and share </a>
+  </LessonDeck>
+{/if}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Lesson } from '../../../lessons/lesson';
+  import { baseName } from '../../../pack/paths';
+  import { countOf } from '../../../reports/format';
+  import DropZone from '../../components/DropZone.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import { packLibrary } from '../../packs/pack-library.svelte';
+  import { SAMPLE_ID } from '../../packs/sample';
+  import { Task } from '../../task.svelte';
+  import { listed } from '../../wording';
+  import { missingVideos } from './lesson-videos';
+
+  const { lesson }: { lesson: Lesson } = $props();
+  const MOST_NAMED = 5;
+  const missing = $derived(missingVideos(lesson));
+  const names = $derived([...new Set(missing.map(({ video }) => baseName(video)))]);
+  const urls = $derived([...new Set(missing.flatMap(({ item }) => item.pack.url ?? []))]);
+  const isChecking = $derived(packLibrary.packs.some(({ checking }) => checking.busy));
+  const fetching = new Task();
+  let fraction = $state<number>();
+
+  // A video is known by its content only once its pack has been checked.
+  $effect(() => {
+    const lacksSample = missing.some(({ item }) => item.pack.id === SAMPLE_ID);
+    if (!missing.length) return;
+    untrack(() => {
+      for (const open of packLibrary.packs) void open.check();
+      if (lacksSample && !isChecking) void fetching.run(() => packLibrary.sample());
+    });
+  });
+
+  const download = (url: string): Promise<void> =>
+    fetching.run(async (signal) => {
+      fraction = undefined;
+      const { openHostedPack } = await import('../../../pack/hosted');
+      const hosted = await openHostedPack(url, { fetch: fetch.bind(window), signal });
+      await packLibrary.add(await hosted.download((done) => (fraction = done)));
+    });
+</script>
+
+{#if fetching.busy}
+  <Progress
+    label="Downloading the videos…"
+    fraction={packLibrary.sampleFraction ?? fraction}
+    oncancel={urls.length ? () => fetching.cancel() : undefined}
+  />
+{:else if missing.length && isChecking}
+  <Progress label="Looking for the videos…" />
+{:else if missing.length}
+  <DropZone
+    title="This lesson needs {countOf(names.length, 'video')} that this browser lacks"
+    hint="Drop the lesson’s file, or the teacher’s own copy of {listed(
+      names.slice(0, MOST_NAMED),
+    )}."
+    onfiles={(files) => packLibrary.add(files)}
+  >
+    {#each urls as url (url)}
+      <button class="primary" onclick={() => download(url)}>
+        Download from {new URL(url).host}
+      </button>
+    {/each}
+  </DropZone>
+  <ErrorNote message={fetching.error} />
+{/if}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { LessonItem } from '../../../lessons/lesson';
+  import { webAddress } from '../../../pack/hosted-request';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Field from '../../components/Field.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import { Task } from '../../task.svelte';
+
+  interface Props {
+    pack: LessonItem['pack'];
+    onhosted: (url: string | undefined) => void;
+  }
+
+  const { pack, onhosted }: Props = $props();
+  const checking = new Task();
+  const url = $derived(pack.url);
+  let typed = $derived(url ?? '');
+
+  function check(event: SubmitEvent): void {
+    event.preventDefault();
+    void checking.run(async (signal) => {
+      if (!typed.trim()) return onhosted(undefined);
+      const { href } = webAddress(typed);
+      const { openHostedPack } = await import('../../../pack/hosted');
+      const hosted = await openHostedPack(href, { fetch: fetch.bind(window), signal });
+      if (!hosted.pack.videos.some(({ file }) => file.kind === 'found')) {
+        throw new Error(`${href} has questions, but none of their videos.`);
+      }
+      onhosted(href);
+    });
+  }
+</script>
+
+<form class="stack tight" onsubmit={check}>
+  <Field
+    label="Web address of “{pack.title}” (optional)"
+    hint={url
+      ? 'Whoever opens the link can download the videos from there.'
+      : 'A link carries no videos. Without an address, whoever opens it is asked for the files.'}
+  >
+    {#snippet children(control)}
+      <div class="row">
+        <input inputmode="url" placeholder="https://…" bind:value={typed} {...control} />
+        <button disabled={checking.busy || typed === (url ?? '')}>Check and use</button>
+      </div>
+    {/snippet}
+  </Field>
+  {#if checking.busy}<Progress label="Checking…" oncancel={() => checking.cancel()} />{/if}
+  <ErrorNote message={checking.error} />
+</form>
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+  }
+  button {
+    flex: none;
+  }
+</style>

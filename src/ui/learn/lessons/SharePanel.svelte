@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Edit, Lesson } from '../../../lessons/lesson';
+  import { sum } from '../../../reports/statistics';
+  import { countOf } from '../../../reports/format';
+  import { groupBy } from '../../../pack/group-by';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import AskForFiles from '../../packs/AskForFiles.svelte';
+  import { Task } from '../../task.svelte';
+  import { fileSize } from '../../wording';
+  import { missingVideos, videosAtHand } from './lesson-videos';
+  import ShareLink from './ShareLink.svelte';
+
+  const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
+  const saving = new Task();
+  let withVideos = $state(true);
+  let fraction = $state<number>();
+  const videos = $derived(videosAtHand(lesson));
+  const carried = $derived(withVideos ? videos : []);
+  const bytes = $derived(
+    sum(videos.map(({ video: { file } }) => (file.kind === 'found' ? file.location.size : 0))),
+  );
+  const missing = $derived(new Set(missingVideos(lesson).map(({ video }) => video)).size);
+
+  const save = (): Promise<void> =>
+    saving.run(async (signal) => {
+      fraction = undefined;
+      const { saveLessonFile } = await import('./lesson-files');
+      await saveLessonFile(lesson, carried, { signal, onProgress: (done) => (fraction = done) });
+    });
+</script>
+
+<section class="card stack" aria-label="Share">
+  <div class="stack tight">
+    <h2>Share</h2>
+    <p class="muted">
+      A link or a file holds the answers and your notes, and later edits do not change it. For a
+      marked test, <a href="#/studies">set up a study</a>.
+    </p>
+  </div>
+  <ShareLink {lesson} {onedit} />
+  <div class="stack tight">
+    <h3>As a file</h3>
+    {#if videos.length}
+      <label class="check">
+        <input type="checkbox" bind:checked={withVideos} />
+        Include {countOf(videos.length, 'video')} ({fileSize(bytes)}), so that it plays anywhere
+      </label>
+    {/if}
+    {#if missing}
+      <p class="hint">{countOf(missing, 'video is', 'videos are')} missing, and left out.</p>
+    {/if}
+    {#each groupBy(carried, ({ open }) => open) as [open, own] (open)}
+      <AskForFiles {open} videos={own.map(({ video }) => video)} />
+    {/each}
+    {#if saving.busy}
+      <Progress label="Writing the file…" {fraction} oncancel={() => saving.cancel()} />
+    {:else}
+      <div><button onclick={save}>Save the file</button></div>
+    {/if}
+    <ErrorNote message={saving.error} />
+  </div>
+</section>

@@ -1,0 +1,35 @@
+import { videosOf, type Lesson, type LessonItem } from '../../../lessons/lesson';
+import { packLibrary } from '../../packs/pack-library.svelte';
+import type { FoundVideo } from '../../runs/run-videos';
+import { foundIn, isSameVideo } from '../deck/slide';
+
+/** A video by its content, first in the item's own pack; failing that, by its name in that pack. */
+export function findLessonVideo(item: LessonItem, id: string): FoundVideo | undefined {
+  const own = packLibrary.packs.find((open) => open.id === item.pack.id);
+  const fingerprint = item.fingerprints[id];
+  for (const open of fingerprint ? [...(own ? [own] : []), ...packLibrary.packs] : []) {
+    for (const [video, probe] of open.probes) {
+      if (probe.info?.fingerprint === fingerprint) return foundIn(open, video);
+    }
+  }
+  return own && foundIn(own, id);
+}
+
+const isThere = (found: FoundVideo | undefined): found is FoundVideo =>
+  found?.video.file.kind === 'found';
+
+/** The lesson's videos that this browser has, each once. */
+export function videosAtHand({ items }: Lesson): FoundVideo[] {
+  return items
+    .flatMap((item) => videosOf(item.question).map((id) => findLessonVideo(item, id)))
+    .filter(isThere)
+    .filter((found, at, all) => all.findIndex((other) => isSameVideo(other, found)) === at);
+}
+
+export function missingVideos({ items }: Lesson): { item: LessonItem; video: string }[] {
+  return items.flatMap((item) =>
+    videosOf(item.question)
+      .filter((video) => !isThere(findLessonVideo(item, video)))
+      .map((video) => ({ item, video })),
+  );
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { commandOf, KEYS, type Command } from './keys';
+  import { fillScreen, isPresenting, stopPresenting, takeOverPage } from './presenting';
+
+  interface Props {
+    title: string;
+    /** Such as "3 of 12". */
+    position?: string;
+    /** What going on will do, or nothing at the very end. */
+    nextLabel?: string;
+    /** What the slides do about a key. The screen itself is handled here. */
+    actions: Partial<Record<Command, () => void>>;
+    children: Snippet;
+  }
+
+  const { title, position, nextLabel, actions, children }: Props = $props();
+  const presenting = $derived(isPresenting());
+  let blank = $state(false);
+  let helps = $state(false);
+
+  const handlers: Props['actions'] = $derived({
+    ...actions,
+    blank: () => (blank = true),
+    fullscreen: fillScreen,
+    help: () => (helps = !helps),
+    exit: () => (helps ? (helps = false) : stopPresenting()),
+  });
+
+  function press(event: KeyboardEvent): void {
+    const handler = presenting && handlers[commandOf(event)!];
+    if (!handler) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A button that is held too long would run on into the answer.
+    if (event.repeat) return;
+    if (blank) blank = false;
+    else handler();
+  }
+</script>
+
+<svelte:window onkeydowncapture={press} />
+
+<section
+  class={{ presenting }}
+  aria-label={title}
+  tabindex="-1"
+  {@attach presenting && takeOverPage}
+>
+  <div class="stack slide">{@render children()}</div>
+  {#if presenting}
+    <footer class="row spread">
+      <p class="muted"><b>{title}</b>{position ? ` · ${position}` : ''}</p>
+      <div class="row">
+        {#if actions.next}
+          <button class="small" onclick={actions.back}>Back</button>
+          <button class="small" disabled={!nextLabel} onclick={actions.next}>
+            {nextLabel ? `Next: ${nextLabel}` : 'The end'}
+          </button>
+        {/if}
+        <button class="small" aria-expanded={helps} onclick={handlers.help}>Keys</button>
+        <button class="small" onclick={stopPresenting}>Stop presenting</button>
+      </div>
+      {#if helps}
+        <dl class="card facts">
+          {#each KEYS.filter(({ command }) => handlers[command]) as { shown, does } (shown)}
+            <dt>{shown}</dt>
+            <dd>{does}</dd>
+          {/each}
+        </dl>
+      {/if}
+    </footer>
+    {#if blank}
+      <button class="blank" aria-label="Show the slide again" onclick={() => (blank = false)}
+      ></button>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    outline: none;
+  }
+  .presenting {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    background: var(--page);
+  }
+  /* Everything is sized in rem, so this makes all of it large. */
+  :global(html):has(.presenting) {
+    overflow: hidden;
+    font-size: max(100%, min(1.7vw, 3vh));
+    scrollbar-gutter: auto;
+  }
+  .presenting .slide {
+    position: relative;
+    align-content: safe center;
+    padding: 0.8rem clamp(0.9rem, 2.5vw, 2rem);
+    overflow-y: auto;
+  }
+  footer {
+    position: relative;
+    padding: 0.3rem clamp(0.9rem, 2.5vw, 2rem);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+    font-size: 0.8125rem;
+  }
+  dl {
+    position: absolute;
+    right: 0.9rem;
+    bottom: calc(100% + 0.5rem);
+    max-width: calc(100% - 1.8rem);
+  }
+  .blank {
+    position: absolute;
+    inset: 0;
+    border: 0;
+    border-radius: 0;
+    background: #000;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { changeQuery } from '../change-query';
+import { router } from '../../router.svelte';
+
+export const isPresenting = (): boolean => router.query('present') !== undefined;
+
+export function startPresenting(): void {
+  fillScreen();
+  changeQuery({ present: '1' });
+}
+
+export const stopPresenting = (): void => changeQuery({ present: undefined });
+
+/** Where the browser refuses, as an iPhone does, the slides still fill the window. */
+export function fillScreen(): void {
+  document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+/** Takes everything else on the page out of the keyboard's reach, until the slides close. */
+export function takeOverPage(stage: HTMLElement): () => void {
+  const others: HTMLElement[] = [];
+  for (let inner = stage; inner !== document.body; inner = inner.parentElement!) {
+    for (const other of inner.parentElement!.children) {
+      if (other !== inner && other instanceof HTMLElement && !other.inert) others.push(other);
+    }
+  }
+  for (const other of others) other.inert = true;
+  stage.focus({ preventScroll: true });
+  return () => {
+    for (const other of others) other.inert = false;
+    if (document.fullscreenElement) void document.exitFullscreen();
+  };
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { messageOf } from '../../../pack/message-of';
+  import Empty from '../../components/Empty.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import { runStore } from '../../stores';
+  import ReplayDeck from './ReplayDeck.svelte';
+  import { isReplayable } from './saved-runs';
+
+  const { id }: { id: string } = $props();
+</script>
+
+{#await runStore.results(id)}
+  <Progress label="Opening the run…" />
+{:then results}
+  {#if !results}
+    <Empty title="This run is not in this browser">
+      Runs stay where they were made. <a href="#/learn/replay">Open its run file</a>.
+    </Empty>
+  {:else if !isReplayable(results.run)}
+    <Empty title="This run has no model’s replies">
+      It holds a baseline’s or people’s answers. <a href="#/learn/replay">Choose another run</a>.
+    </Empty>
+  {:else}
+    <ReplayDeck {results} />
+  {/if}
+{:catch error}
+  <ErrorNote message={messageOf(error)} />
+{/await}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { messageOf } from '../../../pack/message-of';
+  import { countOf } from '../../../reports/format';
+  import type { Run } from '../../../runs/types';
+  import DropZone from '../../components/DropZone.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import type { GivenFile } from '../../components/given-files';
+  import LongList from '../../components/LongList.svelte';
+  import { href, router } from '../../router.svelte';
+  import { runStore } from '../../stores';
+  import { replayLabel, runDetails } from './saved-runs';
+
+  interface Props {
+    /** The page of Learn that opens a run. */
+    page: string;
+    offers: (run: Run) => boolean;
+    /** What to do when no run is offered. */
+    children: Snippet;
+  }
+
+  const { page, offers, children }: Props = $props();
+
+  async function open(files: GivenFile[]): Promise<void> {
+    const { openRunFiles } = await import('../../runs/report/open-run-files');
+    const [id] = await openRunFiles(files);
+    router.go(['learn', page, id!]);
+  }
+</script>
+
+{#await runStore.list() then stored}
+  {const runs = $derived(stored.filter(offers))}
+  <div class="card">
+    {#if runs.length}
+      <LongList items={runs} step={10}>
+        {#snippet children(run)}
+          <a href={href(['learn', page, run.id])}><b>{replayLabel(run)}</b></a>
+          <p class="hint">{runDetails(run)} · {countOf(run.questions.length, 'question')}</p>
+        {/snippet}
+      </LongList>
+    {:else}
+      <p>{@render children()}</p>
+    {/if}
+  </div>
+{:catch error}
+  <ErrorNote message={messageOf(error)} />
+{/await}
+<DropZone
+  single
+  title="Drop a run file"
+  hint="Saved from a run’s page, or run.json from the command line. It is added to your runs."
+  onfiles={open}
+/>
+
+<style>
+  b {
+    overflow-wrap: anywhere;
+  }
+</style>

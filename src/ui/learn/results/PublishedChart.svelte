@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { firstColumn, publishedChart } from '../../../lessons/published/chart';
+  import type { PublishedTable } from '../../../lessons/published/tables';
+  import IntervalChart from '../../charts/IntervalChart.svelte';
+  import SelectField from '../../components/SelectField.svelte';
+
+  const { table, column }: { table: PublishedTable; column?: string } = $props();
+  const { title, reading, paper, place, columns, measure } = $derived(table);
+  let shown = $derived(column ?? firstColumn(table));
+</script>
+
+<section class="card" aria-label={title}>
+  <div class="stack">
+    <div class="stack tight">
+      <p><span class="badge">Published in {paper.name}, not measured here</span></p>
+      <h2>{title}</h2>
+      <p>{reading}</p>
+    </div>
+    {#if columns.length > 1}
+      <SelectField
+        label={measure === 'accuracy' ? 'Accuracy on' : 'Metric'}
+        bind:value={shown}
+        options={columns.map((name) => [name, name])}
+      />
+    {/if}
+    <p class="hint">
+      Source: <a href={paper.url} target="_blank" rel="noreferrer">{paper.citation}</a>, {place}.
+    </p>
+  </div>
+  <IntervalChart chart={publishedChart(table, shown)} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem 2.5rem;
+  }
+  @media (min-width: 60rem) {
+    section {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { getAbortSignal, untrack } from 'svelte';
+  import { sheetTiles, type Tile } from '../../../lessons/contact-sheet';
+  import type { FramePlan } from '../../../media/types';
+  import { clockTime } from '../../../methods/clock-time';
+  import { messageOf } from '../../../pack/message-of';
+  import type { TimeSpan } from '../../../pack/types';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import type { FoundVideo } from '../../runs/run-videos';
+
+  interface Props {
+    found: FoundVideo;
+    plan: FramePlan;
+    evidence: TimeSpan[];
+    seconds: number;
+  }
+
+  let { found, plan, evidence, seconds = $bindable() }: Props = $props();
+  /** While the slider moves, the last sheet stays and nothing is decoded. */
+  const SETTLE_MS = 150;
+  const CAPTIONS = { frame: '', evidence: 'Evidence', missed: 'Not sent' };
+  const wanted = $derived(JSON.stringify([plan, evidence]));
+  let sheet = $state.raw<{ of: string; tiles: Tile[]; error?: string }>();
+
+  $effect(() => {
+    const of = wanted;
+    const signal = getAbortSignal();
+    const { open, video } = untrack(() => found);
+    const timer = setTimeout(async () => {
+      try {
+        const tiles = await sheetTiles(plan, evidence, (p) => open.loadFrames(video, p, signal));
+        if (!signal.aborted) sheet = { of, tiles };
+      } catch (error) {
+        if (!signal.aborted) sheet = { of, tiles: [], error: messageOf(error) };
+      }
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const picture = (tile: Tile) => (image: HTMLImageElement) => {
+    image.src = URL.createObjectURL(new Blob([tile.jpeg], { type: 'image/jpeg' }));
+    return () => URL.revokeObjectURL(image.src);
+  };
+</script>
+
+{#if !sheet}
+  <Progress label="Taking the frames…" />
+{:else}
+  <ErrorNote message={sheet.error} />
+  <ol
+    class="plain-list"
+    aria-label="Frames"
+    aria-busy={sheet.of !== wanted}
+    style:--columns={Math.max(3, Math.ceil(Math.sqrt(sheet.tiles.length * 1.8)))}
+  >
+    {#each sheet.tiles as tile (tile)}
+      {const caption = $derived(`${clockTime(tile.timeSeconds, 1)} ${CAPTIONS[tile.kind]}`)}
+      <li class={tile.kind}>
+        <button aria-label={caption} onclick={() => (seconds = tile.timeSeconds)}>
+          <img alt="" style:aspect-ratio={plan.width / plan.height} {@attach picture(tile)} />
+          <span>{caption}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(3.4rem, 97% / var(--columns) - 3px), 1fr));
+    align-items: start;
+    gap: 3px;
+  }
+  [aria-busy='true'] img {
+    opacity: 0.5;
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 1px;
+    border: 2px solid transparent;
+    border-radius: 5px;
+    background: none;
+    color: var(--muted);
+    font-size: 0.7rem;
+    line-height: 1.3;
+  }
+  img {
+    width: 100%;
+    border-radius: 2px;
+  }
+  .evidence button {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .missed button {
+    border: 2px dashed var(--warn);
+    background: var(--warn-wash);
+    color: var(--warn);
+  }
+</style>

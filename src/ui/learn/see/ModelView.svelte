@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { ownEvidence, tellingFrameCount } from '../../../lessons/frame-coverage';
+  import { planOneQuestion, type Shown } from '../../../lessons/one-question';
+  import { promptText } from '../../../methods/direct';
+  import { maskCues } from '../../../pack/cloze';
+  import type { Question } from '../../../pack/types';
+  import { videoRequests } from '../../../runs/video-requests';
+  import { questionGist } from '../../components/question-gist';
+  import Scrollable from '../../components/Scrollable.svelte';
+  import PackPlayer from '../../player/PackPlayer.svelte';
+  import type { FoundVideo } from '../../runs/run-videos';
+  import { Projector } from '../deck/projector.svelte';
+  import AskPanel from './AskPanel.svelte';
+  import ContactSheet from './ContactSheet.svelte';
+  import EvidenceNotes from './EvidenceNotes.svelte';
+  import InputControls from './InputControls.svelte';
+
+  interface Props {
+    found: Required<FoundVideo>;
+    question: Question;
+    /** Whether the evidence and the answer may be shown. */
+    revealed: boolean;
+    onclose?: () => void;
+    /** In place of the question's text. */
+    children?: Snippet;
+  }
+
+  const { found, question, revealed, onclose, children }: Props = $props();
+  const { open, video } = $derived(found);
+  // A lesson or a run may know the video by another name than its pack does.
+  const asked = $derived({ ...question, video: video.id });
+  const evidence = $derived(revealed ? ownEvidence(question) : []);
+  let shown = $state<Shown>(untrack(firstShown));
+  const run = $derived(planOneQuestion(open.runSource, asked, shown));
+  const parts = $derived(
+    videoRequests(run, run.videos[0]!, (_, plan) => open.loadFrames(video, plan))(asked),
+  );
+  const plan = $derived(parts.find((part) => part.kind === 'frames')?.plan);
+  const cues = $derived(video.subtitles?.cues ?? []);
+  const masks = $derived(question.type === 'cloze');
+  const sentCues = $derived(!shown.subtitles ? [] : masks ? maskCues(cues, question) : cues);
+  const hasCast = $derived(run.series.some(({ theme, characters }) => theme || characters.length));
+  const projector = new Projector(
+    () => found,
+    () => (revealed ? undefined : question.gap),
+  );
+
+  function firstShown(): Shown {
+    const all = { frameCount: 1, subtitles: true, characters: true };
+    const { frames } = planOneQuestion(open.runSource, asked, all).settings;
+    return { ...all, frameCount: tellingFrameCount(found.info, frames, evidence) };
+  }
+</script>
+
+<div class="view">
+  <div class="stack tight" {@attach projector.connect}>
+    {#if children}{@render children()}{:else}<h2>{questionGist(question.text)}</h2>{/if}
+    <PackPlayer
+      {open}
+      {video}
+      cues={sentCues}
+      {evidence}
+      frameTimesSeconds={plan?.timesSeconds}
+      bind:seconds={projector.seconds}
+    />
+  </div>
+  <section class="card stack" aria-label="What the model sees">
+    <div class="row spread">
+      <h2>What the model sees</h2>
+      {#if onclose}<button class="small" onclick={onclose}>Back to the question</button>{/if}
+    </div>
+    <InputControls bind:shown hasSubtitles={cues.length > 0} {hasCast} focused={!!onclose} />
+    {#if revealed}
+      <EvidenceNotes {question} timesSeconds={plan?.timesSeconds ?? []} cues={sentCues} />
+    {/if}
+    {#if plan}<ContactSheet {found} {plan} {evidence} bind:seconds={projector.seconds} />{/if}
+    <div class="stack tight">
+      <h3>The text that it gets <span class="hint">No sound is sent.</span></h3>
+      <Scrollable label="The text that the model gets" maxHeight="14rem">
+        <pre>{promptText(parts)}</pre>
+      </Scrollable>
+    </div>
+  </section>
+  <AskPanel {found} question={asked} {shown} marked={revealed} />
+</div>
+
+<style>
+  .view {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem 1.5rem;
+  }
+  @media (min-width: 60rem) {
+    .view {
+      grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    section {
+      grid-row: span 2;
+    }
+  }
+  section {
+    gap: 0.75rem;
+  }
+</style>
