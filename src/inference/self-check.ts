@@ -16,7 +16,11 @@ export function probePictures(): Picture[] {
 }
 
 /** Throws unless `found` are the numbers that the reference tool gave for the manifest's pairs. */
-export function checkAgainstKnown(found: number[], model: LocalModel, precision: Precision): void {
+export function checkAgainstKnown(
+  found: number[],
+  model: { selfCheck: Omit<LocalModel['selfCheck'], 'pairs'> },
+  precision: Precision,
+): void {
   const { expected, tolerance } = model.selfCheck;
   const worst = Math.max(...found.map((value, at) => Math.abs(value - expected[at]!)));
   // Written so that a NaN, from the model or from a missing known value, fails.

@@ -1,11 +1,28 @@
 import type { Value } from '../onnx/graph';
 import { Layers } from '../onnx/layers';
 import { openSession } from '../runtime';
+import type { FloatTensor } from '../safetensors';
 import { addInto } from '../vectors';
 import { MASKED, rowOf, textEncoder, type TextEncoder } from './text-encoder';
 import type { NetworkSource } from './types';
 
 const ROBERTA_PADDING_ID = 1;
+
+/** What a checkpoint calls the layers of a block. */
+export interface BlockNames {
+  /** Query, key and value. */
+  projections: string[];
+  afterAttention: { linear: string; norm: string };
+  widen: string;
+  afterWidening: { linear: string; norm: string };
+}
+
+const NAMES: BlockNames = {
+  projections: ['attention.self.query', 'attention.self.key', 'attention.self.value'],
+  afterAttention: { linear: 'attention.output.dense', norm: 'attention.output.LayerNorm' },
+  widen: 'intermediate.dense',
+  afterWidening: { linear: 'output.dense', norm: 'output.LayerNorm' },
+};
 
 /** BERT or RoBERTa, cut off after `model.layer` blocks. */
 export async function loadBert(source: NetworkSource): Promise<TextEncoder> {
@@ -21,7 +38,7 @@ export async function loadBert(source: NetworkSource): Promise<TextEncoder> {
   const mask = layers.graph.input('mask', ['texts', 1, 1, 'tokens']);
   let states = await layers.norm(input, `${kind}.embeddings.LayerNorm`);
   for (let index = 0; index < model.layer; index++) {
-    states = await block(layers, `${kind}.encoder.layer.${index}`, states, width, mask);
+    states = await bertBlock(layers, `${kind}.encoder.layer.${index}`, NAMES, states, width, mask);
   }
 
   return textEncoder(await openSession(layers.graph, states, gpu), {
@@ -35,12 +52,14 @@ export async function loadBert(source: NetworkSource): Promise<TextEncoder> {
         addInto(state, rowOf(positions, places[at]!));
       });
     },
-    mask(lengths, longest) {
-      const data = new Float32Array(lengths.length * longest);
-      lengths.forEach((length, at) => data.fill(MASKED, at * longest + length, (at + 1) * longest));
-      return { shape: [lengths.length, 1, 1, longest], data };
-    },
+    mask: paddingMask,
   });
+}
+
+export function paddingMask(lengths: number[], longest: number): FloatTensor {
+  const data = new Float32Array(lengths.length * longest);
+  lengths.forEach((length, at) => data.fill(MASKED, at * longest + length, (at + 1) * longest));
+  return { shape: [lengths.length, 1, 1, longest], data };
 }
 
 /** RoBERTa counts on from its padding id, and does not count a `<pad>` written in the text. */
@@ -49,23 +68,28 @@ function robertaPositions(ids: number[]): number[] {
   return ids.map((id) => (id === ROBERTA_PADDING_ID ? ROBERTA_PADDING_ID : ++position));
 }
 
-async function block(
+export async function bertBlock(
   layers: Layers,
   name: string,
+  names: BlockNames,
   input: Value,
   width: number,
   mask: Value,
 ): Promise<Value> {
-  const closing = async (part: string, result: Value, skipped: Value): Promise<Value> => {
-    const projected = await layers.linear(result, `${part}.dense`);
-    return layers.norm(layers.add(projected, skipped), `${part}.LayerNorm`);
-  };
+  async function closing(
+    { linear, norm }: BlockNames['afterAttention'],
+    result: Value,
+    skipped: Value,
+  ): Promise<Value> {
+    const projected = await layers.linear(result, `${name}.${linear}`);
+    return layers.norm(layers.add(projected, skipped), `${name}.${norm}`);
+  }
   const projections: Value[] = [];
-  for (const role of ['query', 'key', 'value']) {
-    projections.push(await layers.linear(input, `${name}.attention.self.${role}`));
+  for (const role of names.projections) {
+    projections.push(await layers.linear(input, `${name}.${role}`));
   }
   const mixed = layers.attention(projections, width, mask);
-  const attended = await closing(`${name}.attention.output`, mixed, input);
-  const widened = await layers.linear(attended, `${name}.intermediate.dense`);
-  return closing(`${name}.output`, layers.graph.apply('Gelu', [widened]), attended);
+  const attended = await closing(names.afterAttention, mixed, input);
+  const widened = await layers.linear(attended, `${name}.${names.widen}`);
+  return closing(names.afterWidening, layers.graph.apply('Gelu', [widened]), attended);
 }

@@ -5,12 +5,27 @@ export interface Picture {
   data: Uint8ClampedArray;
 }
 
-const MEAN = [0.48145466, 0.4578275, 0.40821073];
-const DEVIATION = [0.26862954, 0.26130258, 0.27577711];
+/** Of red, green and blue, from 0 to 1, in the pictures that a model learnt from. */
+export interface Levels {
+  mean: number[];
+  deviation: number[];
+}
+
+export const CLIP_LEVELS: Levels = {
+  mean: [0.48145466, 0.4578275, 0.40821073],
+  deviation: [0.26862954, 0.26130258, 0.27577711],
+};
 
 /** The normalised square that CLIP sees: patch by patch, then by channel, row and column. */
 export function clipPatches(picture: Picture, side: number, patchSide: number): Float32Array {
-  const { data } = centreSquare(picture, side);
+  return normalisedPatches(centreSquare(picture, side), patchSide, CLIP_LEVELS);
+}
+
+export function normalisedPatches(
+  { width: side, data }: Picture,
+  patchSide: number,
+  { mean, deviation }: Levels,
+): Float32Array {
   const patches = new Float32Array(3 * side * side);
   let written = 0;
   for (let top = 0; top < side; top += patchSide) {
@@ -19,7 +34,7 @@ export function clipPatches(picture: Picture, side: number, patchSide: number): 
         for (let y = top; y < top + patchSide; y++) {
           for (let x = left; x < left + patchSide; x++) {
             const level = data[(y * side + x) * 4 + channel]! / 255;
-            patches[written++] = (level - MEAN[channel]!) / DEVIATION[channel]!;
+            patches[written++] = (level - mean[channel]!) / deviation[channel]!;
           }
         }
       }
@@ -33,6 +48,7 @@ export function clipPatches(picture: Picture, side: number, patchSide: number): 
  * filter under torchvision. A canvas, which Transformers.js scales with, differs between browsers.
  */
 export function centreSquare(picture: Picture, side: number): Picture {
+  if (picture.width === side && picture.height === side) return picture;
   const short = Math.min(picture.width, picture.height);
   const pass = (source: Picture): Picture =>
     scaleRowsAndFlip(source, Math.floor((side * source.width) / short), side);

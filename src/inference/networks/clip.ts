@@ -8,6 +8,8 @@ import { MASKED, rowOf, textEncoder, type TextEncoder } from './text-encoder';
 import type { NetworkSource } from './types';
 
 export interface PictureEncoder {
+  /** Of the square that the network sees. */
+  sidePixels: number;
   /** One vector for each picture. They are opened a batch at a time, so memory stays flat. */
   embed(pictures: (() => Promise<Picture>)[]): Promise<UnitVectors>;
   dispose(): Promise<void>;
@@ -72,6 +74,7 @@ export async function loadClipVision(source: NetworkSource): Promise<PictureEnco
   const outputWidth = projection.shape[1]!;
 
   return {
+    sidePixels,
     dispose: session.dispose,
     async embed(pictures) {
       const vectors = new Float32Array(pictures.length * outputWidth);

@@ -26,7 +26,8 @@ export const MASKED = -1e9;
 const BATCH = { paddedLength: 1024, items: 64 };
 
 /** ONNX Runtime's four-wide shaders need a multiple of 4, and it compiles others for 8 or fewer. */
-const gpuLength = (tokens: number): number => Math.max(12, Math.ceil(tokens / 4) * 4);
+export const paddedLength = ({ onGpu }: Session, tokens: number): number =>
+  onGpu ? Math.max(12, Math.ceil(tokens / 4) * 4) : tokens;
 
 export function rowOf({ shape, data }: FloatTensor, row: number): Float32Array {
   return data.subarray(row * shape[1]!, (row + 1) * shape[1]!);
@@ -35,7 +36,7 @@ export function rowOf({ shape, data }: FloatTensor, row: number): Float32Array {
 export function textEncoder(session: Session, { width, lookUp, mask }: TextInputs): TextEncoder {
   async function embedBatch(texts: number[][]): Promise<UnitVectors[]> {
     const lengths = texts.map((ids) => ids.length);
-    const longest = session.onGpu ? gpuLength(Math.max(...lengths)) : Math.max(...lengths);
+    const longest = paddedLength(session, Math.max(...lengths));
     const data = new Float32Array(texts.length * longest * width);
     texts.forEach((ids, at) => lookUp(ids, data.subarray(at * longest * width)));
     const output = await session.run({

@@ -1,1 +1,36 @@
-export const retrievalApi = {};
+import type { Device } from '../../../inference/model-runner';
+import type { Encoder } from '../../../retrieval/encoder';
+import type { EncoderModel } from '../../../retrieval/models';
+import { thumbnailOf, type ImageBytes } from '../../../retrieval/pictures';
+import type { View } from '../../../retrieval/types';
+import { filesOf, type ModelSource } from './host';
+
+export interface EncoderSetup {
+  model: EncoderModel;
+  source: ModelSource;
+  device: Device | 'auto';
+}
+
+const encoders = new Map<string, Promise<Encoder>>();
+
+async function openEncoder({ model, source, device }: EncoderSetup): Promise<Encoder> {
+  const { createModelLibrary } = await import('../../../inference/model-library');
+  const hubUrl = source.kind === 'hub' ? source.url : undefined;
+  const library = createModelLibrary({ models: [model], hubUrl });
+  if (source.kind === 'files') await library.addFromFolder(model.id, filesOf(source.key));
+  else await library.download(model.id);
+  return (await import('../../../retrieval/encoder')).createEncoder({ device });
+}
+
+function encoderFor(setup: EncoderSetup): Promise<Encoder> {
+  if (!encoders.has(setup.model.id)) encoders.set(setup.model.id, openEncoder(setup));
+  return encoders.get(setup.model.id)!;
+}
+
+export const retrievalApi = {
+  embedText: async (setup: EncoderSetup, text: string) =>
+    (await encoderFor(setup)).text(setup.model, text, {}),
+  embedPictures: async (setup: EncoderSetup, images: ImageBytes[], views: View[]) =>
+    (await encoderFor(setup)).pictures(setup.model, images, views, {}),
+  thumbnails: (images: ImageBytes[]) => Promise.all(images.map(thumbnailOf)),
+};

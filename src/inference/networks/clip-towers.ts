@@ -1,0 +1,46 @@
+import type { LocalModel } from '../manifest';
+import { openTensors } from '../safetensors';
+import { checkAgainstKnown, probePictures } from '../self-check';
+import type { StoredFile } from '../stored-file';
+import { createTokeniser } from '../tokeniser';
+import { addInto, dot, toUnitVectors, vectorAt, type UnitVectors } from '../vectors';
+import { loadClipText, loadClipVision } from './clip';
+import { wholeFile, type Towers } from './towers';
+
+/** Where EMScore's known numbers hold a text's cosine with the pictures, and with another text. */
+const KNOWN_COSINES = [0, 4];
+
+export async function loadClipTowers(
+  model: LocalModel,
+  files: Record<string, StoredFile>,
+  gpu?: GPUDevice,
+): Promise<Towers> {
+  const source = {
+    model,
+    precision: 'fp32',
+    gpu,
+    read: await openTensors(files.weights!),
+  } as const;
+  const tokeniser = createTokeniser(await wholeFile(files.tokenizer!).text(), model.network);
+  const encoder = await loadClipText(source);
+  const vision = await loadClipVision(source);
+
+  async function text(content: string): Promise<UnitVectors> {
+    const tokens = (await encoder.embed([tokeniser.encode(content).ids]))[0]!;
+    // The end token stands for the whole text.
+    return { count: 1, width: tokens.width, data: vectorAt(tokens, tokens.count - 1).slice() };
+  }
+
+  const { pairs, expected, tolerance } = model.selfCheck;
+  const pictures = await vision.embed(probePictures().map((picture) => async () => picture));
+  const both = vectorAt(pictures, 0);
+  addInto(both, vectorAt(pictures, 1));
+  const candidate = await text(pairs[0]!.candidate);
+  const others = [toUnitVectors(both, pictures.width), await text(pairs[0]!.reference)];
+  checkAgainstKnown(
+    others.map(({ data }) => dot(candidate.data, data)),
+    { selfCheck: { expected: KNOWN_COSINES.map((at) => expected[at]!), tolerance } },
+    'fp32',
+  );
+  return { text, vision };
+}

@@ -1,0 +1,50 @@
+import towers from '../../models/retrieval.json';
+import { listedModels, LOCAL_MODELS, type LocalModel } from '../inference/manifest';
+import type { TextTower } from '../inference/networks/distilbert';
+import type { OwnModel } from '../inference/networks/own-onnx';
+
+export type EncoderModel = LocalModel | TextTower | OwnModel;
+
+/** Two encoders whose vectors can be compared. Models that share `pictures` share their indexes. */
+export interface SearchModel {
+  id: string;
+  label: string;
+  language: string;
+  pictures: EncoderModel;
+  texts: EncoderModel;
+}
+
+const pairOf = (texts: EncoderModel, pictures = texts): SearchModel => ({
+  id: texts.id,
+  label: texts.label,
+  language: texts.language,
+  pictures,
+  texts,
+});
+
+const CLIPS = LOCAL_MODELS.filter(({ use }) => use === 'clip');
+
+export const SEARCH_MODELS: SearchModel[] = [
+  ...CLIPS.map((clip) => pairOf(clip)),
+  ...listedModels<TextTower>(towers).map((tower) =>
+    pairOf(
+      tower,
+      CLIPS.find(({ id }) => id === tower.pictureModel),
+    ),
+  ),
+];
+
+export const searchModels = (own: OwnModel[]): SearchModel[] => [
+  ...SEARCH_MODELS,
+  ...own.map((model) => pairOf(model)),
+];
+
+export function findSearchModel(id: string, own: OwnModel[]): SearchModel {
+  const found = searchModels(own).find((model) => model.id === id);
+  if (found) return found;
+  throw new Error(`The retrieval model "${id}" is not here. Load its folder again.`);
+}
+
+export const encodersOf = ({ pictures, texts }: SearchModel): EncoderModel[] => [
+  ...new Set([pictures, texts]),
+];

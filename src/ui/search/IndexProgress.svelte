@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { describeProgress } from '../../retrieval/progress';
+  import Progress from '../components/Progress.svelte';
+  import type { PackRetrieval } from './pack-retrieval.svelte';
+
+  const { retrieval, oncancel }: { retrieval: PackRetrieval; oncancel?: () => void } = $props();
+</script>
+
+{#if retrieval.progress}<Progress {...describeProgress(retrieval.progress)} {oncancel} />{/if}

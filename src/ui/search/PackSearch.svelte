@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { PackVideo } from '../../pack/types';
+  import { describeProgress } from '../../retrieval/progress';
+  import { defaultRetrieval, languageOfQuery } from '../../retrieval/settings';
+  import type { RetrievalSettings } from '../../retrieval/types';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
+  import AskForFiles from '../packs/AskForFiles.svelte';
+  import type { OpenPack } from '../packs/open-pack.svelte';
+  import PackPlayer from '../player/PackPlayer.svelte';
+  import { router } from '../router.svelte';
+  import AdapterPanel from './AdapterPanel.svelte';
+  import { keepSettings, keptSettings } from './kept-settings';
+  import Matches from './Matches.svelte';
+  import ModelDownloads from './ModelDownloads.svelte';
+  import OwnModels from './OwnModels.svelte';
+  import QueryForm from './QueryForm.svelte';
+  import RetrievalFields from './RetrievalFields.svelte';
+  import SimilarityLane from './SimilarityLane.svelte';
+  import { isStored } from './stored-encoders';
+  import { VideoSearch, type Sought } from './video-search.svelte';
+
+  const { open, video }: { open: OpenPack; video: PackVideo } = $props();
+  const search = new VideoSearch(untrack(() => open));
+  const id = $derived(video.id);
+  const probe = $derived(open.probes.get(id));
+  const isReady = $derived(probe?.kind === 'ok' && !open.filesToAskFor([video]).length);
+  const characters = $derived(
+    open.pack.series.find(({ episodes }) => episodes.includes(id))?.characters ?? [],
+  );
+  const result = $derived(search.result?.video === id ? search.result : undefined);
+
+  let text = $state(router.query('text') ?? '');
+  let chosen = $state.raw(keptSettings());
+  const language = $derived(text.trim() ? languageOfQuery(text) : open.pack.language);
+  const settings = $derived(chosen ?? defaultRetrieval(language));
+  let seconds = $state(0);
+
+  function choose(next: RetrievalSettings | undefined): void {
+    chosen = next;
+    if (next) keepSettings(next);
+  }
+
+  function find(sought: Sought): void {
+    const { query, file, label } = sought;
+    const named = query.kind === 'text' ? { text: label } : { character: file ? undefined : label };
+    router.go(['search', open.id], { video: id, ...named });
+    void search.run(video, sought, $state.snapshot(settings));
+  }
+
+  /** A reload repeats the search in the address, but a link never starts a download. */
+  async function repeatSearch(): Promise<void> {
+    const image = characters.find(({ name }) => name === router.query('character'))?.portrait;
+    const label = router.query(image ? 'character' : 'text')?.trim();
+    if (!label || !(await isStored(settings.model))) return;
+    const query = image
+      ? ({ kind: 'portrait', image } as const)
+      : ({ kind: 'text', text: label } as const);
+    await search.run(video, { label, query }, $state.snapshot(settings));
+  }
+
+  $effect(() => {
+    void id;
+    seconds = 0;
+    if (isReady) untrack(() => void repeatSearch());
+    return () => search.task.cancel();
+  });
+</script>
+
+<AskForFiles {open} videos={[video]} />
+<div class="beside-video">
+  <div class="stack tight">
+    <PackPlayer {open} {video} cues={video.subtitles?.cues ?? []} bind:seconds />
+    {#if result && probe?.info}
+      <div class="similarity hint">
+        <span aria-hidden="true">Similarity</span>
+        <SimilarityLane
+          label={result.sought.label}
+          durationSeconds={probe.info.durationSeconds}
+          curve={result.found}
+          threshold={result.found.threshold}
+          spans={result.found.spans}
+          height="5rem"
+          bind:seconds
+        />
+      </div>
+    {/if}
+  </div>
+
+  <div class="stack">
+    <QueryForm {open} {characters} disabled={!isReady} bind:text onsearch={find} />
+    {#if search.task.busy}
+      {const { progress } = $derived(search.retrieval)}
+      <Progress
+        {...progress ? describeProgress(progress) : { label: 'Preparing the search…' }}
+        oncancel={() => search.task.cancel()}
+      />
+    {:else}
+      <ModelDownloads model={settings.model} />
+    {/if}
+    <ErrorNote message={search.task.error} />
+    <div class="stack tight" role="status">
+      {#if result && probe?.info}
+        <Matches
+          {open}
+          {video}
+          info={probe.info}
+          label={result.sought.label}
+          found={result.found}
+          bind:seconds
+        />
+      {/if}
+    </div>
+  </div>
+</div>
+
+<div class="card ruled">
+  <details>
+    <summary>Retrieval settings</summary>
+    <RetrievalFields bind:settings={() => settings, choose} {language} downloads={false} />
+  </details>
+  <details>
+    <summary>Train on this pack's spans</summary>
+    <AdapterPanel {open} {settings} onchange={choose} />
+  </details>
+  <details>
+    <summary>Use your own model</summary>
+    <OwnModels {settings} onchange={choose} />
+  </details>
+</div>
+
+<style>
+  /* The columns of the player's timeline, so that both share one time axis. */
+  .similarity {
+    display: grid;
+    grid-template-columns: 4rem minmax(0, 1fr);
+    column-gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,61 @@
+import { createModelLibrary } from '../../inference/model-library';
+import type { OwnModel } from '../../inference/networks/own-onnx';
+import type { Adapter } from '../../retrieval/adapter/adapter';
+import { RetrievalStore } from '../../store/retrieval-store';
+import type { GivenFile } from '../components/given-files';
+import { database } from '../stores';
+
+export const retrievalStore = new RetrievalStore(database);
+
+/** The models and adapters that the person has added to the listed ones. */
+class Additions {
+  models = $state.raw<OwnModel[]>([]);
+  adapters = $state.raw<Adapter[]>([]);
+
+  async load(): Promise<void> {
+    const stored = await retrievalStore.additions();
+    this.models = stored.flatMap((item) => (item.kind === 'model' ? [item.model] : []));
+    this.adapters = stored.flatMap((item) => (item.kind === 'adapter' ? [item.adapter] : []));
+  }
+
+  /** Keeps the model only if `tryOut` does not reject. */
+  async addModel(
+    given: GivenFile[],
+    tryOut: (model: OwnModel) => Promise<unknown>,
+  ): Promise<OwnModel> {
+    const { describeOwnModel } = await import('../../retrieval/own-model');
+    const model = await describeOwnModel(
+      given[0]!.path.split('/')[0]!,
+      given.map(({ file }) => ({ name: file.name, content: file })),
+    );
+    const library = createModelLibrary({ models: [model] });
+    try {
+      await library.addFromFolder(
+        model.id,
+        given.map(({ file }) => file),
+      );
+      await tryOut(model);
+    } catch (error) {
+      if (!this.models.some(({ id }) => id === model.id)) await library.remove(model.id);
+      throw error;
+    }
+    await retrievalStore.add({ kind: 'model', model });
+    await this.load();
+    return model;
+  }
+
+  async addAdapter(adapter: Adapter): Promise<void> {
+    await retrievalStore.add({ kind: 'adapter', adapter });
+    await this.load();
+  }
+
+  async remove(id: string): Promise<void> {
+    const model = this.models.find((own) => own.id === id);
+    if (model) await createModelLibrary({ models: [model] }).remove(id);
+    await retrievalStore.remove(id);
+    await this.load();
+  }
+}
+
+export const additions = new Additions();
+await additions.load();

@@ -1,0 +1,49 @@
+import type { PackVideo } from '../../pack/types';
+import { retrieve } from '../../retrieval/retrieve';
+import { searchedVideo } from '../../retrieval/searched-video';
+import type { Query, RetrievalSettings, Retrieved } from '../../retrieval/types';
+import type { OpenPack } from '../packs/open-pack.svelte';
+import { Task } from '../task.svelte';
+import { PackRetrieval } from './pack-retrieval.svelte';
+import { storedEncoders } from './stored-encoders';
+
+export interface Sought {
+  label: string;
+  query: Query;
+  /** A portrait that is not one of the pack's files. */
+  file?: File;
+}
+
+/** One search at a time in a pack's videos. A new one ends the one before it. */
+export class VideoSearch {
+  readonly retrieval: PackRetrieval;
+  task = $state.raw(new Task());
+  result = $state.raw<{ video: string; sought: Sought; found: Retrieved }>();
+
+  constructor(private readonly open: OpenPack) {
+    this.retrieval = new PackRetrieval(open);
+  }
+
+  async run(video: PackVideo, sought: Sought, settings: RetrievalSettings): Promise<void> {
+    this.task.cancel();
+    this.task = new Task();
+    this.result = undefined;
+    const { file } = sought;
+    const sources = { ...this.retrieval.sources };
+    if (file) sources.readImage = async () => new Uint8Array(await file.arrayBuffer());
+
+    await this.task.run(async (signal) => {
+      const searched = searchedVideo(video, this.open.probes);
+      const found = await this.retrieval.watch((onProgress) =>
+        retrieve(sources, searched, sought.query, settings, {
+          signal,
+          onProgress,
+          allowLearntVideos: true,
+        }),
+      );
+      if (!signal.aborted) this.result = { video: video.id, sought, found };
+    });
+    // The search may have downloaded the model, or a part of it.
+    await Promise.allSettled(storedEncoders(settings.model).map((local) => local.refresh()));
+  }
+}
