@@ -1,7 +1,8 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { InferenceSession, Tensor } from 'onnxruntime-web/webgpu';
 import type { HubModel, ModelFile } from '../manifest';
-import { useOwnRuntime } from '../runtime';
+import { Graph } from '../onnx/graph';
+import { openSession } from '../runtime';
 import type { StoredFile } from '../stored-file';
 import { toUnitVectors, type UnitVectors } from '../vectors';
 import { centreSquare, normalisedPatches, type Levels, type Picture } from './clip-pixels';
@@ -24,7 +25,9 @@ export async function loadOwnModel(
   files: Record<string, StoredFile>,
   gpu?: GPUDevice,
 ): Promise<Towers> {
-  useOwnRuntime(gpu);
+  // The first session starts the runtime that the page serves.
+  const empty = new Graph();
+  await (await openSession(empty, empty.input('input', [1]), gpu)).dispose();
   const bytesOf = async (role: string): Promise<Uint8Array> =>
     new Uint8Array(await wholeFile(files[role]!).arrayBuffer());
 
