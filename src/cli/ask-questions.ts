@@ -1,6 +1,7 @@
 import type { Question } from '../pack/types';
 import type { Ask, AskControl } from '../providers/types';
 import { countOf } from '../reports/format';
+import type { SearchVideo } from '../runs/chain-answers';
 import { isCutOffBelow } from '../runs/cut-off';
 import { executeRun, type RunEnd } from '../runs/execute-run';
 import { knownSpendUsd, spendTowardsCapUsd } from '../runs/spending';
@@ -21,6 +22,7 @@ export async function askQuestions(
   account: Account,
   limits: OutputLimits,
   { askerFor, store, videos: { loadFrames }, pause, cancel }: Workspace,
+  searchVideo?: SearchVideo,
 ): Promise<{ answers: AnswerRecord[]; end: RunEnd }> {
   const answers = new Map<string, AnswerRecord>();
 
@@ -39,7 +41,10 @@ export async function askQuestions(
     const model = { ...account.model, maxTokens };
     const saveAnswer = async (answer: AnswerRecord): Promise<void> => save(answer);
     const earlier = new Map(answers);
-    return executeRun({ run, model, questions, earlier, ask, loadFrames, saveAnswer }, control);
+    return executeRun(
+      { run, model, questions, earlier, ask, loadFrames, searchVideo, saveAnswer },
+      control,
+    );
   }
 
   // Under a pause that is already on, `ask` gives what is stored and neither decodes nor sends.

@@ -52,11 +52,6 @@ export function inputList(text: string): InputName[] {
 
 export const metricList = (text: string): MetricName[] => namesFrom(METRICS, text);
 
-export function method(text: string): 'direct' {
-  if (text === 'direct') return text;
-  return refuse(text === 'pc-dcot' ? 'PC-DCoT is not built yet. Use direct.' : 'Use direct.');
-}
-
 export const tokenLimits = (text: string): number[] => listOf(text).map(wholeNumber(1));
 
 export function price(text: string): Price {

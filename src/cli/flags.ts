@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { LOCAL_MODELS } from '../inference/manifest';
+import { CHAINS, type ChainSettings } from '../methods/pc-dcot/types';
 import { DEFAULT_TIMEOUT_MS } from '../providers/ask';
 import type { Price } from '../providers/prices';
 import { REASONING_LEVELS, type ReasoningLevel } from '../providers/types';
@@ -8,6 +9,7 @@ import type { InputName, RunSettings } from '../runs/types';
 import type { LocalModelChoice } from '../scoring/metrics/types';
 import { METRICS, type MetricName, type ScoringRule } from '../scoring/types';
 import * as read from './flag-values';
+import { withRetrievalFlags, type RetrievalFlags } from './retrieval-flags';
 
 /** What `run` and `score` have in common. */
 export interface ReportFlags {
@@ -34,8 +36,10 @@ export interface ScoreFlags extends ReportFlags {
   predictions: string;
 }
 
-export interface RunFlags extends ReportFlags {
+export interface RunFlags extends ReportFlags, Omit<RetrievalFlags, 'device' | 'models'> {
   model: string;
+  method?: RunSettings['method'];
+  without?: ChainSettings['without'];
   baseUrl?: string;
   price?: Price;
   maxTokens?: number;
@@ -69,7 +73,8 @@ export function withRunFlags(command: Command): Command {
     .addOption(oneOf('--reasoning <level>', 'reasoning effort', REASONING_LEVELS))
     .option('--price <in,out>', 'dollars per million tokens, instead of the list price', read.price)
     .optionsGroup('What is sent:')
-    .option('--method <name>', 'how a question is put: direct', read.method)
+    .addOption(oneOf('--method <name>', 'how a question is put (direct)', ['direct', 'pc-dcot']))
+    .addOption(oneOf('--without <chain>', "leave out one of PC-DCoT's chains", CHAINS))
     .option('--inputs <list>', 'some of frames,subtitles,characters, or none', read.inputList)
     .option('--frames <n>', 'frames per video (DVBench 64, else 50)', read.wholeNumber(1, 10_000))
     .addOption(
@@ -83,7 +88,7 @@ export function withRunFlags(command: Command): Command {
     .option('--shuffle', 'show the options in a seeded order')
     .option('--limit <n>', 'ask a seeded, stratified sample', positive)
     .option('--shard <i/n>', 'ask part i of n, split by video and counted from 1', read.shard);
-  return withReportFlags(command);
+  return withReportFlags(withRetrievalFlags(command));
 }
 
 export function withScoreFlags(command: Command): Command {

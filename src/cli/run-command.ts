@@ -9,6 +9,7 @@ import { selectQuestions } from '../runs/select-questions';
 import { sendsFrames } from '../runs/settings';
 import type { Run } from '../runs/types';
 import { askQuestions } from './ask-questions';
+import { chainSearch, chooseRetrieval } from './chain-search';
 import { chooseBaseline, chooseJudge, chooseModel, type Account } from './choose-model';
 import { UsageError, type ExitCode } from './errors';
 import { finishRun } from './finish-run';
@@ -35,10 +36,12 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
   requireQuestions(pack, flags.skipErrors);
   const noTraining = baseline === 'frequent' && frequentGuessProblem(pack);
   if (noTraining) throw new UsageError(noTraining);
+  const retrieval = await chooseRetrieval(flags, pack.language);
   const settings = runSettings(
     pack,
     account ? { kind: 'model', settings: account.model } : { kind: 'baseline', name: baseline! },
     flags,
+    retrieval?.settings,
   );
   const questions = selectQuestions(pack, settings);
   const metrics = await chooseMetrics(pack, flags, judge);
@@ -67,6 +70,7 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
       account,
       { earlier, pauseWhenCutOff },
       workspace,
+      retrieval && chainSearch(run, retrieval, loaded, flags, workspace),
     );
     const higherLimits = [...limits.slice(1), 4 * account.model.maxTokens].join(',');
     const asked = { run, answers, stopped: whyStopped(end), higherLimits };

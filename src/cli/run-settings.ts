@@ -1,5 +1,6 @@
 import type { Sampling } from '../media/types';
 import type { Pack, Question } from '../pack/types';
+import type { RetrievalSettings } from '../retrieval/types';
 import { DEFAULT_MAX_FRAMES, defaultSettings } from '../runs/settings';
 import type { Respondent, Run, RunSettings } from '../runs/types';
 import { UsageError } from './errors';
@@ -7,10 +8,16 @@ import type { RunFlags } from './flags';
 import { hashOf } from './store/folder-store';
 
 /** The pack's defaults, with the flags laid over them. */
-export function runSettings(pack: Pack, respondent: Respondent, flags: RunFlags): RunSettings {
+export function runSettings(
+  pack: Pack,
+  respondent: Respondent,
+  flags: RunFlags,
+  retrieval?: RetrievalSettings,
+): RunSettings {
   const defaults = defaultSettings(pack, respondent);
   return {
     ...defaults,
+    ...(retrieval && { method: 'pc-dcot', chains: { without: flags.without, retrieval } }),
     inputs: (respondent.kind === 'model' && flags.inputs) || defaults.inputs,
     frames: {
       ...defaults.frames,
@@ -46,11 +53,18 @@ export function outputLimits(first: number, { retryCutOff = [] }: RunFlags): num
 
 /** The id stays the same when a run is resumed under another cap, pace, rule or output limit. */
 export function runIdentity(
-  { respondent, inputs, frames, promptLanguage }: RunSettings,
+  { respondent, inputs, frames, promptLanguage, chains }: RunSettings,
   questions: Question[],
 ): Pick<Run, 'id' | 'createdAtMs'> {
   const who = respondent.kind === 'model' ? { ...respondent.settings, maxTokens: 0 } : respondent;
   const asked = questions.map(({ id, text, options }) => [id, text, options]);
-  const id = hashOf([who, inputs, frames, promptLanguage, asked]).slice(0, 16);
+  const id = hashOf([
+    who,
+    inputs,
+    frames,
+    promptLanguage,
+    asked,
+    ...(chains ? [chains] : []),
+  ]).slice(0, 16);
   return { id, createdAtMs: Date.now() };
 }

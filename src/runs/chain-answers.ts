@@ -16,6 +16,8 @@ export type SearchVideo = (
   signal?: AbortSignal,
 ) => Promise<Retrieved>;
 
+const TRIAL_QUERY: Query = { kind: 'text', text: 'a scene' };
+
 /** Answers one video's questions by PC-DCoT. */
 export function chainAnswerer(
   job: RunJob,
@@ -32,6 +34,20 @@ export function chainAnswerer(
     own === video.id ? (job.earlier.get(id)?.trace?.steps ?? []) : [],
   );
 
+  let trialSearch: Promise<unknown> | undefined;
+  /** Frames load only for a request that will be paid for, and none should be if searching fails. */
+  function onceSearchable(part: RequestPart): RequestPart {
+    if (part.kind !== 'frames') return part;
+    const search = { query: TRIAL_QUERY, cues: [], settings: retrieval };
+    return {
+      ...part,
+      async load() {
+        await (trialSearch ??= searchVideo!(video.id, search, control.pause));
+        return part.load();
+      },
+    };
+  }
+
   return async (question, direct) => {
     const { reasonAlongChains } = await import('../methods/pc-dcot/reason');
     const earlier = job.earlier.get(question.id);
@@ -40,7 +56,7 @@ export function chainAnswerer(
     const { trace, halt } = await reasonAlongChains(
       {
         question: pose(question),
-        direct,
+        direct: direct.map(onceSearchable),
         cues,
         cast: series.find(({ episodes }) => episodes.includes(video.id))?.characters ?? [],
         language: settings.promptLanguage,

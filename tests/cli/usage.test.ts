@@ -28,7 +28,8 @@ test.each([
 });
 
 test.each([
-  ['--method pc-dcot', /PC-DCoT is not built yet/],
+  ['--method pc-dcot', /PC-DCoT .* needs a model and frames/],
+  ['--without plot', /--without needs --method pc-dcot/],
   ['--model browser/smol', /not built yet/],
   ['--model gpt-4o', /PROVIDER\/NAME/],
   ['--model openia/gpt-4o', /no provider called "openia".*openai/],

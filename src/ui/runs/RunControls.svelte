@@ -2,6 +2,7 @@
   import { countOf, formatCost } from '../../reports/format';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
+  import IndexProgress from '../search/IndexProgress.svelte';
   import type { OpenRun } from './open-run';
   import TrustServer from './report/TrustServer.svelte';
   import ResumePanel from './ResumePanel.svelte';
@@ -26,6 +27,7 @@
 {#if asker.task.busy || live.worker === 'another tab'}
   <section class="card stack" aria-label="Progress">
     <Progress label={progress} fraction={coverage.scored / counts.total} />
+    {#if asker.search.working}<IndexProgress retrieval={asker.search.working} />{/if}
     <div class="row spread">
       <p class="muted" role="status">
         {#if live.worker === 'another tab'}

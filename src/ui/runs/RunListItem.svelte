@@ -8,7 +8,7 @@
   import { href } from '../router.svelte';
   import { dateAndTime } from '../wording';
   import type { LiveRun } from './live-run.svelte';
-  import { inputsSummary } from './run-summary';
+  import { settingsSummary } from './run-summary';
   import RunBadge from './RunBadge.svelte';
 
   const { live }: { live: LiveRun } = $props();
@@ -24,7 +24,7 @@
     <p>{run.pack.title}</p>
     <p class="hint">
       {coverageLabel(live.report)} ·
-      {#if run.settings.respondent.kind === 'model'}{inputsSummary(run.settings)} ·{/if}
+      {#if run.settings.respondent.kind === 'model'}{settingsSummary(run.settings)} ·{/if}
       {dateAndTime(run.createdAtMs)}
     </p>
   </div>

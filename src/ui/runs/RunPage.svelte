@@ -8,7 +8,7 @@
   import QuestionBrowser from './question/QuestionBrowser.svelte';
   import ExportButtons from './report/ExportButtons.svelte';
   import ReportView from './report/ReportView.svelte';
-  import { inputsSummary } from './run-summary';
+  import { settingsSummary } from './run-summary';
   import { findVideos } from './run-videos';
   import RunBadge from './RunBadge.svelte';
   import RunControls from './RunControls.svelte';
@@ -36,7 +36,7 @@
         <h1>{respondentLabel(run.settings.respondent)} <RunBadge {live} /></h1>
         <p class="muted">
           {run.pack.title} · {countOf(run.questions.length, 'question')} ·
-          {#if run.settings.respondent.kind === 'model'}{inputsSummary(run.settings)} ·{/if}
+          {#if run.settings.respondent.kind === 'model'}{settingsSummary(run.settings)} ·{/if}
           {dateAndTime(run.createdAtMs)}
         </p>
       </div>

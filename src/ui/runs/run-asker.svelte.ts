@@ -9,6 +9,7 @@ import { browserAsk } from '../models/browser-ask';
 import { packLibrary } from '../packs/pack-library.svelte';
 import { Task } from '../task.svelte';
 import type { LiveRun } from './live-run.svelte';
+import { RunSearch } from './run-search.svelte';
 import { findVideos, frameLoader, isAtHand, withFoundVideos } from './run-videos';
 
 export type Wanted = 'pending' | 'failed' | 'cut-off';
@@ -16,6 +17,7 @@ export type Wanted = 'pending' | 'failed' | 'cut-off';
 /** Sends a run's requests from this tab. */
 export class RunAsker {
   readonly task = new Task();
+  readonly search = new RunSearch();
   pausing = $state(false);
   /** Why nothing is being sent just now. */
   waiting = $state<string>();
@@ -90,7 +92,7 @@ export class RunAsker {
     };
     const saveAnswer = async (answer: AnswerRecord): Promise<void> => {
       await live.saveAnswer(answer);
-      if (limitKept) return;
+      if (limitKept || (answer.kind === 'reply' && answer.maxTokens !== model.maxTokens)) return;
       limitKept = true;
       await live.saveRun(run);
     };
@@ -102,6 +104,7 @@ export class RunAsker {
         earlier,
         ask: watched,
         loadFrames: frameLoader(found, cancel),
+        searchVideo: this.search.searcher(run, found),
         saveAnswer,
       },
       { pause: this.#pause.signal, cancel },

@@ -13,3 +13,11 @@ export function inputsSummary({ inputs, frames: { sampling } }: RunSettings): st
   };
   return inputs.length ? listed(inputs.map((input) => names[input])) : 'the question only';
 }
+
+/** The inputs, after the method where that is not the direct one. */
+export function settingsSummary(settings: RunSettings): string {
+  const { chains } = settings;
+  if (!chains) return inputsSummary(settings);
+  const without = chains.without ? ` without the ${chains.without} chain` : '';
+  return `PC-DCoT${without}, on ${inputsSummary(settings)}`;
+}

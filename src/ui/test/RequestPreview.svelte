@@ -33,6 +33,11 @@
 </script>
 
 <div class="stack">
+  {#if run.settings.chains}
+    <p class="hint">
+      This is PC-DCoT's last request, before the notes from its other steps are put in.
+    </p>
+  {/if}
   {#if question && parts.value}
     {const frames = $derived(parts.value.find((part) => part.kind === 'frames'))}
     <SelectField

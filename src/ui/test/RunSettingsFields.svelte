@@ -7,6 +7,7 @@
   import SelectField from '../components/SelectField.svelte';
   import type { ModelChoice } from '../models/model-choice.svelte';
   import PriceFields from '../models/PriceFields.svelte';
+  import MethodFields from './MethodFields.svelte';
   import type { RunForm } from './run-form.svelte';
 
   const { form, choice, isBaseline }: { form: RunForm; choice: ModelChoice; isBaseline: boolean } =
@@ -29,6 +30,7 @@
 
 <div class="stack loose">
   {#if !isBaseline}
+    <MethodFields {form} />
     <fieldset class="stack tight">
       <legend>Send with each question</legend>
       <div class="row inputs">

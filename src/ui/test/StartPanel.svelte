@@ -9,7 +9,7 @@
   import type { ModelChoice } from '../models/model-choice.svelte';
   import { router } from '../router.svelte';
   import { newRunIdentity } from '../runs/open-run';
-  import { inputsSummary } from '../runs/run-summary';
+  import { settingsSummary } from '../runs/run-summary';
   import { Task } from '../task.svelte';
   import RequestPreview from './RequestPreview.svelte';
   import type { RunForm } from './run-form.svelte';
@@ -66,7 +66,8 @@
       </b>
       {#if run.settings.split !== ALL_SPLITS}from the {run.settings.split} split{/if}
       on {countOf(run.videos.length, 'video')}.
-      {#if !isBaseline}Each request sends <b>{inputsSummary(run.settings)}</b>.
+      {#if !isBaseline}{run.settings.chains ? 'Each is answered by' : 'Each request sends'}
+        <b>{settingsSummary(run.settings)}</b>.
         {#if run.settings.maxCostUsd === null}There is no spending cap.{:else}Spending stops at <b>
             ${run.settings.maxCostUsd}
           </b>.{/if}{/if}

@@ -1,3 +1,4 @@
+import { retrievalProblem } from '../../retrieval/settings';
 import { planRun } from '../../runs/plan-run';
 import { defaultSettings } from '../../runs/settings';
 import { INPUTS, type Respondent, type Run, type RunSettings } from '../../runs/types';
@@ -19,7 +20,7 @@ export class RunForm {
 
   /** Throws an error that says which setting to change. */
   plan(respondent: Respondent = ANY_MODEL, identity = { id: '', createdAtMs: 0 }): Run {
-    const draft = $state.snapshot(this.draft);
+    const { chains, ...draft } = $state.snapshot(this.draft);
     requireWhole(draft.seed, 0, 'The seed');
     requireWhole(draft.concurrency, 1, 'The number of requests at a time');
     requireWhole(draft.limit ?? 1, 1, 'The sample size');
@@ -27,7 +28,12 @@ export class RunForm {
     const isModel = respondent.kind === 'model';
     const inputs = INPUTS.filter((input) => isModel && draft.inputs.includes(input));
     const maxCostUsd = isModel ? draft.maxCostUsd : null;
-    return planRun(this.open.runSource, { ...draft, respondent, inputs, maxCostUsd }, identity);
+    const method: Pick<RunSettings, 'method' | 'chains'> =
+      isModel && chains ? { method: 'pc-dcot', chains } : { method: 'direct' };
+    const problem = method.chains && retrievalProblem(method.chains.retrieval);
+    if (problem) throw new Error(problem);
+    const settings = { ...draft, ...method, respondent, inputs, maxCostUsd };
+    return planRun(this.open.runSource, settings, identity);
   }
 }
 

@@ -1,17 +1,12 @@
 <script lang="ts">
   import { isClosed } from '../../../pack/question';
   import type { QuestionRow } from '../../../reports/types';
-  import EvidenceLinks from '../../components/EvidenceLinks.svelte';
-  import FullQuestion from '../../components/FullQuestion.svelte';
-  import Options from '../../components/Options.svelte';
-  import { questionGist } from '../../components/question-gist';
-  import { questionKind } from '../../components/question-kind';
+  import TraceView from '../../trace/TraceView.svelte';
   import type { LiveRun } from '../live-run.svelte';
   import AnswerScores from '../metrics/AnswerScores.svelte';
   import type { FoundVideo } from '../run-videos';
-  import ReplyView from './ReplyView.svelte';
+  import AnswerCard from './AnswerCard.svelte';
   import SentFrames from './SentFrames.svelte';
-  import Verdict from './Verdict.svelte';
 
   interface Props {
     live: LiveRun;
@@ -29,30 +24,25 @@
   });
 </script>
 
-<div class="beside-video">
-  <div class="stack viewer">
-    <SentFrames run={live.run} {row} {found} bind:seconds />
-  </div>
-  <section class="card stack" aria-label="Question and answer">
-    <div class="stack tight">
-      <p class="hint"><Verdict {row} /> {questionKind(question)} · {question.id}</p>
-      <h2>{questionGist(question.text)}</h2>
-      <FullQuestion text={question.text} />
+{#if answer?.trace}
+  <AnswerCard report={live.report} {row} wide onseek={(time) => (seconds = time)} />
+  {#key question.id}
+    <TraceView run={live.run} video={videoId} trace={answer.trace} {found} bind:seconds />
+  {/key}
+{:else}
+  <div class="beside-video">
+    <div class="stack viewer">
+      <SentFrames run={live.run} {row} {found} bind:seconds />
     </div>
-    <Options
-      {question}
-      chosen={row.trialReadings.length === 1 ? reading?.prediction?.split(';') : []}
-    />
-    <EvidenceLinks {question} onseek={(time) => (seconds = time)} />
-    <ReplyView {row} rule={live.report.rule} showsOtherRule={live.report.rules !== null} />
-  </section>
-</div>
+    <AnswerCard report={live.report} {row} onseek={(time) => (seconds = time)} />
+  </div>
+{/if}
 {#if !isClosed(question.type) && question.answer.kind === 'text' && reading?.status === 'answered' && reading.prediction}
   {#key question.id}
     <AnswerScores {live} {row} candidate={reading.prediction} reference={question.answer.text} />
   {/key}
 {/if}
-{#if answer?.kind === 'reply' && answer.prompt}
+{#if answer?.kind === 'reply' && answer.prompt && !answer.trace}
   <section class="card stack tight">
     <h3>Prompt</h3>
     <pre>{answer.prompt}</pre>

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { countOf, formatCost } from '../../../reports/format';
   import type { QuestionRow } from '../../../reports/types';
-  import type { Reply } from '../../../providers/types';
   import type { ScoringRule } from '../../../scoring/types';
   import Callout from '../../components/Callout.svelte';
+  import { replyFacts } from './reply-facts';
 
   interface Props {
     row: QuestionRow;
@@ -14,16 +13,6 @@
   const { row, rule, showsOtherRule }: Props = $props();
   const { answer, reading, otherReading } = $derived(row);
   const otherRule = $derived(rule === 'standard' ? 'official' : 'standard');
-
-  function facts({ usage, costUsd, servedModel }: Reply): string {
-    return [
-      servedModel,
-      usage && `${countOf(usage.inputTokens, 'token')} in, ${usage.outputTokens} out`,
-      costUsd && formatCost({ knownUsd: costUsd, known: 1, unknown: 0 }),
-    ]
-      .filter(Boolean)
-      .join(' · ');
-  }
 </script>
 
 {#if !answer}
@@ -52,7 +41,7 @@
   <div class="stack tight">
     <h3>Raw reply</h3>
     {#if reply.text}<pre>{reply.text}</pre>{:else}<p class="muted">The reply is empty.</p>{/if}
-    {#each [facts(reply), ...(reply.notes ?? [])].filter(Boolean) as note, at (at)}
+    {#each replyFacts(reply) as note, at (at)}
       <p class="hint">{note}</p>
     {/each}
   </div>

@@ -4,11 +4,9 @@
   import type { QuestionRow } from '../../../reports/types';
   import { sendsFrames } from '../../../runs/settings';
   import type { Run } from '../../../runs/types';
-  import AskForFiles from '../../packs/AskForFiles.svelte';
-  import EmptyStage from '../../player/EmptyStage.svelte';
-  import PackPlayer from '../../player/PackPlayer.svelte';
   import PlannedFrames from '../../player/PlannedFrames.svelte';
   import { isAtHand, type FoundVideo } from '../run-videos';
+  import RunPlayer from './RunPlayer.svelte';
 
   interface Props {
     run: Run;
@@ -28,21 +26,14 @@
   );
 </script>
 
-{#if found}
-  <AskForFiles open={found.open} videos={[found.video]} />
-  <PackPlayer
-    open={found.open}
-    video={found.video}
-    cues={run.videos.find(({ id }) => id === question.video)?.cues ?? []}
-    evidence={question.evidence.filter(({ video }) => video === question.video)}
-    frameTimesSeconds={times}
-    bind:seconds
-  />
-{:else}
-  <EmptyStage>
-    "{question.video}" is not in any pack. <a href="#/packs">Add it</a> to watch it here.
-  </EmptyStage>
-{/if}
+<RunPlayer
+  {run}
+  video={question.video}
+  {found}
+  evidence={question.evidence.filter(({ video }) => video === question.video)}
+  frameTimesSeconds={times}
+  bind:seconds
+/>
 
 {#if source && plan}
   <div class="stack tight">

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { QuestionRow, Report } from '../../../reports/types';
+  import EvidenceLinks from '../../components/EvidenceLinks.svelte';
+  import FullQuestion from '../../components/FullQuestion.svelte';
+  import Options from '../../components/Options.svelte';
+  import { questionGist } from '../../components/question-gist';
+  import { questionKind } from '../../components/question-kind';
+  import ReplyView from './ReplyView.svelte';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    report: Report;
+    row: QuestionRow;
+    /** Across the page, with the reply beside the question. */
+    wide?: boolean;
+    onseek(seconds: number): void;
+  }
+
+  const { report, row, wide = false, onseek }: Props = $props();
+  const { question, reading } = $derived(row);
+</script>
+
+<section class={['card', wide ? 'beside-video' : 'stack']} aria-label="Question and answer">
+  <div class="stack">
+    <div class="stack tight">
+      <p class="hint"><Verdict {row} /> {questionKind(question)} · {question.id}</p>
+      <h2>{questionGist(question.text)}</h2>
+      <FullQuestion text={question.text} />
+    </div>
+    <Options
+      {question}
+      chosen={row.trialReadings.length === 1 ? reading?.prediction?.split(';') : []}
+    />
+    <EvidenceLinks {question} {onseek} />
+  </div>
+  <div class="stack">
+    <ReplyView {row} rule={report.rule} showsOtherRule={report.rules !== null} />
+  </div>
+</section>

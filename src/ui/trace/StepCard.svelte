@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Trace } from '../../methods/pc-dcot/types';
+  import { formatCost } from '../../reports/format';
+  import Scrollable from '../components/Scrollable.svelte';
+  import { replyFacts } from '../runs/question/reply-facts';
+  import { explainStep, STEP_NAMES } from './step-words';
+
+  let { trace, step = $bindable() }: { trace: Trace; step: number } = $props();
+  const { steps } = $derived(trace);
+  const shown = $derived(steps[step]!);
+  const { title, purpose } = $derived(explainStep(shown, trace));
+  const costsUsd = $derived(steps.flatMap(({ reply }) => reply.costUsd ?? []));
+  const total = $derived(
+    formatCost({
+      knownUsd: costsUsd.reduce((sum, costUsd) => sum + costUsd, 0),
+      known: costsUsd.length,
+      unknown: steps.length - costsUsd.length,
+    }),
+  );
+</script>
+
+<section class="card stack" aria-label="Steps">
+  <ol class="plain-list row">
+    {#each steps as { kind }, at (at)}
+      <li>
+        <button
+          type="button"
+          class="small"
+          aria-current={at === step ? 'step' : undefined}
+          onclick={() => (step = at)}
+        >
+          {at + 1}. {STEP_NAMES[kind]}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <div class="stack tight" aria-live="polite">
+    <h3>{title}</h3>
+    <p class="muted">{purpose}</p>
+    {#if shown.reply.text}
+      <Scrollable label="The model's reply" maxHeight="16rem">
+        <blockquote>{shown.reply.text}</blockquote>
+      </Scrollable>
+    {:else}
+      <p class="muted">The reply is empty.</p>
+    {/if}
+    {#each replyFacts(shown.reply) as fact, at (at)}<p class="hint">{fact}</p>{/each}
+  </div>
+  <details>
+    <summary>This step's prompt</summary>
+    <Scrollable label="Prompt" maxHeight="20rem"><pre>{shown.prompt}</pre></Scrollable>
+  </details>
+  <div class="row spread">
+    <p class="hint">
+      Step {step + 1} of {steps.length}{costsUsd.length ? ` · ${total} in all` : ''}
+    </p>
+    <div class="row">
+      <button type="button" disabled={step === 0} onclick={() => step--}>Previous step</button>
+      <button type="button" disabled={step === steps.length - 1} onclick={() => step++}>
+        Next step
+      </button>
+    </div>
+  </div>
+</section>
+
+<style>
+  ol {
+    gap: 0.3rem;
+  }
+  button[aria-current] {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  h3 {
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+  blockquote {
+    margin: 0;
+    padding: 0.25rem 0 0.25rem 0.9rem;
+    border-left: 3px solid var(--accent);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

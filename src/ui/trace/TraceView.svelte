@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { planFrames } from '../../media/frame-plan';
+  import type { Trace } from '../../methods/pc-dcot/types';
+  import { groupBy } from '../../pack/group-by';
+  import { describeFallback } from '../../reports/fallbacks';
+  import { countOf } from '../../reports/format';
+  import type { Run } from '../../runs/types';
+  import Callout from '../components/Callout.svelte';
+  import PlannedFrames from '../player/PlannedFrames.svelte';
+  import RunPlayer from '../runs/question/RunPlayer.svelte';
+  import { isAtHand, type FoundVideo } from '../runs/run-videos';
+  import { subjectsOf } from './step-words';
+  import StepCard from './StepCard.svelte';
+  import TraceLanes from './TraceLanes.svelte';
+
+  interface Props {
+    run: Run;
+    /** The id of the question's video in the run. */
+    video: string;
+    trace: Trace;
+    found: FoundVideo | undefined;
+    /** A position in the trace's steps. */
+    step?: number;
+    seconds?: number;
+  }
+
+  let { run, video, trace, found, step = $bindable(0), seconds = $bindable(0) }: Props = $props();
+  const at = $derived(Math.min(step, trace.steps.length - 1));
+  const shown = $derived(trace.steps[at]);
+  const info = $derived(run.videos.find(({ id }) => id === video)?.info);
+  const lane = $derived(trace.lanes[shown?.lanes[0] ?? -1]);
+  const plan = $derived.by(() => {
+    if (!info || !shown || shown.kind === 'merge') return undefined;
+    const whole = planFrames(info, run.settings.frames);
+    return lane ? { ...whole, timesSeconds: lane.frameTimesSeconds } : whole;
+  });
+  const firstSeconds = $derived(lane?.frameTimesSeconds[0]);
+
+  $effect(() => {
+    if (firstSeconds !== undefined) seconds = firstSeconds;
+  });
+</script>
+
+<div class="beside-video">
+  <div class="stack">
+    <RunPlayer {run} {video} {found} timeline={false} bind:seconds />
+    {#if info && trace.lanes.length}
+      <TraceLanes
+        lanes={trace.lanes}
+        active={shown?.lanes ?? []}
+        durationSeconds={info.durationSeconds}
+        bind:seconds
+      />
+    {/if}
+  </div>
+  <div class="stack">
+    {#if shown}<StepCard {trace} bind:step={() => at, (next) => (step = next)} />{/if}
+    {#if plan && isAtHand(found)}
+      <div class="stack tight">
+        <h3>{countOf(plan.timesSeconds.length, 'frame')} in this step</h3>
+        <PlannedFrames source={found} {plan} bind:seconds />
+      </div>
+    {/if}
+    {#if trace.fallbacks.length}
+      <Callout tone="warn" title={countOf(trace.fallbacks.length, 'fallback')}>
+        {#each groupBy(trace.fallbacks, ({ kind }) => kind) as [kind, ofKind] (kind)}
+          <p>{describeFallback(kind)} <span class="muted">{subjectsOf(ofKind)}</span></p>
+        {/each}
+      </Callout>
+    {/if}
+  </div>
+</div>
