@@ -1,6 +1,96 @@
-import type { Command } from 'commander';
-import type { ExitCode } from './errors';
+import { Option, type Command } from 'commander';
+import { buildReport } from '../reports/build-report';
+import { CHECK_TITLES, reviewerChecks } from '../reports/checks/reviewer-checks';
+import type { Check } from '../reports/checks/types';
+import { compareRuns, MEASURES, measuresOf } from '../reports/comparison/compare-runs';
+import { comparisonFiles, comparisonJson } from '../reports/comparison/comparison-files';
+import { differencesSheet, leaderboardSheet } from '../reports/comparison/comparison-sheets';
+import { measureLabel } from '../reports/comparison/conclusion';
+import type { Measure } from '../reports/comparison/pair-questions';
+import { runNames } from '../reports/comparison/run-names';
+import type { Comparison } from '../reports/comparison/types';
+import { cellText, type Sheet } from '../reports/sheets/sheet';
+import type { Report } from '../reports/types';
+import type { ScoringRule } from '../scoring/types';
+import { EXIT, UsageError, type ExitCode } from './errors';
+import { somePath } from './flag-values';
+import { loadResults } from './load-results';
+import { columns, print, printJson, tell } from './terminal';
+import { writeFiles } from './write-files';
+
+interface CompareFlags {
+  json?: boolean;
+  metric?: Measure;
+  scoring?: ScoringRule;
+  out?: string;
+}
 
 export function addCompareCommand(program: Command, finish: (code: ExitCode) => void): void {
-  program.command('compare').action(() => finish(1));
+  program
+    .command('compare')
+    .description('rank runs and test the differences between them')
+    .argument('<dir...>', 'two or more output folders or run files')
+    .option('--json', 'print it all as JSON')
+    .addOption(
+      new Option('--metric <name>', 'what to compare (by default accuracy)').choices(MEASURES),
+    )
+    .addOption(
+      new Option('--scoring <rule>', 'mark every run by this rule').choices([
+        'standard',
+        'official',
+      ]),
+    )
+    .option('--out <dir>', 'also write the tables, charts and methods text here', somePath)
+    .action(async (paths: string[], flags: CompareFlags) => finish(await compare(paths, flags)));
+}
+
+async function compare(
+  paths: string[],
+  { json, metric, scoring, out }: CompareFlags,
+): Promise<ExitCode> {
+  if (paths.length < 2) throw new UsageError('Name two or more output folders to compare.');
+  const reports: Report[] = [];
+  for (const path of paths) {
+    const { run, ...rest } = await loadResults(path);
+    const settings = { ...run.settings, scoring: scoring ?? run.settings.scoring };
+    reports.push(buildReport({ ...rest, run: { ...run, settings } }));
+  }
+  const measure = metric ?? measuresOf(reports)[0] ?? 'accuracy';
+  const names = runNames(reports.map(({ run }) => run));
+  const comparison = compareRuns(
+    reports.map((report, at) => ({ name: names[at]!, report })),
+    measure,
+  );
+  if (comparison.pairs.every(({ pairs }) => !pairs.length)) {
+    comparison.pairs
+      .flatMap(({ cautions }) => cautions)
+      .forEach((caution) => tell(`warning: ${caution}`));
+    throw new UsageError(
+      `No two of these runs have a question in common with a score for ${measureLabel(measure)}. Compare runs on the same pack and split.`,
+    );
+  }
+
+  const checks = reviewerChecks(comparison.contenders);
+  if (out) await writeFiles(out, comparisonFiles(comparison, checks));
+  if (json) printJson(comparisonJson(comparison, checks, paths));
+  else print(inWords(comparison, checks, paths));
+  for (const { a, b, cautions } of comparison.pairs) {
+    const [first, second] = [a, b].map((each) => paths[comparison.contenders.indexOf(each)]);
+    for (const caution of cautions) tell(`warning: ${first} and ${second}: ${caution}`);
+  }
+  return EXIT.complete;
+}
+
+function table({ title, note, columns: headings, rows }: Sheet): string {
+  return `${title}\n${note}\n\n${columns([headings, ...rows.map((row) => row.map(cellText))])}`;
+}
+
+function inWords(comparison: Comparison, checks: Check[], paths: string[]): string {
+  return [
+    columns(comparison.contenders.map(({ name }, at) => [paths[at]!, name])),
+    table(leaderboardSheet(comparison)),
+    table(differencesSheet(comparison)),
+    ...comparison.pairs.map(({ conclusion }) => conclusion),
+    ...checks.map(({ kind, name, finding }) => `${CHECK_TITLES[kind]}, ${name}: ${finding}`),
+  ].join('\n\n');
 }

@@ -2,17 +2,18 @@ import { join } from 'node:path';
 import { buildReport } from '../reports/build-report';
 import { exportFiles } from '../reports/export-files';
 import { countOf } from '../reports/format';
+import { runFile } from '../reports/run-file';
 import type { Report } from '../reports/types';
 import { groupBy } from '../pack/group-by';
 import type { RunResults } from '../runs/types';
-import { EXIT, fileCause, type ExitCode } from './errors';
+import { EXIT, type ExitCode } from './errors';
 import type { ReportFlags } from './flags';
 import type { MetricChoice } from './metric-choice';
-import { writeWhole } from './store/write-whole';
 import { summaryOf } from './summary';
 import { print, tell, tellList } from './terminal';
 import { textMetrics } from './text-metrics';
 import type { Workspace } from './workspace';
+import { writeFiles } from './write-files';
 
 export interface Asked extends Pick<RunResults, 'run' | 'answers'> {
   /** Why not every question was put. */
@@ -21,7 +22,7 @@ export interface Asked extends Pick<RunResults, 'run' | 'answers'> {
   higherLimits?: string;
 }
 
-/** Adds the text metrics, writes the three files and says how it went. */
+/** Adds the text metrics, writes the output folder and says how it went. */
 export async function finishRun(
   { run, answers, stopped, higherLimits }: Asked,
   choice: MetricChoice,
@@ -32,20 +33,7 @@ export async function finishRun(
   const signal = stopped ? AbortSignal.abort() : workspace.pause;
   const metrics = await textMetrics({ run, answers }, choice, workspace, signal);
   const possiblyBilled = await workspace.store.possiblyBilled(run.id);
-  const report = buildReport({ run, answers, metrics, errorLabels: [], possiblyBilled });
-
-  for (const { name, text } of exportFiles(report)) {
-    await writeWhole(join(out, name), text).catch((error) => {
-      throw new Error(`${join(out, name)} cannot be written: ${fileCause(error)}.`);
-    });
-  }
-  print(summaryOf(report, join(out, 'report.html')));
-
-  tellList(failures(report));
-  for (const { severity, message } of report.notices) {
-    if (!run.notes.includes(message) && !run.warnings?.includes(message))
-      tell(`${severity}: ${message}`);
-  }
+  const report = await writeReport({ run, answers, metrics, errorLabels: [], possiblyBilled }, out);
   if (stopped) tell(stopped);
   if (higherLimits && report.counts.truncated) {
     tell(`To ask the cut-off questions again with more room, use --retry-cut-off ${higherLimits}.`);
@@ -55,6 +43,20 @@ export async function finishRun(
     tell('The same command goes on from here. No stored reply is requested again.');
   }
   return EXIT.incomplete;
+}
+
+/** Writes the output folder, prints the summary and tells of failures and notices. */
+export async function writeReport(results: RunResults, out: string): Promise<Report> {
+  const { run } = results;
+  const report = buildReport(results);
+  await writeFiles(out, [...exportFiles(report), runFile(results)]);
+  print(summaryOf(report, join(out, 'report.html')));
+  tellList(failures(report));
+  for (const { severity, message } of report.notices) {
+    if (!run.notes.includes(message) && !run.warnings?.includes(message))
+      tell(`${severity}: ${message}`);
+  }
+  return report;
 }
 
 function failures({ rows }: Report): string[] {

@@ -1,5 +1,6 @@
 import {
   coverageLabel,
+  formatCacheSaving,
   formatCost,
   formatInterval,
   formatValue,
@@ -30,6 +31,8 @@ export function summaryOf(report: Report, reportPath: string): string {
     ['Run', report.complete ? 'Complete' : 'Incomplete'],
     ['Questions', statuses.map((status) => `${counts[status]} ${status}`).join(', ') || 'None'],
     ...(respondent.kind === 'model' ? [['Cost', formatCost(spending.answers)]] : []),
+    ...(spending.promptCache ? [['Prompt cache', formatCacheSaving(spending.promptCache)]] : []),
+    ...(run.settings.chains ? [['Fallbacks', String(counts.fallbacks)]] : []),
     ...(judged ? [['Judge cost', formatCost(spending.judge)]] : []),
     ['Report', reportPath],
   ];

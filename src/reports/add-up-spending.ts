@@ -1,3 +1,4 @@
+import { promptCacheSaving } from '../providers/prompt-cache';
 import type { Usage } from '../providers/types';
 import { paidReplies } from '../runs/spending';
 import type { RunResults } from '../runs/types';
@@ -43,5 +44,6 @@ export function addUpSpending(rows: QuestionRow[], results: RunResults): Spendin
       results.errorLabels.map(({ by }) => (by.kind === 'model' ? by.costUsd : undefined)),
     ),
     possiblyBilled: results.possiblyBilled,
+    promptCache: promptCacheSaving(replies),
   };
 }

@@ -2,9 +2,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ChainSettings } from '../methods/pc-dcot/types';
 import { answerText } from '../pack/question';
-import type { Run } from '../runs/types';
+import type { MetricResult, Run } from '../runs/types';
 import { modelName } from './model-name';
-import type { Report } from './types';
 
 /** A key may have been pasted into the URL, as a password or a query. */
 function withoutCredentials(baseUrl: string): string {
@@ -35,6 +34,7 @@ function requestSettings({ settings, versions }: Run): Record<string, unknown> {
     method: settings.method,
     ...(settings.chains && { chains: chainFields(settings.chains) }),
     inputs,
+    ...(settings.episodes && { episodes: settings.episodes }),
     frames: sampling.kind === 'count' ? sampling.count : null,
     fps: sampling.kind === 'rate' ? sampling.fps : null,
     max_frames: sampling.kind === 'rate' ? sampling.maxFrames : null,
@@ -48,16 +48,26 @@ function requestSettings({ settings, versions }: Run): Record<string, unknown> {
 }
 
 /** Everything needed to repeat the run, named after the command line's options. */
-export function exportedSettings({ run, metrics }: Report): Record<string, unknown> {
+export function exportedSettings({
+  run,
+  metrics,
+}: {
+  run: Run;
+  metrics: Pick<MetricResult, 'metric' | 'method'>[];
+}): Record<string, unknown> {
   const { settings, pack } = run;
   const { respondent, shard } = settings;
   return {
     model: modelName(respondent),
     ...(respondent.kind === 'imported' && { predictions: respondent.file }),
-    ...(respondent.kind === 'people' && { study: respondent.study.title, condition: respondent.condition }),
+    ...(respondent.kind === 'people' && {
+      study: respondent.study.title,
+      condition: respondent.condition,
+    }),
     ...requestSettings(run),
     split: settings.split,
     shuffle: settings.shuffle,
+    ...(settings.rotation && { rotation: settings.rotation }),
     seed: settings.seed,
     limit: settings.limit,
     shard: shard && `${shard.index}/${shard.count}`,
@@ -71,10 +81,11 @@ export function exportedSettings({ run, metrics }: Report): Record<string, unkno
       questions: pack.questionCount,
       asked_sha256: questionsHash(run),
     },
-    videos: run.videos.map(({ id, info }) => ({
+    videos: run.videos.map(({ id, info, transcribedBy }) => ({
       file: id,
       fingerprint: info?.fingerprint ?? null,
       duration_s: info?.durationSeconds ?? null,
+      transcribed_by: transcribedBy,
     })),
   };
 }

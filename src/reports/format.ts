@@ -1,4 +1,5 @@
 import type { QuestionType } from '../pack/types';
+import type { CacheSaving } from '../providers/prompt-cache';
 import type { Respondent } from '../runs/types';
 import type { MetricName, Status } from '../scoring/types';
 import type { Cost, Estimate, Figure, Report, Scale } from './types';
@@ -35,6 +36,9 @@ export const FEW_VIDEOS = 10;
 
 export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+
+/** `a, b and c`. */
+export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 function digits(value: number, { scale, signed }: Estimate): string {
   const size = Math.abs(value);
@@ -77,6 +81,16 @@ export function formatCost({ knownUsd, known, unknown }: Cost): string {
   });
   if (unknown) return `At least $${dollars} (${countOf(unknown, 'request')} of unknown cost)`;
   return knownUsd > 0 && knownUsd < 0.0001 ? 'Under $0.0001' : `$${dollars}`;
+}
+
+/** Such as `41,200 of 50,000 input tokens, saving $0.09`. */
+export function formatCacheSaving({ inputTokens, cachedTokens, savedUsd }: CacheSaving): string {
+  const tokens = `${cachedTokens.toLocaleString('en-US')} of ${countOf(inputTokens, 'input token')}`;
+  if (savedUsd === null) return `${tokens}; the saving is unknown`;
+  const dollars = formatCost({ knownUsd: Math.abs(savedUsd), known: 1, unknown: 0 }).toLowerCase();
+  return savedUsd < 0
+    ? `${tokens}; filling it cost ${dollars} more than it saved`
+    : `${tokens}, saving ${dollars}`;
 }
 
 /** One sentence, or an empty string where there is no interval. */

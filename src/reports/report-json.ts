@@ -3,9 +3,18 @@ import { coverageLabel } from './format';
 import { usageFields } from './predictions/usage-fields';
 import type { AccuracyGroup, Cost, Figure, Report, Table } from './types';
 
-const REPORT_FORMAT = 1;
+export const REPORT_FORMAT = 1;
 
-function figureFields({ value, low, high, n, videos, planned, intervalMethod, participants }: Figure): object {
+export function figureFields({
+  value,
+  low,
+  high,
+  n,
+  videos,
+  planned,
+  intervalMethod,
+  participants,
+}: Figure): object {
   return { value, low, high, n, planned, videos, participants, interval: intervalMethod };
 }
 
@@ -83,6 +92,11 @@ export function reportJson(report: Report): object {
       judge: costFields(spending.judge),
       error_labels: costFields(spending.errorLabels),
       possibly_billed: spending.possiblyBilled,
+    },
+    prompt_cache: spending.promptCache && {
+      input_tokens: spending.promptCache.inputTokens,
+      cached_tokens: spending.promptCache.cachedTokens,
+      saved_usd: spending.promptCache.savedUsd,
     },
     run: { id: run.id, created_at: new Date(run.createdAtMs).toISOString() },
     settings: exportedSettings(report),

@@ -35,7 +35,10 @@ const settings = object({
     kind('people', { study: object({ id: text, title: text }), condition: text }),
   ]),
   method: text,
-  chains: object({ without: text.optional(), retrieval: object({ model: text, threshold: object({ kind: text }) }) }).optional(),
+  chains: object({
+    without: text.optional(),
+    retrieval: object({ model: text, threshold: object({ kind: text }) }),
+  }).optional(),
   inputs: texts,
   frames: object({
     sampling: z.discriminatedUnion('kind', [
@@ -47,10 +50,12 @@ const settings = object({
   }),
   promptLanguage: z.enum(['en', 'zh']),
   split: text,
+  episodes: object({ previous: count, next: count }).optional(),
   shuffle: z.boolean(),
+  rotation: count.optional(),
   seed: number,
   limit: count.nullable(),
-  shard: object({ index: z.int().positive(), count: z.int().positive() }).nullable(),
+  shard: object({ index: z.int().positive(), count: z.int().positive().max(1e6) }).nullable(),
   concurrency: z.int().positive(),
   maxCostUsd: costUsd,
   price: object({ inputUsdPerMillion: rate, outputUsdPerMillion: rate }).optional(),
@@ -76,9 +81,17 @@ const run = object({
   series: z.array(
     object({ id: text, title: text, episodes: texts, characters: z.array(object({ name: text })) }),
   ),
+  experiment: object({ id: text, title: text, condition: text }).optional(),
   notes: texts,
   warnings: texts.optional(),
-  whole: object({ id: text, sha256: text, questionIds: texts, videoIds: texts, seriesIds: texts, notes: texts }).optional(),
+  whole: object({
+    id: text,
+    sha256: text,
+    questionIds: texts,
+    videoIds: texts,
+    seriesIds: texts,
+    notes: texts,
+  }).optional(),
 });
 
 const reply = object({
@@ -87,6 +100,14 @@ const reply = object({
   usage: object({ inputTokens: number, outputTokens: number }).nullable(),
   costUsd,
   frameTimesSeconds: z.array(number),
+  media: z
+    .array(
+      z.discriminatedUnion('kind', [
+        kind('audio', { durationSeconds: number, silenced: z.array(SPAN) }),
+        kind('video', { durationSeconds: number }),
+      ]),
+    )
+    .optional(),
   servedModel: text.optional(),
   notes: texts.optional(),
 });

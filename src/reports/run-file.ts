@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { decodeText } from '../pack/decode-text';
 import { messageOf } from '../pack/message-of';
 import type { RunResults } from '../runs/types';
@@ -47,13 +48,29 @@ export function refuseNewer(name: string, format: unknown, known: number): void 
   }
 }
 
+/** Each line that is not blank, with the words that name it in a message. */
+export function jsonLines(
+  name: string,
+  text: string,
+): { where: string; line: Record<string, unknown> }[] {
+  return text.split('\n').flatMap((line, at) => {
+    const where = `Line ${at + 1} of ${name}`;
+    return line.trim() ? [{ where, line: parseObject(where, line) }] : [];
+  });
+}
+
+export function parsed<Fields>(name: string, schema: z.ZodType<Fields>, content: unknown): Fields {
+  const { data, error } = schema.safeParse(content);
+  if (!error) return data;
+  const { path, message } = error.issues[0]!;
+  throw new ResultsError(`${name} is damaged: ${path.join('.')}: ${message}.`);
+}
+
 /** For results from outside, such as those inside another file. */
 export function checkedResults(name: string, content: unknown): RunResults {
   const damaged = (cause: string): ResultsError =>
     new ResultsError(`${name} is damaged: ${cause}.`);
-  const issue = RUN_RESULTS.safeParse(content).error?.issues[0];
-  if (issue) throw damaged(`${issue.path.join('.')}: ${issue.message}`);
-
+  parsed(name, RUN_RESULTS, content);
   const results = content as RunResults;
   const asked = new Set<string>();
   for (const { id } of results.run.questions) {

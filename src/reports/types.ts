@@ -1,5 +1,6 @@
 import type { Fallback } from '../methods/pc-dcot/types';
 import type { Question } from '../pack/types';
+import type { CacheSaving } from '../providers/prompt-cache';
 import type { Reply, Usage } from '../providers/types';
 import type { AnswerRecord, ErrorLabel, MetricValue, Run } from '../runs/types';
 import type { MetricMethod, MetricName, Reading, ScoringRule, Status } from '../scoring/types';
@@ -121,6 +122,8 @@ export interface Spending {
   judge: Cost;
   errorLabels: Cost;
   possiblyBilled: number;
+  /** Null when no request touched the provider's prompt cache. */
+  promptCache: CacheSaving | null;
 }
 
 export interface Coverage {

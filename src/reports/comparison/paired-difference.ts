@@ -3,7 +3,13 @@ import { combined, marksOf, participantsOf, participantVariance } from '../parti
 import type { Variance } from '../participant-error';
 import { clusteredError, holm, mean, tCritical, tProbability, type Interval } from '../statistics';
 import type { Figure, MarkedRun } from '../types';
-import { pairQuestions, scaleOf, type Measure, type Pairing } from './pair-questions';
+import {
+  pairQuestions,
+  scaleOf,
+  type Measure,
+  type Pairing,
+  type QuestionPair,
+} from './pair-questions';
 
 export const ALPHA = 0.05;
 
@@ -34,14 +40,18 @@ export function pairedDifference(
   b: MarkedRun,
   measure: Measure = 'accuracy',
 ): PairedDifference {
-  const pairing = pairQuestions(a, b, measure);
-  const { pairs } = pairing;
+  const { pairs, changedIds } = pairQuestions(a, b, measure);
+  return { ...differenceOver(pairs, measure), changedIds };
+}
+
+export function differenceOver(pairs: QuestionPair[], measure: Measure): PairedDifference {
   const exact = mean(pairs.map(({ scoreA, scoreB }) => scoreB - scoreA));
   const value = Math.abs(exact) < NEGLIGIBLE ? 0 : exact;
   const rows = pairs.map((pair) => pair.a);
   const figure = { ...plainFigure(value, scaleOf(measure), rows, rows.length), signed: true };
   const result: PairedDifference = {
-    ...pairing,
+    pairs,
+    changedIds: [],
     measure,
     meanA: pairs.length ? mean(pairs.map(({ scoreA }) => scoreA)) : null,
     meanB: pairs.length ? mean(pairs.map(({ scoreB }) => scoreB)) : null,

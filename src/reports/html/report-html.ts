@@ -7,6 +7,7 @@ import {
   countOf,
   coverageLabel,
   describeIntervalMethod,
+  formatCacheSaving,
   formatCost,
   formatValue,
   METRIC_LABELS,
@@ -110,7 +111,7 @@ function factsHtml(title: string, facts: [string, unknown][]): Markup | false {
 
 function methodHtml(report: Report): Markup {
   const { metrics, videos, ...settings } = exportedSettings(report);
-  const { usage, answers, judge, errorLabels } = report.spending;
+  const { usage, answers, judge, errorLabels, promptCache } = report.spending;
   const costs = Object.entries({
     Answers: answers,
     'Model judge': judge,
@@ -123,6 +124,7 @@ function methodHtml(report: Report): Markup {
       'Usage',
       `${countOf(usage.inputTokens, 'token')} in, ${countOf(usage.outputTokens, 'token')} out`,
     ]);
+  if (promptCache) costs.push(['Prompt cache', formatCacheSaving(promptCache)]);
   return markup`${[
     factsHtml(
       'How the metrics were computed',

@@ -6,6 +6,8 @@ const FIELDS: Record<keyof Usage, string> = {
   cachedInputTokens: 'cached_input_tokens',
   cacheWriteTokens: 'cache_write_tokens',
   reasoningTokens: 'reasoning_tokens',
+  audioInputTokens: 'audio_input_tokens',
+  cachedAudioTokens: 'cached_audio_tokens',
 };
 
 function renamed(source: object, names: string[][]): Record<string, number> {

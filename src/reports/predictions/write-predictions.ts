@@ -1,3 +1,4 @@
+import { describeMedia } from '../../media/describe-media';
 import type { Reply } from '../../providers/types';
 import { costOf, totalUsage } from '../add-up-spending';
 import { modelName } from '../model-name';
@@ -28,16 +29,10 @@ function spendingFields(paid: Reply[]): object {
   };
 }
 
-function lineOf({
-  question,
-  answer,
-  reply,
-  status,
-  reading,
-  scores,
-  credit,
-  errorLabels,
-}: QuestionRow, seenKeys: Set<string>): object {
+function lineOf(
+  { question, answer, reply, status, reading, scores, credit, errorLabels }: QuestionRow,
+  seenKeys: Set<string>,
+): object {
   const replied = answer?.kind === 'reply' ? answer : undefined;
   const hasTrials = replied && (replied.replies.length > 1 || replied.participants);
   const trace = answer?.trace && writeTrace(answer.trace, seenKeys);
@@ -63,6 +58,7 @@ function lineOf({
     credit: hasTrials ? credit : undefined,
     max_tokens: replied?.maxTokens,
     replaced_cost_usd: replied?.replacedCostUsd,
+    media: reply?.media?.map(describeMedia),
     served_model: reply?.servedModel,
     notes: reply?.notes,
     error_labels: errorLabels.length

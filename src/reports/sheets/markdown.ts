@@ -1,11 +1,7 @@
-import { formatEstimate } from '../format';
-import { holdsNumbers, isEstimate, type Cell, type Sheet } from './sheet';
+import { cellText, holdsNumbers, type Sheet } from './sheet';
 
 const asText = (text: string): string =>
   text.replace(/[\\`*_[\]<>|~&$]/g, '\\$&').replace(/\s+/g, ' ');
-
-const cellText = (cell: Cell): string =>
-  isEstimate(cell) ? formatEstimate(cell) : asText(String(cell ?? ''));
 
 const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 
@@ -16,7 +12,7 @@ export function toMarkdown(sheet: Sheet): string {
     '',
     line(columns.map(asText)),
     line(columns.map((_, at) => (holdsNumbers(sheet, at) ? '---:' : '---'))),
-    ...rows.map((row) => line(row.map(cellText))),
+    ...rows.map((row) => line(row.map(cellText).map(asText))),
     ...(note ? ['', `Note: ${asText(note)}`] : []),
     '',
   ].join('\n');

@@ -1,3 +1,4 @@
+import { formatEstimate } from '../format';
 import type { Estimate, Table } from '../types';
 
 /** Null is an empty cell. */
@@ -14,6 +15,9 @@ export interface Sheet {
 
 export const isEstimate = (cell: Cell | undefined): cell is Estimate =>
   typeof cell === 'object' && cell !== null;
+
+export const cellText = (cell: Cell): string =>
+  isEstimate(cell) ? formatEstimate(cell) : String(cell ?? '');
 
 export const holdsNumbers = ({ rows }: Sheet, column: number): boolean =>
   rows.some((row) => isEstimate(row[column]) || typeof row[column] === 'number');

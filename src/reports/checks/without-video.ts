@@ -1,0 +1,65 @@
+import type { Run } from '../../runs/types';
+import { isSettled } from '../comparison/conclusion';
+import { pairQuestions } from '../comparison/pair-questions';
+import { differenceOver } from '../comparison/paired-difference';
+import type { Contender } from '../comparison/types';
+import { describeInputs } from '../describe-settings';
+import { accuracyFigure } from '../figures';
+import { countOf, formatEstimate, formatValue } from '../format';
+import { modelName } from '../model-name';
+import { sum } from '../statistics';
+import type { Check } from './types';
+
+const seesPictures = ({ settings: { inputs } }: Run): boolean =>
+  inputs.includes('frames') || inputs.includes('video');
+
+/** A check for each model that had the question alone, or no pictures where it also ran with them. */
+export function withoutVideoChecks(contenders: Contender[]): Check[] {
+  const sighted = contenders.map(({ report }) => report.run).filter(seesPictures);
+  const isBlind = (run: Run): boolean => {
+    const { respondent, inputs } = run.settings;
+    if (respondent.kind !== 'model' || seesPictures(run) || run.settings.rotation) return false;
+    return (
+      !inputs.length ||
+      sighted.some((other) => modelName(other.settings.respondent) === modelName(respondent))
+    );
+  };
+  return contenders
+    .filter(({ report }) => isBlind(report.run) && report.accuracy.n)
+    .map((blind) =>
+      checkOne(
+        blind,
+        contenders.filter((other) => other !== blind),
+      ),
+    );
+}
+
+function checkOne({ name, report }: Contender, others: Contender[]): Check {
+  const rows = report.rows.filter(({ credit }) => credit !== null);
+  const right = rows.filter(({ credit }) => credit === 1);
+  const overChance = differenceOver(
+    rows.map((row) => ({ a: row, b: row, scoreA: row.chance!, scoreB: row.credit! })),
+    'accuracy',
+  );
+  const concerning = isSettled(overChance) && overChance.difference.value! > 0;
+  const lucky = Math.round(sum(rows.map(({ chance }) => chance!)));
+  return {
+    kind: 'without-video',
+    name,
+    runId: report.run.id,
+    finding: `With ${describeInputs(report.run.settings)}, it gets ${right.length} of ${countOf(rows.length, 'question')} right: ${formatEstimate(report.accuracy)}. Guessing would get about ${lucky} (${formatValue(report.chance)}), so ${concerning ? 'some questions give their answer away' : 'this is not clearly above chance'}.`,
+    concerning,
+    sheet: {
+      title: `Accuracy by what ${name} could answer`,
+      note: 'The questions that it got wrong are the better test of watching. Some of the others were lucky guesses.',
+      columns: ['Run', 'Where it was right', 'Where it was wrong'],
+      rows: others.map((other) => {
+        const { pairs } = pairQuestions(report, other.report, 'accuracy');
+        const where = (credit: number): ReturnType<typeof accuracyFigure> =>
+          accuracyFigure(pairs.filter(({ scoreA }) => scoreA === credit).map(({ b }) => b));
+        return [other.name, where(1), where(0)];
+      }),
+    },
+    listed: { label: 'answered without the video', rows: right },
+  };
+}

@@ -1,0 +1,109 @@
+import type { Run } from '../../runs/types';
+import { countOf, FEW_VIDEOS, listed } from '../format';
+import { canonicalJson } from '../keep-run';
+import { lastingMethod } from '../metric-method';
+import { measureLabel } from './conclusion';
+import { SCORING_RULE } from './factors';
+import { scoreOf } from './pair-questions';
+import type { Contender, RunPair } from './types';
+
+type Facts = Omit<RunPair, 'cautions' | 'conclusion'>;
+
+/** With fewer disagreements than this, the interval holds the truth less often than it claims. */
+const FEW_DISAGREEMENTS = 10;
+
+/** What could make this difference mean something other than it seems to. */
+export const cautionsOf = (pair: Facts): string[] =>
+  [aboutSettings, aboutMaterial, aboutQuestions, aboutSize, aboutReplies].flatMap((about) => [
+    ...about(pair),
+  ]);
+
+function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string> {
+  if (differences.length > 1) {
+    const each = differences.map((it) => `${it.factor} (${it.a} against ${it.b})`);
+    yield `These runs differ in ${differences.length} things, so the gap cannot be put down to one: ${listed(each)}.`;
+  }
+  if (differences.some(({ factor }) => factor === SCORING_RULE)) {
+    yield 'They are marked by different scoring rules. Score both under one.';
+  }
+  const [first, second] = [a, b].map(({ report }) =>
+    report.metrics.find((m) => m.metric === measure),
+  );
+  if (
+    first &&
+    second &&
+    canonicalJson(lastingMethod(first.method)) !== canonicalJson(lastingMethod(second.method))
+  ) {
+    yield `${measureLabel(measure)} was computed in different ways, so its scores are not comparable.`;
+  }
+  for (const { name, report } of [a, b]) {
+    if (report.run.settings.respondent.kind === 'imported') {
+      yield `${name} was made elsewhere, so its inputs and prompt are unknown and may differ too.`;
+    }
+  }
+}
+
+function* aboutMaterial({ a, b }: Facts): Generator<string> {
+  const [first, second] = [a.report.run, b.report.run];
+  const others = new Map(second.videos.map((video) => [video.id, video]));
+  const changed = (contentOf: (video: Run['videos'][number]) => string | undefined): number =>
+    first.videos.filter((video) => {
+      const [own, other] = [
+        contentOf(video),
+        others.has(video.id) && contentOf(others.get(video.id)!),
+      ];
+      return own && other && own !== other;
+    }).length;
+
+  const files = changed(({ info }) => info?.fingerprint);
+  if (files) yield `The runs had different files for ${countOf(files, 'video')}.`;
+  if ([first, second].every(({ settings }) => settings.inputs.includes('subtitles'))) {
+    const subtitles = changed(({ cues }) => cues.map(({ text }) => text).join('\n'));
+    if (subtitles) yield `The runs had different subtitles for ${countOf(subtitles, 'video')}.`;
+  }
+}
+
+function* aboutQuestions({ a, b, pairs, changedIds, measure }: Facts): Generator<string> {
+  if (changedIds.length) {
+    yield `Questions whose text, options or answer changed between the runs are left out (${changedIds.length}, such as "${changedIds[0]}").`;
+  }
+  const scored = ({ report }: Contender): number =>
+    report.rows.filter((row) => scoreOf(row, measure) !== undefined).length;
+  const [ofA, ofB] = [scored(a), scored(b)];
+  if (pairs.length && Math.max(ofA, ofB) > pairs.length + changedIds.length) {
+    yield `Only the ${countOf(pairs.length, 'question')} that both answered count. ${a.name} has ${ofA} and ${b.name} has ${ofB}.`;
+  }
+}
+
+function* aboutSize({ pairs, difference: { videos }, error }: Facts): Generator<string> {
+  if (!error) return;
+  const disagreements = pairs.filter(({ scoreA, scoreB }) => scoreA !== scoreB).length;
+  if (videos === 1) {
+    yield 'All the shared questions are on one video, so the interval is not clustered by video.';
+  } else if (videos < FEW_VIDEOS) {
+    yield `The interval rests on only ${videos} videos. With under ten it may be too narrow.`;
+  } else if (disagreements && disagreements < FEW_DISAGREEMENTS) {
+    yield `The runs differ on only ${countOf(disagreements, 'question')}, so the interval may be too narrow.`;
+  }
+}
+
+function* aboutReplies(pair: Facts): Generator<string> {
+  for (const side of ['a', 'b'] as const) {
+    const { name, report } = pair[side];
+    const { kind } = report.run.settings.respondent;
+    if (kind === 'people' || kind === 'baseline') continue;
+    const rows = pair.pairs.map((each) => each[side]);
+    const unanswered = report.counts.failed + report.counts.pending;
+    if (unanswered)
+      yield `${name} is incomplete: it has no reply to ${countOf(unanswered, 'question')}.`;
+    const unusable = rows.filter(({ status }) => status !== 'answered').length;
+    if (unusable) {
+      yield `${name} has ${countOf(unusable, 'reply', 'replies')} cut off, refused or unreadable, counted as wrong.`;
+    }
+    const chainless = rows.filter(({ answer }) =>
+      answer?.trace?.fallbacks.some((f) => f.kind === 'no-chain'),
+    ).length;
+    if (chainless)
+      yield `${name} built no chain for ${countOf(chainless, 'question')}, which makes those direct prompting.`;
+  }
+}

@@ -1,0 +1,151 @@
+import type { Chart } from '../charts/types';
+import { chanceFigure } from '../figures';
+import { countOf, formatCost, formatProbability } from '../format';
+import { byDimension, inDimension } from '../groups';
+import { isBaseline } from '../model-name';
+import type { Cell, Sheet } from '../sheets/sheet';
+import { measureLabel } from './conclusion';
+import { figureOf } from './leaderboard';
+import { scaleOf } from './pair-questions';
+import { corrected, differenceOver } from './paired-difference';
+import type { Comparison, RunPair, Standing } from './types';
+
+export function leaderboardSheet({ leaderboard, measure }: Comparison): Sheet {
+  const { standings, shared } = leaderboard;
+  const dimensions = byDimension(standings.flatMap(({ rows }) => rows)).map(({ name }) => name);
+  const leavesOut = standings.some(({ score, ownScore }) => score.n < ownScore.n);
+  const costOf = ({ report: { run, spending } }: Standing): Cell =>
+    run.settings.respondent.kind === 'model' ? formatCost(spending.answers) : null;
+  const columns: [string, (standing: Standing) => Cell][] = [
+    ['Run', ({ name }) => name],
+    ['Rank', ({ rank }) => rank],
+    [measureLabel(measure), ({ score }) => score],
+  ];
+  for (const name of dimensions.length > 1 ? dimensions : []) {
+    columns.push([name, ({ rows }) => figureOf(inDimension(rows, name), measure)]);
+  }
+  if (leavesOut) columns.push(['On all its questions', ({ ownScore }) => ownScore]);
+  if (leavesOut || !shared) columns.push(['Questions', ({ ownScore }) => ownScore.n]);
+  if (standings.some(costOf)) columns.push(['Cost of the run', costOf]);
+
+  const videos = countOf(standings[0]?.score.videos ?? 0, 'video');
+  const basis = shared
+    ? `On the ${countOf(shared, 'question')}, about ${videos}, that every run answered`
+    : 'No question was answered by every run, so each is scored on its own and the ranks mean little';
+  return {
+    title: 'Leaderboard',
+    note: `${basis}. The 95% intervals are clustered by video, and for people by participant too.`,
+    columns: columns.map(([heading]) => heading),
+    rows: standings.map((standing) => columns.map(([, cellOf]) => cellOf(standing))),
+  };
+}
+
+export function leaderboardChart({
+  leaderboard: { standings, shared },
+  measure,
+}: Comparison): Chart {
+  const chance = shared && measure === 'accuracy' ? chanceFigure(standings[0]!.rows).value : null;
+  return {
+    title: measureLabel(measure) + (shared ? ` on ${countOf(shared, 'shared question')}` : ''),
+    scale: scaleOf(measure),
+    rows: standings.map(({ name, score: { value, low, high }, report }) => ({
+      label: name,
+      value,
+      low,
+      high,
+      muted: isBaseline(report.run.settings.respondent),
+    })),
+    ...(chance !== null && { reference: { label: 'chance', value: chance } }),
+  };
+}
+
+const pCell = (p: number | null): Cell => (p === null ? null : formatProbability(p));
+
+export function differencesSheet({ pairs, measure }: Comparison): Sheet {
+  const count = Math.max(1, ...pairs.map(({ comparisons }) => comparisons));
+  const atOnce = ({ difference, simultaneous }: RunPair): Cell[] =>
+    count > 1 ? [{ ...difference, ...simultaneous, n: undefined }] : [];
+  const correction =
+    count > 1
+      ? ` The p-values are Holm-corrected for ${count} comparisons, and the corrected intervals (Bonferroni) hold all at once.`
+      : '';
+  return {
+    title: `Paired differences in ${measureLabel(measure)}`,
+    note: `In points, on the questions that both runs answered, with 95% intervals clustered by video.${correction}`,
+    columns: [
+      'B',
+      'A',
+      'B minus A',
+      ...(count > 1 ? ['Corrected interval'] : []),
+      'p',
+      'Questions',
+      'Videos',
+    ],
+    rows: pairs.map((pair) => {
+      const { a, b, difference, p } = pair;
+      return [
+        b.name,
+        a.name,
+        { ...difference, n: undefined },
+        ...atOnce(pair),
+        pCell(p),
+        difference.n,
+        difference.videos,
+      ];
+    }),
+  };
+}
+
+export function differencesChart({ pairs, measure }: Comparison): Chart {
+  return {
+    title: `Paired differences in ${measureLabel(measure)}, in points`,
+    scale: scaleOf(measure),
+    signed: true,
+    rows: pairs.map(({ a, b, difference: { value, low, high } }) => ({
+      label: b.name,
+      group: `Minus ${a.name}`,
+      value,
+      low,
+      high,
+    })),
+  };
+}
+
+/** Where one pair's difference comes from. The dimensions are corrected among themselves. */
+export function dimensionsOfPair(pair: RunPair): { sheet: Sheet; chart: Chart } {
+  const { a, b, pairs, measure } = pair;
+  const scale = scaleOf(measure);
+  const groups = byDimension(pairs.map((each) => each.a));
+  const parts = corrected(
+    (groups.length > 1 ? groups : []).map(({ name }) => ({
+      label: name,
+      ...differenceOver(
+        pairs.filter((each) => each.a.question.dimension === name),
+        measure,
+      ),
+    })),
+  );
+  const all = [{ ...pair, label: 'All questions' }, ...parts];
+  const title = `${b.name} minus ${a.name}`;
+  return {
+    sheet: {
+      title,
+      note: `${measureLabel(measure)} on the questions that both answered, with 95% intervals clustered by video.${parts.length ? ' The dimensions’ p-values are Holm-corrected among themselves.' : ''}`,
+      columns: ['Dimension', a.name, b.name, 'Difference', 'p', 'Questions'],
+      rows: all.map(({ label, meanA, meanB, difference, p }) => [
+        label,
+        { value: meanA, scale },
+        { value: meanB, scale },
+        { ...difference, n: undefined },
+        pCell(p),
+        difference.n,
+      ]),
+    },
+    chart: {
+      title: `${title}, in points`,
+      scale,
+      signed: true,
+      rows: all.map(({ label, difference: { value, low, high } }) => ({ label, value, low, high })),
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { ModelSettings } from '../../providers/types';
+import type { Run, RunSettings } from '../../runs/types';
+import {
+  describeEpisodes,
+  describeInputs,
+  describeMethod,
+  describeOptionOrder,
+  describeRetrieval,
+  describeSampling,
+} from '../describe-settings';
+import { countOf, respondentLabel } from '../format';
+import { modelName } from '../model-name';
+
+/** One way in which two runs are set up differently. */
+export interface Difference {
+  factor: string;
+  a: string;
+  b: string;
+}
+
+/** Undefined where the factor plays no part in the run, or nothing is known of it. */
+type Describe = (run: Run) => string | undefined;
+
+const ofModel =
+  (
+    describe: (settings: RunSettings, model: ModelSettings, run: Run) => string | undefined,
+  ): Describe =>
+  (run) => {
+    const { respondent } = run.settings;
+    return respondent.kind === 'model'
+      ? describe(run.settings, respondent.settings, run)
+      : undefined;
+  };
+
+const ofFrames = (describe: (frames: RunSettings['frames']) => string): Describe =>
+  ofModel(({ inputs, frames }) => (inputs.includes('frames') ? describe(frames) : undefined));
+
+export const RESPONDENT = 'who answers';
+export const SERVER = 'server';
+export const OPTION_ORDER = 'option order';
+export const SCORING_RULE = 'scoring rule';
+
+/** Each description makes sense alone, since it may also go into a run's name. */
+export const FACTORS: [factor: string, describe: Describe][] = [
+  [RESPONDENT, ({ settings }) => respondentLabel(settings.respondent)],
+  ['method', ofModel(describeMethod)],
+  ['inputs', ofModel((settings) => describeInputs(settings, 'frames'))],
+  ['episodes', ofModel(describeEpisodes)],
+  ['frames', ofFrames(({ sampling }) => describeSampling(sampling))],
+  ['frame size', ofFrames(({ maxSidePixels }) => `${maxSidePixels} px`)],
+  ['JPEG quality', ofFrames(({ quality }) => `JPEG quality ${quality}`)],
+  ['retrieval', ofModel(describeRetrieval)],
+  [
+    'subtitles',
+    ofModel(({ inputs }, _, { videos }) => {
+      if (!inputs.includes('subtitles')) return undefined;
+      return videos.some((video) => video.transcribedBy)
+        ? 'automatic subtitles'
+        : 'the pack’s subtitles';
+    }),
+  ],
+  [
+    'prompt language',
+    ofModel((s) => `${s.promptLanguage === 'zh' ? 'Chinese' : 'English'} prompt`),
+  ],
+  ['prompt wording', ofModel((_, __, { versions }) => `prompt version ${versions.prompts}`)],
+  ['reasoning', ofModel((_, { reasoning }) => `${reasoning ?? 'default'} reasoning`)],
+  ['temperature', ofModel((_, { temperature }) => `temperature ${temperature ?? 'unset'}`)],
+  ['output limit', ofModel((_, { maxTokens }) => `at most ${countOf(maxTokens, 'token')}`)],
+  [
+    OPTION_ORDER,
+    ({ settings, pack }) =>
+      `options ${describeOptionOrder(settings, pack.benchmark === 'dvbench')}`,
+  ],
+  [SCORING_RULE, ({ settings }) => `${settings.scoring} scoring`],
+  [SERVER, ofModel((_, { baseUrl }) => baseUrl)],
+];
+
+/** The settings in which two runs differ, the respondent first. */
+export function differencesOf(first: Run, second: Run): Difference[] {
+  const sameModel = modelName(first.settings.respondent) === modelName(second.settings.respondent);
+  return FACTORS.flatMap(([factor, describe]) => {
+    const [a, b] = [describe(first), describe(second)];
+    // Another model on another server is one change, not two.
+    const follows = factor === SERVER && !sameModel;
+    return a === undefined || b === undefined || a === b || follows ? [] : [{ factor, a, b }];
+  });
+}

@@ -1,0 +1,56 @@
+import type { Sampling } from '../media/types';
+import type { InputName, RunSettings } from '../runs/types';
+import { countOf, listed } from './format';
+
+export const describeSampling = (sampling: Sampling): string =>
+  sampling.kind === 'count'
+    ? countOf(sampling.count, 'frame')
+    : `frames at ${sampling.fps} a second (at most ${sampling.maxFrames})`;
+
+/** What each request holds besides the question. By default the frames are counted. */
+export function describeInputs(
+  { inputs, frames }: RunSettings,
+  framesAs = describeSampling(frames.sampling),
+): string {
+  const names: Record<InputName, string> = {
+    frames: framesAs,
+    subtitles: 'subtitles',
+    characters: 'the theme and characters',
+    audio: 'audio',
+    video: 'the video file',
+  };
+  const sent = Object.entries(names).filter(([input]) => inputs.includes(input as InputName));
+  return sent.length ? listed(sent.map(([, name]) => name)) : 'the question only';
+}
+
+export function describeEpisodes({ episodes }: RunSettings): string {
+  const sides = [
+    episodes?.previous && countOf(episodes.previous, 'previous episode'),
+    episodes?.next && countOf(episodes.next, 'next episode'),
+  ].filter((side) => typeof side === 'string');
+  return listed(sides) || 'no other episode';
+}
+
+export function describeMethod({ method, chains }: RunSettings): string {
+  if (method === 'direct') return 'direct prompting';
+  return chains?.without ? `PC-DCoT without the ${chains.without} chain` : 'PC-DCoT';
+}
+
+export function describeRetrieval({ chains }: RunSettings): string | undefined {
+  if (!chains) return undefined;
+  const { model, variant, threshold, windowSeconds } = chains.retrieval;
+  const limit =
+    threshold.kind === 'relative'
+      ? 'a relative threshold'
+      : `thresholds of ${threshold.text} for text and ${threshold.portrait} for portraits`;
+  return `${model} (${variant} variant), ${limit} and a window of ${windowSeconds} s`;
+}
+
+export function describeOptionOrder(
+  { shuffle, seed, rotation }: RunSettings,
+  isDvbench: boolean,
+): string {
+  let order = isDvbench ? `in DVBench’s order for seed ${seed}` : 'in the pack’s order';
+  if (shuffle) order = `shuffled with seed ${seed}`;
+  return rotation ? `${order}, rotated by ${rotation}` : order;
+}

@@ -1,0 +1,144 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { groupBy } from '../../pack/group-by';
+import type { Question, Series } from '../../pack/types';
+import type { MetricResult, Run, RunResults, RunVideo } from '../../runs/types';
+import { listed } from '../format';
+import { pooledMethod } from '../metric-method';
+import { sum } from '../statistics';
+
+const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
+
+/** The results that one run would have had. `shardProblems` must have found none. */
+export function mergeShards(given: RunResults[]): RunResults {
+  const shards = given.toSorted(
+    (a, b) => a.run.settings.shard!.index - b.run.settings.shard!.index,
+  );
+  const runs = shards.map(({ run }) => run);
+  const { whole: _, ...first } = runs[0]!;
+  const whole = runs.find((run) => run.whole)?.whole;
+  const id =
+    whole?.id ?? bytesToHex(sha256(utf8ToBytes(runs.map((run) => run.id).join()))).slice(0, 16);
+  const questions = inOrder(dealtBack(runs), whole?.questionIds);
+  const videos = inOrder(
+    videosOf(runs),
+    whole?.videoIds ?? distinct(questions.map((q) => q.video)),
+  );
+  return {
+    run: {
+      ...first,
+      id,
+      createdAtMs: Math.min(...runs.map((run) => run.createdAtMs)),
+      pack: { ...first.pack, id },
+      settings: { ...first.settings, shard: null },
+      questions,
+      videos,
+      series: inOrder(seriesOf(runs), whole?.seriesIds),
+      notes: [
+        ...(whole?.notes ?? pooledNotes(runs, videos.length, questions.length)),
+        ...aboutMachines(runs),
+      ],
+      warnings: distinct(runs.flatMap((run) => run.warnings ?? [])),
+    },
+    answers: shards.flatMap(({ answers }) => answers),
+    metrics: [
+      ...groupBy(
+        shards.flatMap(({ metrics }) => metrics),
+        ({ metric }) => metric,
+      ).values(),
+    ].map(pooledMetric),
+    errorLabels: shards.flatMap(({ errorLabels }) => errorLabels),
+    possiblyBilled: sum(shards.map(({ possiblyBilled }) => possiblyBilled)),
+  };
+}
+
+function inOrder<Item extends { id: string }>(items: Item[], ids: string[] = []): Item[] {
+  const positions = new Map(ids.map((id, at) => [id, at]));
+  const rank = ({ id }: Item): number => positions.get(id) ?? ids.length;
+  return items.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Videos were dealt to the shards in turn, so this is the pack's order if it goes video by video. */
+function dealtBack(runs: Run[]): Question[] {
+  return runs
+    .flatMap(({ questions }) =>
+      [...groupBy(questions, ({ video }) => video).values()].map((ofVideo, round) => ({
+        ofVideo,
+        round,
+      })),
+    )
+    .sort((a, b) => a.round - b.round)
+    .flatMap(({ ofVideo }) => ofVideo);
+}
+
+/** A neighbouring episode can be in several shards, of which only some opened it. */
+function videosOf(runs: Run[]): RunVideo[] {
+  const copies = groupBy(
+    runs.flatMap(({ videos }) => videos),
+    ({ id }) => id,
+  );
+  return [...copies.values()].map((each) => each.find(({ info }) => info) ?? each[0]!);
+}
+
+function seriesOf(runs: Run[]): Series[] {
+  // A folder without a run file shows its series only when it has several, and a part would mislead.
+  if (runs.some((run) => !run.whole && run.questions.length && !run.series.length)) return [];
+  const copies = groupBy(
+    runs.flatMap(({ series }) => series),
+    ({ title }) => title,
+  );
+  return [...copies.values()].flatMap((each) =>
+    [...groupBy(each, ({ id }) => id).values()].map((same) => ({
+      ...same[0]!,
+      episodes: distinct(same.flatMap(({ episodes }) => episodes)),
+    })),
+  );
+}
+
+const SHARE = /(\d+) of \d+ (videos|questions)|(?<=\()(\d+)(?=\))/;
+
+/** Without an outline of the whole, notes that count something are added up. */
+function pooledNotes(runs: Run[], videos: number, questions: number): string[] {
+  const alike = groupBy(
+    runs.flatMap(({ notes }) => notes),
+    (note) => note.replace(SHARE, '$2'),
+  );
+  return [...alike.values()].map((notes) => {
+    const counts = notes
+      .map((note) => SHARE.exec(note))
+      .map((found) => Number(found?.[1] ?? found?.[3]));
+    return notes[0]!.replace(SHARE, (_, __, unit?: string) =>
+      unit
+        ? `${sum(counts)} of ${unit === 'videos' ? videos : questions} ${unit}`
+        : `${sum(counts)}`,
+    );
+  });
+}
+
+function aboutMachines(runs: Run[]): string[] {
+  const servers = distinct(
+    runs.flatMap(({ settings: { respondent } }) =>
+      respondent.kind === 'model' ? [respondent.settings.baseUrl] : [],
+    ),
+  );
+  const versions = distinct(runs.map((run) => run.versions.throughline));
+  return [
+    ...(servers.length > 1
+      ? [
+          `The shards asked ${servers.length} servers, which are taken to run the same model. The settings name the first.`,
+        ]
+      : []),
+    ...(versions.length > 1 ? [`The shards were run by Throughline ${listed(versions)}.`] : []),
+  ];
+}
+
+function pooledMetric(results: MetricResult[]): MetricResult {
+  const scored = results.filter(({ values }) => Object.keys(values).length);
+  const errors = distinct(results.flatMap(({ error }) => error ?? []));
+  return {
+    metric: results[0]!.metric,
+    method: pooledMethod((scored.length ? scored : results).map(({ method }) => method)),
+    values: Object.fromEntries(results.flatMap(({ values }) => Object.entries(values))),
+    ...(errors.length && { error: errors.join(' ') }),
+  };
+}

@@ -1,0 +1,145 @@
+import { groupBy } from '../pack/group-by';
+import { ALL_SPLITS } from '../runs/settings';
+import type { Comparison } from './comparison/types';
+import {
+  describeEpisodes,
+  describeInputs,
+  describeMethod,
+  describeOptionOrder,
+  describeRetrieval,
+} from './describe-settings';
+import type { ExportedFile } from './export-files';
+import {
+  countOf,
+  formatEstimate,
+  formatValue,
+  listed,
+  METRIC_LABELS,
+  respondentLabel,
+} from './format';
+import { participantsOf } from './participant-error';
+import type { Report } from './types';
+
+/** How the run was made and scored, in prose for a paper. */
+export const methodsParagraph = (report: Report): string =>
+  [aboutQuestions, aboutRespondent, aboutScoring, aboutMetrics]
+    .flatMap((about) => [...about(report)])
+    .join(' ');
+
+export const methodsFile = (text: string): ExportedFile => ({
+  name: 'methods.txt',
+  type: 'text/plain',
+  text: `${text}\n`,
+});
+
+/** A paragraph for each run, and one on how they were compared. */
+export function comparisonMethods({ contenders, pairs, leaderboard }: Comparison): string {
+  const tested = pairs.filter(({ p }) => p !== null);
+  const twoWay = tested.some(({ difference }) => difference.intervalMethod === 'two-way-t');
+  const comparing = [
+    leaderboard.shared > 0 &&
+      `The runs are ranked on the ${countOf(leaderboard.shared, 'question')} that all of them answered.`,
+    'Two runs are compared by the mean of their per-question differences on the questions that both answered.',
+    `Its 95% interval and two-sided p-value use Student’s t on a CR1 standard error clustered by video${twoWay ? ', and for people by participant as well' : ''}.`,
+    tested.some(({ difference }) => difference.videos === 1) &&
+      'Where the shared questions are on one video, the error is not clustered.',
+    tested.length > 1 &&
+      `The p-values are corrected for ${tested.length} comparisons by Holm’s method.`,
+  ].filter(Boolean);
+  const paragraphs = contenders.map(({ report }) => methodsParagraph(report));
+  return [...paragraphs, ...(tested.length ? [comparing.join(' ')] : [])].join('\n\n');
+}
+
+function* aboutQuestions({ run, coverage, rows }: Report): Generator<string> {
+  const { settings, pack, versions } = run;
+  const { respondent, split, shard, limit, seed } = settings;
+  const who =
+    respondent.kind === 'people'
+      ? countOf(participantsOf(rows).size, 'person', 'people')
+      : respondentLabel(respondent);
+  const source = split === ALL_SPLITS ? pack.title : `the ${split} split of ${pack.title}`;
+  const part =
+    coverage.inRun < coverage.inPack ? `${coverage.inRun.toLocaleString('en-US')} of the` : 'the';
+  const day = new Date(run.createdAtMs).toISOString().slice(0, 10);
+  yield `We evaluated ${who} on ${part} ${countOf(coverage.inPack, 'question')} of ${source} (${countOf(coverage.videosInRun, 'video')}), with Throughline ${versions.throughline} on ${day}.`;
+  if (limit !== null && limit < coverage.inPack)
+    yield `The questions are a stratified sample drawn with seed ${seed}.`;
+  if (shard) yield `This is shard ${shard.index} of ${shard.count}.`;
+  if (rows.some(({ question: { type } }) => type === 'choice' || type === 'multi')) {
+    yield `Options were shown ${describeOptionOrder(settings, pack.benchmark === 'dvbench')}.`;
+  }
+}
+
+function* aboutRespondent({ run, rows, fallbacks }: Report): Generator<string> {
+  const { settings, videos } = run;
+  const { respondent, inputs, frames, episodes } = settings;
+  if (respondent.kind === 'people') yield `Their viewing condition was “${respondent.condition}”.`;
+  if (respondent.kind === 'imported') yield 'The predictions were made with other software.';
+  if (respondent.kind === 'baseline') {
+    yield respondent.name === 'random'
+      ? `The score is the mean of ${rows[0]?.trialReadings.length ?? 0} trials of uniform guessing with seed ${settings.seed}.`
+      : 'Each guess is the most frequent answer to the question’s task in the training split.';
+  }
+  if (respondent.kind !== 'model') return;
+
+  const { temperature, maxTokens, reasoning } = respondent.settings;
+  const neighbours =
+    episodes?.previous || episodes?.next ? `, with ${describeEpisodes(settings)} as context` : '';
+  yield `We used ${describeMethod(settings)} in ${settings.promptLanguage === 'zh' ? 'Chinese' : 'English'}, and gave the model ${describeInputs(settings)}${neighbours}.`;
+  if (inputs.includes('frames')) {
+    yield `Frames were evenly spaced, at most ${frames.maxSidePixels} pixels on the longer side, at JPEG quality ${frames.quality}.`;
+  }
+  for (const [model, each] of groupBy(videos, ({ transcribedBy }) => transcribedBy)) {
+    if (model && inputs.includes('subtitles'))
+      yield `The subtitles of ${countOf(each.length, 'video')} were transcribed automatically by ${model}.`;
+  }
+  if (settings.chains) {
+    const affected = new Set(fallbacks.flatMap(({ questionIds }) => questionIds)).size;
+    const chainless = fallbacks.find(({ kind }) => kind === 'no-chain')?.questionIds.length ?? 0;
+    yield `Retrieval used ${describeRetrieval(settings)}. The method fell back from its recipe on ${countOf(affected, 'question')}, and built no chain for ${chainless}.`;
+  }
+  const effort = reasoning ? `, reasoning effort “${reasoning}”` : '';
+  yield `Requests had ${temperature === null ? 'the provider’s default temperature' : `temperature ${temperature}`}${effort} and an output limit of ${countOf(maxTokens, 'token')}.`;
+  // They say where the requests departed from the settings, such as a rejected temperature.
+  yield* new Set(rows.flatMap(({ reply }) => reply?.notes ?? []));
+}
+
+function* aboutScoring({ run, rule, counts, accuracy, chance }: Report): Generator<string> {
+  const { kind } = run.settings.respondent;
+  if (kind === 'people') {
+    yield 'A question scores the share of its participants who were right, and no answer counts as wrong.';
+  } else if (kind !== 'baseline') {
+    const scorer =
+      rule === 'official'
+        ? 'a reproduction of DVBench’s published scorer'
+        : 'Throughline’s standard rule';
+    yield `Replies were marked by ${scorer}; those that were unreadable, refused or cut off (${counts.unreadable + counts.refused + counts.truncated}) count as wrong.`;
+  }
+  const unanswered = counts.failed + counts.pending;
+  if (unanswered) yield `Questions without a reply (${unanswered}) are left out.`;
+  if (accuracy.value === null) return;
+  let interval = 'a plain 95% Wilson interval, as all are on one video';
+  if (accuracy.videos > 1)
+    interval = 'a 95% Wilson interval on the sample size adjusted for clustering by video';
+  if (accuracy.participants)
+    interval =
+      'a 95% Wilson interval on the sample size adjusted for clustering by participant and by video';
+  yield `Accuracy pools ${countOf(accuracy.n, 'closed question')} and is given with ${interval}: ${formatEstimate(accuracy)}, where chance is ${formatValue(chance)}.`;
+}
+
+function* aboutMetrics({ metrics }: Report): Generator<string> {
+  const scored = metrics.filter(({ figure }) => figure.value !== null);
+  if (!scored.length) return;
+  const names = scored.map(({ metric, method: { judge, model, layer, precision, equals } }) => {
+    if (metric === 'judge') return `a rating from 1 to 5 by the model ${judge}`;
+    const details = [
+      equals && `as in ${equals}`,
+      model,
+      layer && `layer ${layer}`,
+      precision,
+    ].filter(Boolean);
+    return METRIC_LABELS[metric] + (details.length ? ` (${details.join(', ')})` : '');
+  });
+  const clustered = scored[0]!.figure.videos > 1 ? ' clustered by video' : '';
+  yield `Open answers were scored with ${listed(names)}, with 95% Student’s t intervals${clustered}.`;
+}
