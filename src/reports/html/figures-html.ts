@@ -1,4 +1,5 @@
 import { describeIntervalMethod, formatInterval, formatValue } from '../format';
+import { noteWith } from '../sheets/sheet';
 import type { Figure, Table } from '../types';
 import { markup, type Markup } from './markup';
 import type { PageData } from './page-data';
@@ -22,10 +23,7 @@ export function figureHtml(figure: Figure, title: string, data: PageData, label?
 
 export function tableHtml(table: Table, data: PageData, partialLabel?: string): Markup {
   const { title, note, rowHeading, columns, rows } = table;
-  const notes = [
-    partialLabel && !note?.startsWith(partialLabel) && `${partialLabel}.`,
-    note,
-  ].filter(Boolean);
+  const notes = noteWith(note, partialLabel);
   const body = rows.map(({ label, cells }) => {
     const figures = cells.map((cell, at) =>
       cell
@@ -34,7 +32,7 @@ export function tableHtml(table: Table, data: PageData, partialLabel?: string): 
     );
     return markup`<tr><th scope="row">${label}</th>${figures}</tr>\n`;
   });
-  return markup`<section><h2>${title}</h2>${notes.length > 0 && markup`<p class="soft">${notes.join(' ')}</p>`}
+  return markup`<section><h2>${title}</h2>${notes && markup`<p class="soft">${notes}</p>`}
 <div class="scroll" role="group" aria-label="${title}" tabindex="0"><table class="${columns.length > 6 && 'dense'}">
 <thead><tr>${[rowHeading, ...columns].map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead>
 <tbody>${body}</tbody></table></div></section>\n`;

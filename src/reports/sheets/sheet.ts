@@ -22,10 +22,17 @@ export const cellText = (cell: Cell): string =>
 export const holdsNumbers = ({ rows }: Sheet, column: number): boolean =>
   rows.some((row) => isEstimate(row[column]) || typeof row[column] === 'number');
 
-export function sheetOf({ title, note, rowHeading, columns, rows }: Table): Sheet {
+export const noteWith = (note = '', partial = ''): string =>
+  note.startsWith(partial) ? note : `${partial}. ${note}`.trim();
+
+/** `partial` is the label of a report that does not cover its split, which no table may lose. */
+export function sheetOf(
+  { title, note, rowHeading, columns, rows }: Table,
+  partial?: string,
+): Sheet {
   return {
     title,
-    note,
+    note: noteWith(note, partial),
     columns: [rowHeading, ...columns],
     rows: rows.map(({ label, cells }) => [label, ...cells]),
   };

@@ -6,42 +6,21 @@
 <script lang="ts">
   import type { Table } from '../../../reports/types';
   import FigureTable from './FigureTable.svelte';
+  import Pills from './Pills.svelte';
 
-  const { tables, runId }: { tables: Table[]; runId: string } = $props();
+  const { tables, runId, partial }: { tables: Table[]; runId: string; partial?: string } = $props();
   const shown = $derived(tables.find(({ id }) => id === chosenId) ?? tables[0]);
 </script>
 
 {#if shown}
   <section class="card stack">
     {#if tables.length > 1}
-      <div class="row" role="group" aria-label="Break down by">
-        {#each tables as { id, rowHeading } (id)}
-          <button
-            type="button"
-            class="small"
-            aria-pressed={id === shown.id}
-            onclick={() => (chosenId = id)}
-          >
-            {rowHeading}
-          </button>
-        {/each}
-      </div>
+      <Pills
+        label="Break down by"
+        options={tables.map(({ id, rowHeading }) => [id, rowHeading] as const)}
+        bind:value={() => shown.id, (id) => (chosenId = id)}
+      />
     {/if}
-    <FigureTable table={shown} {runId} />
+    <FigureTable table={shown} {runId} {partial} />
   </section>
 {/if}
-
-<style>
-  .row {
-    gap: 0.4rem;
-  }
-  button {
-    border-color: transparent;
-    border-radius: 1rem;
-    background: var(--sunken);
-  }
-  button[aria-pressed='true'] {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-</style>

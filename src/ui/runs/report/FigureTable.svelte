@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { chartOf } from '../../../reports/charts/table-chart';
+  import { sheetOf } from '../../../reports/sheets/sheet';
   import type { Figure, Table } from '../../../reports/types';
+  import SaveButtons from '../../charts/SaveButtons.svelte';
   import Scrollable from '../../components/Scrollable.svelte';
   import { questionsHref, selectionKey } from '../selections';
   import FigureCell from './FigureCell.svelte';
 
-  const { table, runId }: { table: Table; runId: string } = $props();
+  /** `partial` labels what is saved from a run that does not cover its split. */
+  const { table, runId, partial }: { table: Table; runId: string; partial?: string } = $props();
   const FIRST_ROWS = 30;
   const isDrawable = (figure?: Figure | null): boolean =>
     figure?.scale === 'percent' && figure.low !== null;
@@ -57,6 +61,10 @@
       </button>
     </div>
   {/if}
+  <SaveButtons
+    sheet={sheetOf(table, partial)}
+    chart={chartOf({ ...table, title: partial ? `${table.title} (${partial})` : table.title })}
+  />
 </div>
 
 <style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { isClosed } from '../../../pack/question';
+  import { coverageLabel } from '../../../reports/format';
+  import { methodsParagraph } from '../../../reports/methods-paragraph';
   import type { Table } from '../../../reports/types';
   import ErrorAnalysis from '../metrics/ErrorAnalysis.svelte';
   import MetricsPanel from '../metrics/MetricsPanel.svelte';
@@ -8,11 +10,13 @@
   import Breakdowns from './Breakdowns.svelte';
   import FigureTable from './FigureTable.svelte';
   import Headline from './Headline.svelte';
+  import MethodsText from './MethodsText.svelte';
   import Notices from './Notices.svelte';
   import RunDetails from './RunDetails.svelte';
 
   const { open, videos }: { open: OpenRun; videos: Map<string, FoundVideo> } = $props();
   const { report } = $derived(open.live);
+  const partial = $derived(report.coverage.partial ? coverageLabel(report) : undefined);
   const isLeading = ({ id }: Table): boolean => id === report.paper || id === 'rules';
   const hasTextAnswers = $derived(
     report.run.settings.respondent.kind !== 'baseline' &&
@@ -23,11 +27,16 @@
 <Headline {report} />
 <Notices {report} />
 {#each report.tables.filter(isLeading) as table (table.id)}
-  <section class="card"><FigureTable {table} runId={report.run.id} /></section>
+  <section class="card"><FigureTable {table} runId={report.run.id} {partial} /></section>
 {/each}
-<Breakdowns tables={report.tables.filter((table) => !isLeading(table))} runId={report.run.id} />
+<Breakdowns
+  tables={report.tables.filter((table) => !isLeading(table))}
+  runId={report.run.id}
+  {partial}
+/>
 {#if hasTextAnswers}
   <MetricsPanel {open} {videos} />
   {#if report.errorAnalysis}<ErrorAnalysis {open} analysis={report.errorAnalysis} />{/if}
 {/if}
 <RunDetails {open} />
+<MethodsText text={methodsParagraph(report)} />

@@ -1,24 +1,38 @@
 <script lang="ts">
-  import { countOf, formatCost } from '../../../reports/format';
+  import {
+    describeEpisodes,
+    describeInputs,
+    describeMethod,
+    describeRetrieval,
+  } from '../../../reports/describe-settings';
+  import { countOf, formatCacheSaving, formatCost } from '../../../reports/format';
   import type { ScoringRule } from '../../../scoring/types';
   import RemoveButton from '../../components/RemoveButton.svelte';
   import RuleField from '../../components/RuleField.svelte';
   import { router } from '../../router.svelte';
   import { removeRun, type OpenRun } from '../open-run';
-  import { inputsSummary } from '../run-summary';
 
   const { open }: { open: OpenRun } = $props();
   const { run, spending } = $derived(open.live.report);
   const { settings } = $derived(run);
+  const { respondent } = $derived(settings);
+  const consequence = $derived(
+    respondent.kind === 'model' && run.openedFrom === undefined
+      ? "Its report, scores and labels are deleted. The model's replies stay stored, so the same run again would cost nothing."
+      : 'Its report, scores and labels are deleted from this browser.',
+  );
   const busy = $derived(open.live.worker !== 'none' || open.scorer.task.busy);
 
   const facts = $derived.by((): [string, string | false][] => {
-    const model = settings.respondent.kind === 'model' && settings.respondent.settings;
-    const { usage, answers, judge, errorLabels, possiblyBilled } = spending;
+    const model = respondent.kind === 'model' && respondent.settings;
+    const { usage, answers, judge, errorLabels, possiblyBilled, promptCache } = spending;
     const tokens = (count: number): string => count.toLocaleString('en');
     return [
       ['Server', model && model.baseUrl],
-      ['Sent', model && inputsSummary(settings)],
+      ['Sent', model && describeInputs(settings)],
+      ['Context', !!settings.episodes && describeEpisodes(settings)],
+      ['Method', !!settings.chains && describeMethod(settings)],
+      ['Retrieval', describeRetrieval(settings) ?? false],
       [
         'Frame size',
         settings.inputs.includes('frames') && `At most ${settings.frames.maxSidePixels} pixels`,
@@ -27,13 +41,20 @@
       ['Temperature', model && String(model.temperature ?? "The provider's default")],
       ['Output limit', model && countOf(model.maxTokens, 'token')],
       ['Reasoning effort', model && (model.reasoning ?? "The provider's default")],
+      [
+        'Condition',
+        respondent.kind === 'people' ? respondent.condition : (run.experiment?.condition ?? false),
+      ],
       ['Split', settings.split],
+      ['Options rotated by', !!settings.rotation && String(settings.rotation)],
       ['Seed', `${settings.seed}${settings.shuffle ? ', options shuffled' : ''}`],
       ['Tokens', !!usage && `${tokens(usage.inputTokens)} in, ${tokens(usage.outputTokens)} out`],
       ['Cost of answers', model && formatCost(answers)],
+      ['Prompt cache', !!promptCache && formatCacheSaving(promptCache)],
       ['Cost of judging', judge.known + judge.unknown > 0 && formatCost(judge)],
       ['Cost of labels', errorLabels.known + errorLabels.unknown > 0 && formatCost(errorLabels)],
       ['Possibly billed', possiblyBilled > 0 && countOf(possiblyBilled, 'interrupted request')],
+      ['Opened from', run.openedFrom ?? false],
     ];
   });
 
@@ -47,7 +68,7 @@
 </script>
 
 <section class="card stack">
-  <h2>Settings and cost</h2>
+  <h2>{respondent.kind === 'people' ? 'Settings' : 'Settings and cost'}</h2>
   <div class="beside-video">
     <dl class="facts">
       {#each facts.filter(([, value]) => value) as [name, value] (name)}
@@ -58,12 +79,7 @@
     <div class="stack">
       <RuleField bind:value={() => settings.scoring, setRule} disabled={busy} />
       <div>
-        <RemoveButton
-          label="Remove this run"
-          consequence="Its report, scores and labels are deleted. The model's replies stay stored, so the same run again would cost nothing."
-          disabled={busy}
-          onremove={remove}
-        />
+        <RemoveButton label="Remove this run" {consequence} disabled={busy} onremove={remove} />
       </div>
     </div>
   </div>

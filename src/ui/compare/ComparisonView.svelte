@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { compareRuns, measuresOf } from '../../reports/comparison/compare-runs';
+  import {
+    differencesChart,
+    differencesSheet,
+    leaderboardChart,
+    leaderboardSheet,
+  } from '../../reports/comparison/comparison-sheets';
+  import { measureLabel } from '../../reports/comparison/conclusion';
+  import { runNames } from '../../reports/comparison/run-names';
+  import { comparisonMethods } from '../../reports/methods-paragraph';
+  import type { Report } from '../../reports/types';
+  import IntervalChart from '../charts/IntervalChart.svelte';
+  import SaveButtons from '../charts/SaveButtons.svelte';
+  import SheetTable from '../charts/SheetTable.svelte';
+  import SelectField from '../components/SelectField.svelte';
+  import { router } from '../router.svelte';
+  import MethodsText from '../runs/report/MethodsText.svelte';
+  import Checks from './Checks.svelte';
+  import { choose } from './compare-route';
+  import HeadToHead from './HeadToHead.svelte';
+
+  const { reports }: { reports: Report[] } = $props();
+  const measures = $derived(measuresOf(reports));
+  const measure = $derived(
+    measures.find((each) => each === router.query('measure')) ?? measures[0] ?? 'accuracy',
+  );
+  const contenders = $derived.by(() => {
+    const names = runNames(reports.map(({ run }) => run));
+    return reports.map((report, at) => ({ name: names[at]!, report }));
+  });
+  const comparison = $derived(compareRuns(contenders, measure));
+  const board = $derived({
+    sheet: leaderboardSheet(comparison),
+    chart: leaderboardChart(comparison),
+  });
+</script>
+
+<section class="card stack" aria-label="Leaderboard">
+  <div class="row spread heading">
+    <div class="stack tight">
+      <h2>Leaderboard</h2>
+      <p class="hint">{board.sheet.note}</p>
+    </div>
+    {#if measures.length > 1}
+      <SelectField
+        label="Compare by"
+        options={measures.map((each) => [each, measureLabel(each)] as const)}
+        bind:value={() => measure, (value) => choose({ measure: value })}
+      />
+    {/if}
+  </div>
+  <IntervalChart chart={board.chart} />
+  <SheetTable sheet={board.sheet} />
+  <SaveButtons {...board} />
+</section>
+
+{#if comparison.pairs.length}<HeadToHead {comparison} />{/if}
+
+{#if comparison.pairs.length > 1}
+  {const sheet = $derived(differencesSheet(comparison))}
+  <section class="card stack" aria-label="Every pair">
+    <div class="stack tight">
+      <h2>Every pair</h2>
+      <p class="hint">{sheet.note}</p>
+    </div>
+    <SheetTable {sheet} />
+    <SaveButtons {sheet} chart={differencesChart(comparison)} />
+  </section>
+{/if}
+
+<Checks {contenders} />
+<MethodsText text={comparisonMethods(comparison)} />
+
+<style>
+  .heading {
+    align-items: start;
+  }
+  .heading > :first-child {
+    flex: 1 1 20rem;
+  }
+</style>

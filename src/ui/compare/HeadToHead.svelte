@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { compareRuns } from '../../reports/comparison/compare-runs';
+  import { dimensionsOfPair } from '../../reports/comparison/comparison-sheets';
+  import { isSettled } from '../../reports/comparison/conclusion';
+  import type { Comparison, RunPair } from '../../reports/comparison/types';
+  import IntervalChart from '../charts/IntervalChart.svelte';
+  import SaveButtons from '../charts/SaveButtons.svelte';
+  import SheetTable from '../charts/SheetTable.svelte';
+  import Callout from '../components/Callout.svelte';
+  import Fold from '../components/Fold.svelte';
+  import SelectField from '../components/SelectField.svelte';
+  import { router } from '../router.svelte';
+  import { choose, joinIds } from './compare-route';
+  import Disagreements from './Disagreements.svelte';
+
+  const { comparison }: { comparison: Comparison } = $props();
+  const options = $derived(
+    comparison.leaderboard.standings.map(({ name, report }) => [report.run.id, name] as const),
+  );
+  const ids = $derived(options.map(([id]) => id));
+  const named = (side: 'a' | 'b'): string | undefined =>
+    ids.find((id) => id === router.query(side));
+  // By default the leader is set against the runner-up.
+  const b = $derived(named('b') ?? ids.find((id) => id !== named('a'))!);
+  const a = $derived([named('a'), ...ids].find((id) => id !== undefined && id !== b)!);
+
+  const mirrored = $derived(compareRuns(comparison.contenders.toReversed(), comparison.measure));
+  const isChosen = (each: RunPair): boolean =>
+    each.a.report.run.id === a && each.b.report.run.id === b;
+  const pair = $derived(comparison.pairs.find(isChosen) ?? mirrored.pairs.find(isChosen)!);
+  const byDimension = $derived(dimensionsOfPair(pair));
+
+  /** Choosing the run that is on the other side swaps the two. */
+  function set(next: { a: string; b: string }): void {
+    choose({ runs: joinIds(ids), ...(next.a === next.b ? { a: b, b: a } : next) });
+  }
+</script>
+
+<section class="card stack" aria-label="Head to head">
+  <h2>Head to head</h2>
+  <div class="sides">
+    <SelectField label="This run" {options} bind:value={() => b, (id) => set({ a, b: id })} />
+    <SelectField label="Against" {options} bind:value={() => a, (id) => set({ a: id, b })} />
+  </div>
+  <p class={['conclusion', { settled: isSettled(pair) }]} role="status">{pair.conclusion}</p>
+  {#if pair.differences.length < 2}
+    {const [only] = $derived(pair.differences)}
+    <p class="muted">
+      {only
+        ? `Their settings differ in one thing: ${only.factor}.`
+        : 'Their settings are the same.'}
+    </p>
+  {/if}
+  {#if pair.cautions.length}
+    <Callout tone="warn" title="Before you quote this">
+      <ul>
+        {#each pair.cautions as caution, at (at)}<li>{caution}</li>{/each}
+      </ul>
+    </Callout>
+  {/if}
+  {#if pair.pairs.length}
+    <h3>{byDimension.chart.title}</h3>
+    <IntervalChart chart={byDimension.chart} />
+    <Fold summary="Scores and p-values" needed={false}>
+      <p class="hint">{byDimension.sheet.note}</p>
+      <SheetTable sheet={byDimension.sheet} />
+    </Fold>
+    <SaveButtons {...byDimension} />
+  {/if}
+</section>
+
+{#if pair.pairs.length}
+  {#key `${a} ${b} ${pair.measure}`}<Disagreements {pair} />{/key}
+{/if}
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 1rem;
+  }
+  .conclusion {
+    padding-left: 1rem;
+    border-left: 3px solid var(--control-line);
+    font-size: 1.1rem;
+  }
+  .settled {
+    border-color: var(--accent);
+  }
+  ul {
+    padding-left: 1.1rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { groupBy } from '../../pack/group-by';
+  import { runNames } from '../../reports/comparison/run-names';
+  import { countOf } from '../../reports/format';
+  import type { Run } from '../../runs/types';
+  import Fold from '../components/Fold.svelte';
+  import { dateAndTime } from '../wording';
+
+  interface Props {
+    runs: Run[];
+    chosenIds: string[];
+    onchange: (ids: string[]) => void;
+  }
+
+  const { runs, chosenIds, onchange }: Props = $props();
+  const toggle = (id: string, on: boolean): void =>
+    onchange(on ? [...chosenIds, id] : chosenIds.filter((other) => other !== id));
+</script>
+
+<section class="card">
+  <Fold summary="Choose runs ({chosenIds.length} of {runs.length})" needed={chosenIds.length < 2}>
+    <div class="stack">
+      {#each groupBy(runs, ({ pack }) => pack.title) as [title, ofPack] (title)}
+        {const names = $derived(runNames(ofPack))}
+        <fieldset>
+          <legend>{title}</legend>
+          <div class="fields">
+            {#each ofPack as { id, questions, createdAtMs }, at (id)}
+              <label class="check">
+                <input
+                  type="checkbox"
+                  bind:checked={() => chosenIds.includes(id), (on) => toggle(id, on)}
+                />
+                <span>
+                  {names[at]}
+                  <span class="hint">
+                    {countOf(questions.length, 'question')} · {dateAndTime(createdAtMs)}
+                  </span>
+                </span>
+              </label>
+            {/each}
+          </div>
+        </fieldset>
+      {/each}
+      {#if chosenIds.length < 2}
+        <p class="muted">
+          A comparison takes two runs on the same questions. Tick them here, or
+          <a href="#/test">test another model or a baseline</a>.
+        </p>
+      {/if}
+    </div>
+  </Fold>
+</section>
+
+<style>
+  .fields {
+    --field-width: 20rem;
+    gap: 0.5rem 1.5rem;
+  }
+  label {
+    overflow-wrap: anywhere;
+  }
+  .hint {
+    display: block;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    value: Value;
+    options: (readonly [value: Value, label: string])[];
+  }
+
+  let { label, value = $bindable(), options }: Props = $props();
+</script>
+
+<div class="row" role="group" aria-label={label}>
+  {#each options as [option, text] (option)}
+    <button
+      type="button"
+      class="small"
+      aria-pressed={option === value}
+      onclick={() => (value = option)}
+    >
+      {text}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .row {
+    gap: 0.4rem;
+  }
+  button {
+    border-color: transparent;
+    border-radius: 1rem;
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+  button[aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>
