@@ -1,13 +1,14 @@
 import { messageOf } from '../../pack/message-of';
 import type { Character, Cue } from '../../pack/types';
 import type { RequestPart } from '../../providers/types';
+import { UnreadablePortrait } from '../../retrieval/embeddings';
 import type { Query, Retrieved } from '../../retrieval/types';
 import type { FramesPart, PosedQuestion, PromptLanguage } from '../types';
 import { layLane, overlaps, type LaneLimits } from './lanes';
 import { readExtraction } from './read-extraction';
 import { answerParts, descriptionParts, extractionParts, mergeParts, type Note } from './requests';
 import { StepLog, type Halt, type StepAsker } from './step-log';
-import { chooseTargets, type Target } from './targets';
+import { chooseTargets, inWords, type Target } from './targets';
 import type { ChainSettings, Trace } from './types';
 
 /** One question, and what the method may see of its video. */
@@ -47,9 +48,7 @@ async function findTargets(named: string, task: ChainTask, log: StepLog): Promis
   const { targets, fallbacks } = chooseTargets(readExtraction(named), question.text, cast, without);
   log.fallbacks.push(...fallbacks);
   try {
-    const found = await Promise.all(targets.map(({ query }) => task.search(query)));
-    for (const [at, target] of targets.entries()) {
-      const laid = layLane(target, found[at]!, task.limits);
+    for (const laid of await Promise.all(targets.map((target) => locate(target, task)))) {
       log.lanes.push(laid.lane);
       log.fallbacks.push(...laid.fallbacks);
     }
@@ -60,6 +59,17 @@ async function findTargets(named: string, task: ChainTask, log: StepLog): Promis
     });
   }
   return targets;
+}
+
+async function locate(target: Target, task: ChainTask): Promise<ReturnType<typeof layLane>> {
+  try {
+    return layLane(target, await task.search(target.query), task.limits);
+  } catch (error) {
+    if (!(error instanceof UnreadablePortrait)) throw error;
+    const query = inWords(target.label, target.description);
+    const { lane, fallbacks } = await locate({ ...target, query }, task);
+    return { lane, fallbacks: [{ kind: 'no-portrait', subject: target.label }, ...fallbacks] };
+  }
 }
 
 /** Every description starts at once, and a merge waits only for the ones that it takes in. */

@@ -14,6 +14,11 @@ export interface Target extends Pick<Lane, 'kind' | 'label'> {
   description?: string;
 }
 
+export const inWords = (name: string, description: string | undefined): Query => ({
+  kind: 'text',
+  text: description ? `${name}: ${description}` : name,
+});
+
 /** Equation 2's two sets, as searches. */
 export function chooseTargets(
   { events, characters, wellFormed }: Extraction,
@@ -47,7 +52,7 @@ export function chooseTargets(
         if (!portrait) fallbacks.push({ kind: 'no-portrait', subject: name });
         const query: Query = portrait
           ? { kind: 'portrait', image: portrait }
-          : { kind: 'text', text: description ? `${name}: ${description}` : name };
+          : inWords(name, description);
         return { kind: 'character', label: name, description, query };
       },
     );

@@ -17,7 +17,7 @@ export const FALLBACKS = {
   'no-characters': 'No character was named, so the chain has events alone.',
   'too-many-items': 'More events or characters were listed than are followed.',
   nickname: 'A name was matched to a character of the pack by its likeness.',
-  'no-portrait': 'A character has no portrait, and was searched for by text.',
+  'no-portrait': 'A character has no portrait that can be read, and was searched for by text.',
   'below-threshold': 'No frame was above the threshold, so the best ones were taken.',
   'split-event': 'An event was found in several places, and all were described together.',
   'frames-thinned': 'More frames were found than a request may hold, so they were thinned evenly.',
