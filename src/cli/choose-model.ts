@@ -1,5 +1,6 @@
 import { messageOf } from '../pack/message-of';
 import { bindKey, type ApiKey } from '../providers/api-key';
+import { isBrowserModel } from '../providers/browser/models';
 import { modelSettings, type ModelChoice } from '../providers/model-settings';
 import { presetOf } from '../providers/presets';
 import { findPrice, type Price } from '../providers/prices';
@@ -66,11 +67,6 @@ function splitName(prefix: FlagPrefix, text: string): Pick<ModelChoice, 'provide
   if (!provider || !model) {
     throw new UsageError(`${prefix}model: Give PROVIDER/NAME, such as openai/gpt-4o.`);
   }
-  if (provider.toLowerCase() === 'browser') {
-    throw new UsageError(
-      `${prefix}model: Models that run in the browser are not built yet. Serve the model with Ollama, LM Studio or vLLM.`,
-    );
-  }
   return { provider: provider.toLowerCase(), model };
 }
 
@@ -90,6 +86,11 @@ async function accountFor(
   givenPrice: Price | undefined,
   { maxCost }: ReportFlags,
 ): Promise<Account> {
+  if (isBrowserModel(model)) {
+    if (givenPrice)
+      throw new UsageError(`${prefix}price: A model that runs in the browser is free.`);
+    return { model, key: undefined, price: await findPrice(model) };
+  }
   const key = keyFrom(keyVariables, model);
   const price = givenPrice ?? (await findPrice(model));
   if (maxCost !== undefined && !price) {

@@ -7,6 +7,7 @@ import type { Run } from '../runs/types';
 import type { Account } from './choose-model';
 import { fileCause, UsageError } from './errors';
 import type { ReportFlags } from './flags';
+import { headlessChat } from './headless-chat';
 import { HeadlessBrowser } from './headless/browser';
 import { watchInterrupts, type Interrupts } from './interrupts';
 import type { DiskPack } from './load-pack';
@@ -40,6 +41,7 @@ export async function inWorkspace<Result>(
   const store = new FolderStore(storeFolder(flags));
   const browser = new HeadlessBrowser();
   const videos = new PackVideos(loaded, browser, store);
+  const chat = headlessChat(browser, flags);
   const onEvent = waitTeller();
 
   const askerFor: Workspace['askerFor'] = ({ key, price }, run, spentUsd) =>
@@ -54,6 +56,7 @@ export async function inWorkspace<Result>(
       clock: systemClock,
       timeoutMs: flags.timeout * 1000,
       onEvent,
+      generateLocally: chat.generate,
     });
   const { pause, cancel } = watchInterrupts();
   try {
@@ -62,6 +65,7 @@ export async function inWorkspace<Result>(
     );
   } finally {
     await browser.close();
+    chat.close();
   }
 }
 

@@ -2,6 +2,9 @@ import { partsOf } from './file-parts';
 import type { HubModel, ModelFile } from './manifest';
 import type { PartStore } from './part-store';
 
+/** A chosen file knows its own name, but not the folder that it has in the repository. */
+const lastSegment = (path: string): string => path.split('/').at(-1)!;
+
 export async function copyFromFolder(
   model: HubModel,
   files: File[],
@@ -9,7 +12,9 @@ export async function copyFromFolder(
 ): Promise<void> {
   const wanted = Object.values(model.files);
   const source = `${model.repository} (revision ${model.revision.slice(0, 7)})`;
-  const missing = wanted.filter(({ name }) => !files.some((file) => file.name === name));
+  const missing = wanted.filter(
+    ({ name }) => !files.some((file) => file.name === lastSegment(name)),
+  );
   if (missing.length > 0) {
     const names = missing.map(({ name }) => name).join(' or ');
     throw new Error(`The folder has no ${names}. Choose a folder with the files of ${source}.`);
@@ -17,7 +22,7 @@ export async function copyFromFolder(
 
   for (const expected of wanted) {
     // Subfolders can hold other files of the same name.
-    const namesakes = files.filter(({ name }) => name === expected.name);
+    const namesakes = files.filter(({ name }) => name === lastSegment(expected.name));
     const sameSize = namesakes.filter(({ size }) => size === expected.bytes);
     if (await copyFirstIntact(sameSize, expected, store)) continue;
     const problem =

@@ -1,5 +1,7 @@
 import { messageOf } from '../pack/message-of';
 import { scrubMessage, type ApiKey } from './api-key';
+import { answerLocally, type GenerateLocally } from './browser/answer';
+import { isBrowserModel } from './browser/models';
 import { cacheKey } from './cache-key';
 import type { Clock } from './clock';
 import { keyProblem } from './exchange';
@@ -26,6 +28,8 @@ export interface AskOptions {
   fetch: typeof fetch;
   clock: Clock;
   network?: Network;
+  /** Answers for the `browser` provider. */
+  generateLocally?: GenerateLocally;
   /**
    * How long one attempt may take, from sending to the last byte. Node's own `fetch` also gives up
    * after 300 s without headers, which a slow model passes, as replies are not streamed. So in Node
@@ -45,6 +49,7 @@ export function createAsk(options: AskOptions): Ask {
   const halted = new AbortController();
   const shared = share(options, halted);
   const experiences = new Map<string, Experience>();
+  const answerHere = answerLocally(shared, options.generateLocally);
 
   const stopped = (): AskOutcome =>
     halted.signal.aborted
@@ -73,10 +78,11 @@ export function createAsk(options: AskOptions): Ask {
       clock: shared.clock,
       seen,
     };
-    const badKey = keyProblem(link);
+    const isLocal = isBrowserModel(model);
+    const badKey = !isLocal && keyProblem(link);
     if (badKey) shared.halt(badKey.message);
     if (stop.aborted) return null;
-    if (options.budget && !options.price) {
+    if (options.budget && !options.price && !isLocal) {
       const message = `The price of ${model.model} is unknown, so a cap cannot be kept. Give its price, or remove the cap.`;
       return { kind: 'stopped', reason: 'budget', message };
     }
@@ -88,7 +94,8 @@ export function createAsk(options: AskOptions): Ask {
       const message = part.kind === 'frames' && checkLimits(model, part.plan);
       if (message) return { kind: 'failed', message };
     }
-    return pursue(shared, { cacheKey: key, loaded, link, stop, cancel });
+    const errand = { cacheKey: key, loaded, link, stop, cancel };
+    return isLocal ? answerHere(errand) : pursue(shared, errand);
   }
 
   return async (request, { pause, cancel } = {}) => {

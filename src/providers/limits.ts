@@ -1,4 +1,5 @@
 import type { FramePlan } from '../media/types';
+import { isBrowserModel } from './browser/models';
 import { findPreset } from './presets';
 import type { ModelSettings } from './types';
 
@@ -26,6 +27,8 @@ const LIMITS: Limit[] = [
   { provider: 'anthropic', maxSide: { pixels: 8000, aboveImages: 0 } },
   { provider: 'gemini', maxImages: 3600, maxRequestBytes: 100 * MB },
   { provider: 'dashscope', maxImages: 250 },
+  // More would leave no room for a question in a context of 8,192 tokens.
+  { provider: 'browser', maxImages: 120 },
 ];
 
 function limitsFor({ provider, model }: ModelSettings): Limit[] {
@@ -33,7 +36,7 @@ function limitsFor({ provider, model }: ModelSettings): Limit[] {
 }
 
 const nameOf = ({ provider, model }: ModelSettings): string =>
-  `${model} at ${findPreset(provider)?.label ?? provider}`;
+  isBrowserModel({ provider }) ? model : `${model} at ${findPreset(provider)?.label ?? provider}`;
 
 /** Says which limit these frames would break and what to change, or null when they fit. */
 export function checkLimits(model: ModelSettings, plan: FramePlan): string | null {

@@ -1,4 +1,5 @@
 import { looksLikeKey, normaliseBaseUrl } from './base-url';
+import { BROWSER_MAX_TOKENS, chatModelNamed, isBrowserModel, weightsUrl } from './browser/models';
 import { presetOf } from './presets';
 import { REASONING_LEVELS, type ModelSettings, type ReasoningLevel } from './types';
 
@@ -13,6 +14,11 @@ export interface ModelChoice {
 /** Reasoning counts against the output limit, and many models reason without being asked to. */
 export const DEFAULT_MAX_TOKENS = 4096;
 export const DEFAULT_MAX_TOKENS_WITH_REASONING = 16_384;
+
+export function defaultMaxTokens(provider: string, reasons: boolean): number {
+  if (isBrowserModel({ provider })) return BROWSER_MAX_TOKENS;
+  return reasons ? DEFAULT_MAX_TOKENS_WITH_REASONING : DEFAULT_MAX_TOKENS;
+}
 
 /** Fills in the defaults. Throws an error that says what to change when the choice is unusable. */
 export function modelSettings(choice: ModelChoice): ModelSettings {
@@ -29,12 +35,20 @@ export function modelSettings(choice: ModelChoice): ModelSettings {
     throw new Error(`The reasoning level must be one of: ${REASONING_LEVELS.join(', ')}.`);
   }
   const reasons = reasoning !== null && reasoning !== 'none';
-  const maxTokens =
-    choice.maxTokens ?? (reasons ? DEFAULT_MAX_TOKENS_WITH_REASONING : DEFAULT_MAX_TOKENS);
+  const maxTokens = choice.maxTokens ?? defaultMaxTokens(preset.id, reasons);
   if (!Number.isSafeInteger(maxTokens) || maxTokens < 1) {
     throw new Error('The output limit must be a whole number of tokens, 1 or more.');
   }
 
+  if (preset.protocol === 'browser') {
+    if (choice.baseUrl?.trim() && !choice.baseUrl.startsWith(preset.baseUrl)) {
+      throw new Error('A model that runs in the browser has no server. Leave out the URL.');
+    }
+    const local = chatModelNamed(model);
+    if (reasons) throw new Error(`${local.label} does not reason. Leave out the reasoning level.`);
+    const named = { provider: preset.id, model: local.id, baseUrl: weightsUrl(local) };
+    return { ...named, temperature: 0, maxTokens, reasoning: null };
+  }
   return {
     provider: preset.id,
     model,

@@ -3,7 +3,7 @@ export type Protocol = 'chat-completions' | 'anthropic' | 'gemini';
 export interface Preset {
   id: string;
   label: string;
-  protocol: Protocol;
+  protocol: Protocol | 'browser';
   /** Empty when the person has to give one. */
   baseUrl: string;
   /** Environment variables that may hold the key, the usual one first. */
@@ -17,6 +17,7 @@ export interface Preset {
 
 const LOCAL_PROMPT = 'If the browser asks whether this page may reach local devices, allow it.';
 
+/** Those that are reached over HTTP. */
 export const PRESETS: readonly Preset[] = [
   {
     id: 'openai',
@@ -110,14 +111,25 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
+export const BROWSER_PRESET: Preset = {
+  id: 'browser',
+  label: 'In this browser (no key)',
+  protocol: 'browser',
+  baseUrl: 'browser:',
+  keyVariables: [],
+  keyRequired: false,
+};
+
+export const ALL_PRESETS: readonly Preset[] = [...PRESETS, BROWSER_PRESET];
+
 export function findPreset(id: string): Preset | undefined {
-  return PRESETS.find((preset) => preset.id === id);
+  return ALL_PRESETS.find((preset) => preset.id === id);
 }
 
 /** Like `findPreset`, but an unknown id is an error that lists the known ones. */
 export function presetOf(id: string): Preset {
   const preset = findPreset(id);
   if (preset) return preset;
-  const known = PRESETS.map((each) => each.id).join(', ');
+  const known = ALL_PRESETS.map((each) => each.id).join(', ');
   throw new Error(`There is no provider called "${id}". Choose one of: ${known}.`);
 }

@@ -1,5 +1,5 @@
 import type { ModelPrice } from '@pydantic/genai-prices';
-import { findPreset } from './presets';
+import { BROWSER_PRESET, findPreset } from './presets';
 import type { ModelSettings, Usage } from './types';
 
 export interface Rates {
@@ -8,6 +8,9 @@ export interface Rates {
   /** Both cache rates default to the input rate. */
   cachedInputUsdPerMillion?: number;
   cacheWriteUsdPerMillion?: number;
+  /** Sound, where it costs more than text. */
+  audioInputUsdPerMillion?: number;
+  cachedAudioUsdPerMillion?: number;
 }
 
 /** Plain data, so that a person can type one in or correct it. */
@@ -38,6 +41,7 @@ export async function findPrice(
   { provider, model, baseUrl }: Pick<ModelSettings, 'provider' | 'model'> & { baseUrl?: string },
   onDate: Date = new Date(),
 ): Promise<Price | null> {
+  if (provider === BROWSER_PRESET.id) return { inputUsdPerMillion: 0, outputUsdPerMillion: 0 };
   const providerId = LISTED_AS[provider];
   const elsewhere = baseUrl !== undefined && baseUrl !== findPreset(provider)?.baseUrl;
   if (!providerId || (elsewhere && OPEN_WEIGHTS.test(model))) return null;
@@ -45,6 +49,8 @@ export async function findPrice(
   const listed = calcPrice({}, model, { providerId, timestamp: onDate })?.model_price;
   const base = listed && ratesAbove(listed, 0);
   if (!listed || !base) return null;
+  // Sound is the dear part of such a model, so a list without its rate is no price.
+  if (/audio/.test(model) && base.audioInputUsdPerMillion === undefined) return null;
 
   const starts = Object.values(listed).flatMap((rate) =>
     typeof rate === 'object' ? rate.tiers.map(({ start }) => start) : [],
@@ -68,16 +74,22 @@ function ratesAbove(listed: ModelPrice, inputTokens: number): Rates | null {
     outputUsdPerMillion: output,
     cachedInputUsdPerMillion: rate('cache_read_mtok'),
     cacheWriteUsdPerMillion: rate('cache_write_mtok'),
+    audioInputUsdPerMillion: rate('input_audio_mtok'),
+    cachedAudioUsdPerMillion: rate('cache_audio_read_mtok'),
   };
 }
 
 export function costUsd(price: Price, usage: Usage): number {
   const { inputTokens, outputTokens, cachedInputTokens = 0, cacheWriteTokens = 0 } = usage;
+  const { audioInputTokens = 0, cachedAudioTokens = 0 } = usage;
   const rates = price.tiers?.findLast((tier) => inputTokens > tier.aboveInputTokens) ?? price;
   const inputRate = rates.inputUsdPerMillion;
+  const cachedRate = rates.cachedInputUsdPerMillion ?? inputRate;
   const microUsd =
     Math.max(0, inputTokens - cachedInputTokens - cacheWriteTokens) * inputRate +
-    cachedInputTokens * (rates.cachedInputUsdPerMillion ?? inputRate) +
+    cachedInputTokens * cachedRate +
+    audioInputTokens * ((rates.audioInputUsdPerMillion ?? inputRate) - inputRate) +
+    cachedAudioTokens * ((rates.cachedAudioUsdPerMillion ?? cachedRate) - cachedRate) +
     cacheWriteTokens * (rates.cacheWriteUsdPerMillion ?? inputRate) +
     outputTokens * rates.outputUsdPerMillion;
   return microUsd / 1e6;

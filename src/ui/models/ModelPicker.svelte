@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listModels, type ConnectionOptions } from '../../providers/list-models';
-  import { PRESETS } from '../../providers/presets';
+  import { ALL_PRESETS } from '../../providers/presets';
   import { testConnection } from '../../providers/test-connection';
   import { countOf } from '../../reports/format';
   import Callout from '../components/Callout.svelte';
@@ -8,6 +8,7 @@
   import Progress from '../components/Progress.svelte';
   import SelectField from '../components/SelectField.svelte';
   import { Task } from '../task.svelte';
+  import BrowserModelFields from './BrowserModelFields.svelte';
   import KeyField from './KeyField.svelte';
   import { keys } from './keys';
   import type { ModelChoice } from './model-choice.svelte';
@@ -61,9 +62,11 @@
   <SelectField
     label="Provider"
     bind:value={() => choice.provider, (id) => choice.chooseProvider(id)}
-    options={[...PRESETS.map(({ id, label }) => [id, label] as const), ...others]}
+    options={[...ALL_PRESETS.map(({ id, label }) => [id, label] as const), ...others]}
   />
-  {#if choice.preset}
+  {#if choice.runsInBrowser}
+    <BrowserModelFields {choice} />
+  {:else if choice.preset}
     {const models = $derived(listed?.account === account ? listed.models : [])}
     <Field label="Server URL" hint={choice.preset.browserHint}>
       {#snippet children(control)}

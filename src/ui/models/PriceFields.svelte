@@ -15,17 +15,19 @@
   whenEmpty="None"
   {...DOLLARS}
 />
-<NumberField
-  label="Input price"
-  hint={HINT}
-  bind:value={choice.inputUsdPerMillion}
-  whenEmpty="List price"
-  {...DOLLARS}
-/>
-<NumberField
-  label="Output price"
-  hint={HINT}
-  bind:value={choice.outputUsdPerMillion}
-  whenEmpty="List price"
-  {...DOLLARS}
-/>
+{#if !choice.runsInBrowser}
+  <NumberField
+    label="Input price"
+    hint={HINT}
+    bind:value={choice.inputUsdPerMillion}
+    whenEmpty="List price"
+    {...DOLLARS}
+  />
+  <NumberField
+    label="Output price"
+    hint={HINT}
+    bind:value={choice.outputUsdPerMillion}
+    whenEmpty="List price"
+    {...DOLLARS}
+  />
+{/if}

@@ -2,6 +2,7 @@ import { createAsk, type AskOptions } from '../../providers/ask';
 import { findPrice, type Price } from '../../providers/prices';
 import type { Ask, ModelSettings } from '../../providers/types';
 import { replyCache, runStore } from '../stores';
+import { browserChat } from './browser-chat.svelte';
 import { keys } from './keys';
 import { workerClock } from './worker-clock';
 
@@ -19,5 +20,6 @@ export async function browserAsk(
     price: options.price ?? (await findPrice(model)),
     fetch: fetch.bind(window),
     clock: workerClock,
+    generateLocally: browserChat.generate,
   });
 }

@@ -1,10 +1,13 @@
+import { CHAT_MODELS } from '../../inference/generation/models';
 import { normaliseBaseUrl } from '../../providers/base-url';
+import { chatModelAt, isBrowserModel } from '../../providers/browser/models';
 import { modelSettings } from '../../providers/model-settings';
 import { findPreset, PRESETS, type Preset } from '../../providers/presets';
 import type { Price } from '../../providers/prices';
 import type { ModelSettings, ReasoningLevel } from '../../providers/types';
 import { attempt } from '../attempt';
 import { keys } from './keys';
+import { localModel } from './local-model.svelte';
 
 /** A model as the person is filling it in. The last one used is offered again. */
 export class ModelChoice {
@@ -19,13 +22,18 @@ export class ModelChoice {
 
   readonly preset: Preset | undefined = $derived(findPreset(this.provider));
 
+  readonly runsInBrowser = $derived(isBrowserModel(this));
+
   /** The tidied URL, which is what a key is bound to. */
   readonly server = $derived(
-    attempt(() => (this.preset ? normaliseBaseUrl(this.preset, this.baseUrl) : '')),
+    attempt(() =>
+      this.preset && !this.runsInBrowser ? normaliseBaseUrl(this.preset, this.baseUrl) : '',
+    ),
   );
 
   readonly #parsed = $derived.by(() => {
-    const { provider, model, baseUrl, maxTokens, reasoning } = this;
+    const { provider, model, baseUrl, maxTokens } = this;
+    const reasoning = this.runsInBrowser ? null : this.reasoning;
     return attempt(() =>
       modelSettings({ provider, model, baseUrl, maxTokens: maxTokens ?? undefined, reasoning }),
     );
@@ -36,6 +44,7 @@ export class ModelChoice {
   readonly #price = $derived.by(() =>
     attempt((): Price | undefined => {
       const { inputUsdPerMillion, outputUsdPerMillion } = this;
+      if (this.runsInBrowser) return undefined;
       if (inputUsdPerMillion === null && outputUsdPerMillion === null) return undefined;
       if (inputUsdPerMillion === null || outputUsdPerMillion === null) {
         throw new Error('Give both the input and the output price, or neither.');
@@ -49,12 +58,17 @@ export class ModelChoice {
   /** The price that the person typed, if any. */
   readonly price: Price | undefined = $derived(this.#price.value);
 
+  readonly #undownloaded = $derived.by(() => {
+    const local = this.settings && chatModelAt(this.settings.baseUrl);
+    return local && localModel(local.id).missingBytes ? `Download ${local.label}.` : undefined;
+  });
+
   /** What to do before this model can be asked. */
   readonly problem = $derived(
     this.server.error ??
       (keys.isMissing({ provider: this.provider, baseUrl: this.server.value ?? '' })
         ? 'Paste an API key.'
-        : (this.#parsed.error ?? this.#price.error)),
+        : (this.#parsed.error ?? this.#price.error ?? this.#undownloaded)),
   );
 
   readonly #slot: string;
@@ -68,7 +82,7 @@ export class ModelChoice {
 
   chooseProvider(id: string): void {
     this.provider = id;
-    this.model = '';
+    this.model = this.runsInBrowser ? CHAT_MODELS[0]!.id : '';
     this.inputUsdPerMillion = this.outputUsdPerMillion = null;
     this.baseUrl = this.preset?.baseUrl ?? '';
   }

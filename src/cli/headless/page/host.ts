@@ -1,3 +1,4 @@
+import { LOCAL_MODELS, type HubModel } from '../../../inference/manifest';
 import type { ModelLibrary } from '../../../inference/model-library';
 import { createVideoDecoder } from '../../../media/video-decoder';
 import type { MetricProgress } from '../../../scoring/metrics/types';
@@ -12,10 +13,22 @@ export const control = {
   onProgress: (progress: MetricProgress) => void window.askHost('progress', progress),
 };
 
-export async function libraryWith(model: string, source: ModelSource): Promise<ModelLibrary> {
+/** A library that holds one of the metrics' models. */
+export function libraryWith(id: string, source: ModelSource): Promise<ModelLibrary> {
+  return libraryFor(
+    LOCAL_MODELS.find((model) => model.id === id)!,
+    source,
+  );
+}
+
+export async function libraryFor<Model extends HubModel>(
+  model: Model,
+  source: ModelSource,
+): Promise<ModelLibrary<Model>> {
   const { createModelLibrary } = await import('../../../inference/model-library');
-  const library = createModelLibrary(source.kind === 'hub' ? { hubUrl: source.url } : {});
-  if (source.kind === 'files') await library.addFromFolder(model, filesOf(source.key));
-  else await library.download(model);
+  const hubUrl = source.kind === 'hub' ? source.url : undefined;
+  const library = createModelLibrary({ models: [model], hubUrl });
+  if (source.kind === 'files') await library.addFromFolder(model.id, filesOf(source.key));
+  else await library.download(model.id);
   return library;
 }
