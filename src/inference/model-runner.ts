@@ -25,10 +25,10 @@ export interface ModelJob<Api, Result, Model extends HubModel = LocalModel> {
   /** A step that the GPU fails is done again on WebAssembly. Those before it are kept. */
   steps: Step<Api, Result>[];
   signal?: AbortSignal;
-  onDownload(progress: DownloadProgress): void;
-  onLoad(): void;
+  onDownload?(progress: DownloadProgress): void;
+  onLoad?(): void;
   /** Called once the model is ready, and after each step. */
-  onSteps(finished: number): void;
+  onSteps?(finished: number): void;
 }
 
 /** Gathers a step's input, and gives the call to make. A failure to gather is not the device's. */
@@ -89,16 +89,16 @@ export function createModelRunner<
       let ended = false;
       // A failure to gather is returned, because throwing it would cost the loaded model.
       const work = async (api: Remote<Api>): Promise<PromiseRejectedResult | undefined> => {
-        job.onLoad();
+        job.onLoad?.();
         await (api as unknown as ModelWorker<Model>).load({ model, precision, device, files });
-        job.onSteps(results.length);
+        job.onSteps?.(results.length);
         while (results.length < steps.length) {
           const [gathered] = await Promise.allSettled([steps[results.length]!()]);
           if (gathered.status === 'rejected') return gathered;
           if (ended) return;
           results.push(await gathered.value(api));
           devices.add(device);
-          job.onSteps(results.length);
+          job.onSteps?.(results.length);
         }
       };
       const ungathered = await bridges[device].call(work, signal).catch((cause: unknown) => {

@@ -19,6 +19,11 @@ const norm = (name: string): Shapes => ({ [`${name}.weight`]: [WIDTH], [`${name}
 const repeated = (count: number, prefix: string, shapes: (name: string) => Shapes): Shapes =>
   Object.assign({}, ...Array.from({ length: count }, (_, at) => shapes(`${prefix}.layers.${at}`)));
 
+/** With even weights, a random network writes one token over and over. */
+function enlarge(weights: Float32Array, factor: number): void {
+  weights.set(weights.map((weight) => weight * factor));
+}
+
 function byteTokenizer(markers: string[]) {
   const base = bytePairs('roberta');
   const plain = Object.keys(base.model.vocab).filter((token) => !/^<.+>$/.test(token));
@@ -61,9 +66,10 @@ export function tinyChatFiles() {
     [`${text}.norm.weight`]: [WIDTH],
     'lm_head.weight': [words, WIDTH],
   };
-  // The last row is the token that ends a reply. Made larger, it wins after a few tokens.
   const weights = safetensors(shapes, (name, data) => {
-    if (name === 'lm_head.weight') data.set(data.slice(-WIDTH).map((weight) => 2.5 * weight), data.length - WIDTH);
+    // The last row is the token that ends a reply. Made larger, it wins after a few tokens.
+    if (name === 'lm_head.weight') enlarge(data.subarray(-WIDTH), 2);
+    if (name.includes('embed_tokens')) enlarge(data, 4);
   });
   return { ids, files: { tokenizer: new Blob([json]), weights } };
 }
@@ -110,7 +116,7 @@ export function tinySpeechFiles() {
       })),
     );
   const { layers } = TINY_SPEECH_NETWORK;
-  const weights = safetensors({
+  const shapes = {
     'model.encoder.conv1.weight': [WIDTH, 80, 3],
     'model.encoder.conv1.bias': [WIDTH],
     'model.encoder.conv2.weight': [WIDTH, WIDTH, 3],
@@ -122,6 +128,12 @@ export function tinySpeechFiles() {
     'model.decoder.embed_positions.weight': [448, WIDTH],
     ...repeated(layers, 'model.decoder', (name) => block(name, ['self_attn', 'encoder_attn'])),
     ...norm('model.decoder.layer_norm'),
+  };
+  const weights = safetensors(shapes, (name, data) => {
+    if (name === 'model.decoder.embed_positions.weight') enlarge(data, 30);
+    if (name !== 'model.decoder.embed_tokens.weight') return;
+    enlarge(data.subarray(0, 256 * WIDTH), 2.5);
+    enlarge(data.subarray(id('endoftext') * WIDTH, id('startoftranscript') * WIDTH), 4);
   });
   const files = { tokenizer: new Blob([json]), generation: new Blob([JSON.stringify(generation)]) };
   return { words, generation, files: { ...files, weights } };

@@ -3,7 +3,7 @@
 import type { LocalModel } from '../../src/inference/manifest';
 
 type Kind = LocalModel['network']['kind'];
-type Shapes = Record<string, number[]>;
+export type Shapes = Record<string, number[]>;
 
 const WIDTH = 32;
 const BLOCKS = 3;
@@ -21,7 +21,7 @@ export function tinyFiles(kind: Kind) {
   };
 }
 
-const linear = (name: string, outputs: number, inputs: number): Shapes => ({
+export const linear = (name: string, outputs: number, inputs: number): Shapes => ({
   [`${name}.weight`]: [outputs, inputs],
   [`${name}.bias`]: [outputs],
 });
@@ -84,7 +84,10 @@ function clipShapes(words: number): Shapes {
   };
 }
 
-function safetensors(shapes: Shapes): Blob {
+export function safetensors(
+  shapes: Shapes,
+  adjust?: (name: string, data: Float32Array) => void,
+): Blob {
   let state = 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647 - 0.5;
   const header: Record<string, unknown> = { __metadata__: { format: 'pt' } };
@@ -97,6 +100,7 @@ function safetensors(shapes: Shapes): Blob {
     if (isShared) state = 7 + length;
     const spread = isShared && shape.length === 1 ? 3 : 0.6;
     const data = Float32Array.from({ length }, () => Number(isNormScale) + spread * random());
+    adjust?.(name, data);
     header[name] = { dtype: 'F32', shape, data_offsets: [end, (end += data.byteLength)] };
     return data;
   });
@@ -104,7 +108,7 @@ function safetensors(shapes: Shapes): Blob {
   return new Blob([BigUint64Array.of(BigInt(json.length)), json, ...tensors]);
 }
 
-function vocabulary(tokens: string[], special: string[]) {
+export function vocabulary(tokens: string[], special: string[]) {
   const vocab = Object.fromEntries(tokens.map((token, id) => [token, id]));
   const flags = { single_word: false, rstrip: false, normalized: false, special: true };
   const added = special.map((content) => ({
@@ -132,7 +136,7 @@ function wordPieces() {
   };
 }
 
-function bytePairs(kind: Kind) {
+export function bytePairs(kind: Kind) {
   const isClip = kind === 'clip';
   // GPT-2's printable stand-ins for the 256 bytes.
   const range = (from: number, to: number) =>

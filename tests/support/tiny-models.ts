@@ -14,6 +14,12 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import { parseAst } from 'vite';
+import {
+  REAL_CHAT_MODELS,
+  REAL_SPEECH_MODELS,
+  tinyChatModels,
+  tinySpeechModels,
+} from './tiny-generators';
 import { REAL_MANIFEST, tinyManifest } from './tiny-manifest';
 
 interface Swap {
@@ -26,6 +32,15 @@ const swaps = new WeakMap<BrowserContext, Swap[]>();
 export async function useTinyModels(context: BrowserContext) {
   const { entries, hub } = await tinyManifest();
   return swapModelList(context, REAL_MANIFEST, entries, hub);
+}
+
+/** The same for the `browser` provider's models and for Whisper. */
+export async function useTinyGenerators(context: BrowserContext) {
+  const [chat, speech] = [await tinyChatModels(), await tinySpeechModels()];
+  return {
+    chat: await swapModelList(context, REAL_CHAT_MODELS, chat.entries, chat.hub),
+    speech: await swapModelList(context, REAL_SPEECH_MODELS, speech.entries, speech.hub),
+  };
 }
 
 /**

@@ -16,7 +16,10 @@ export interface ChatWorker extends ModelWorker<ChatModel> {
 
 export function createChatWorker(): ChatWorker {
   const { load, use } = createModelSlot(loadChecked);
-  return { load, generate: (turn, onProgress) => use(({ generate }) => generate(turn, onProgress)) };
+  return {
+    load,
+    generate: (turn, onProgress) => use(({ generate }) => generate(turn, onProgress)),
+  };
 }
 
 async function loadChecked(

@@ -35,13 +35,12 @@ export function createChat(library: ModelLibrary<ChatModel>, startWorker = start
     async generate(modelId, turn, { device = 'auto', signal, onProgress = () => {} } = {}) {
       const model = library.model(modelId);
       const report = proxy((progress: TurnProgress) => void onProgress(progress));
-      const { results, devices, fallback } = await runner.run({
+      const { results, devices, fallback } = await runner.run<Generation>({
         model,
         precision: model.precisions[0]!,
         device,
         signal,
         steps: [async () => (api) => api.generate(turn, report)],
-        onDownload() {},
         onLoad: () => onProgress({ kind: 'loading' }),
         onSteps: (finished) => finished || onProgress({ kind: 'reading' }),
       });

@@ -47,7 +47,10 @@ export async function hearWindow(
   return { ...heard, tokens, ...(heard.cues.length ? { language: spoken } : {}) };
 }
 
-function detect(opening: Float32Array, { languages }: Vocabulary): Required<HeardWindow>['language'] {
+function detect(
+  opening: Float32Array,
+  { languages }: Vocabulary,
+): Required<HeardWindow>['language'] {
   const logits = Float32Array.from(languages.values(), (token) => opening[token]!);
   const best = likeliest(logits);
   const probability = Math.exp(logits[best]! - logSumExp(logits));

@@ -30,9 +30,6 @@ export function createListener(
           device,
           signal,
           steps: [async () => (api) => api.hear(samples, language)],
-          onDownload() {},
-          onLoad() {},
-          onSteps() {},
         });
         return { ...results[0]!, device: devices[0]! };
       },

@@ -86,6 +86,7 @@ function replyOf(
       cachedInputTokens: reusedTokens,
     },
     servedModel: `${repository} on ${DEVICE_NAMES[device]}`,
+    reasoned: false,
     chargedUsd: 0,
   } as const;
   const notes = fallback ? [`${fallback}, so the model ran on WebAssembly.`] : [];

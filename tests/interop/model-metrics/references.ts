@@ -4,7 +4,7 @@ import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import type { ManifestEntry } from '../../../src/inference/manifest';
+import type { Entry, HubModel, ManifestEntry } from '../../../src/inference/manifest';
 import { probePictures } from '../../../src/inference/self-check';
 import type { GroundingScore, PrecisionRecall } from '../../../src/scoring/metrics/types';
 import type { TextPair } from '../../../src/scoring/types';
@@ -16,7 +16,7 @@ const run = promisify(execFile);
 
 /** Laid out like a hub, so that it can be served as one. */
 export const hubDir = join(interopDir, 'hub');
-export const modelDir = (model: ManifestEntry) => join(hubDir, hubPath(model, ''));
+export const modelDir = (model: Entry<HubModel>) => join(hubDir, hubPath(model, ''));
 
 const REFERENCE_FILES = {
   roberta: ['config.json', 'tokenizer_config.json', 'vocab.json', 'merges.txt'],
@@ -25,10 +25,13 @@ const REFERENCE_FILES = {
 };
 
 /** Downloads the model's files, and those that the reference tool reads, unless they are there. */
-export async function fetchModel(model: ManifestEntry) {
+export const fetchModel = (model: ManifestEntry) =>
+  fetchFiles(model, REFERENCE_FILES[model.network.kind]);
+
+export async function fetchFiles(model: Entry<HubModel>, others: string[]) {
   await mkdir(modelDir(model), { recursive: true });
   const own = Object.values(model.files).map(({ name }) => name);
-  for (const name of [...own, ...REFERENCE_FILES[model.network.kind]]) {
+  for (const name of [...own, ...others]) {
     const path = join(modelDir(model), name);
     if (existsSync(path)) continue;
     const response = await fetch(`https://huggingface.co${hubPath(model, name)}`);
