@@ -14,11 +14,12 @@ import { tell } from './terminal';
 
 // The hidden browser's profile is thrown away, so Node downloads the models and keeps them.
 
-function modelCacheFolder({ id }: HubModel): string {
+export function cacheFolder(): string {
   const { THROUGHLINE_CACHE, XDG_CACHE_HOME } = process.env;
-  const caches = XDG_CACHE_HOME || join(homedir(), '.cache');
-  return join(THROUGHLINE_CACHE || join(caches, 'throughline'), 'models', id);
+  return THROUGHLINE_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'throughline');
 }
+
+const modelCacheFolder = ({ id }: HubModel): string => join(cacheFolder(), 'models', id);
 
 const hubPath = (model: HubModel, file: ModelFile): string =>
   `/${model.repository}/resolve/${model.revision}/${file.name}`;

@@ -69,7 +69,7 @@ export async function inWorkspace<Result>(
   }
 }
 
-async function requireWritable(flag: string, folder: string): Promise<void> {
+export async function requireWritable(flag: string, folder: string): Promise<void> {
   const trial = join(folder, `.${newClaimName()}`);
   try {
     await writeWhole(trial, '');

@@ -18,6 +18,14 @@ env.useBrowserCache = false;
 env.allowRemoteModels = false;
 env.allowLocalModels = true;
 
+/** Left alone, the runtime comes from a CDN. The one without WebGPU is half the size. */
+export function useOwnRuntime(gpu?: GPUDevice): void {
+  env.backends.onnx.wasm!.wasmPaths = {
+    mjs: new URL(gpu ? gpuScript : cpuScript, location.href).href,
+    wasm: new URL(gpu ? gpuBinary : cpuBinary, location.href).href,
+  };
+}
+
 /**
  * Runs on WebAssembly when there is no `gpu`. A worker keeps the runtime of its first session, so it
  * serves one device. After an error, only a new worker can run a model.
@@ -33,11 +41,7 @@ export async function openSessionWithOutputs<Name extends string>(
   gpu?: GPUDevice,
 ): Promise<Session<Record<Name, FloatTensor>>> {
   const { graph: bytes, weights } = graph.finish(outputs);
-  // Left alone, Transformers.js takes the runtime from a CDN. The one without WebGPU is half the size.
-  env.backends.onnx.wasm!.wasmPaths = {
-    mjs: new URL(gpu ? gpuScript : cpuScript, location.href).href,
-    wasm: new URL(gpu ? gpuBinary : cpuBinary, location.href).href,
-  };
+  useOwnRuntime(gpu);
   // The graph is the only file that is asked for.
   env.fetch = async () => new Response(bytes, { headers: { 'Content-Length': `${bytes.length}` } });
   const model = await PreTrainedModel.from_pretrained('built/encoder', {
