@@ -3,6 +3,7 @@ import { sha256Hex } from '../inference/file-parts';
 import { listedModel, type ModelFile } from '../inference/manifest';
 import { CLIP_LEVELS } from '../inference/networks/clip-pixels';
 import type { OwnModel } from '../inference/networks/own-onnx';
+import { decodeText } from '../pack/decode-text';
 import { hashOf } from './remember';
 
 export interface NamedBlob {
@@ -24,7 +25,7 @@ const side = z.int().min(1).max(2048);
 const PREPROCESSING = z.object({
   image_mean: z.array(z.number()).length(3).default(CLIP_LEVELS.mean),
   image_std: z.array(z.number().positive()).length(3).default(CLIP_LEVELS.deviation),
-  crop_size: z.union([side, z.object({ height: side }).transform((s) => s.height)]).default(224),
+  crop_size: z.union([side, z.object({ height: side }).transform((s) => s.height)]).nullish(),
 });
 
 /** Describes a folder's ONNX export as a model. The same files give the same id anywhere. */
@@ -47,7 +48,10 @@ export async function describeOwnModel(label: string, given: NamedBlob[]): Promi
   for (const [role, name] of roles) files[role] = await describeFile(name, find(name)!);
 
   const { image_mean, image_std, crop_size } = await readPreprocessing(find(PREPROCESSOR));
-  const shape = { levels: { mean: image_mean, deviation: image_std }, sidePixels: crop_size };
+  const shape = {
+    levels: { mean: image_mean, deviation: image_std },
+    sidePixels: crop_size ?? 224,
+  };
   const revision = hashOf(JSON.stringify([files, shape]));
   return listedModel({
     id: `onnx-${revision.slice(0, 12)}`,
@@ -74,7 +78,9 @@ async function describeFile(name: string, content: Blob): Promise<ModelFile> {
 
 async function readPreprocessing(file?: Blob): Promise<z.output<typeof PREPROCESSING>> {
   try {
-    return PREPROCESSING.parse(file ? JSON.parse(await file.text()) : {});
+    return PREPROCESSING.parse(
+      file ? JSON.parse(await decodeText(new Uint8Array(await file.arrayBuffer()))) : {},
+    );
   } catch (cause) {
     const issue = cause instanceof z.ZodError ? cause.issues[0]! : undefined;
     const why = issue ? `${issue.path.join('.')}: ${issue.message}` : 'it is not JSON';

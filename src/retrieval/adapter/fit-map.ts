@@ -16,7 +16,7 @@ export interface FitControl {
 const TEMPERATURE = 0.02;
 const LEARNING_RATE = 0.0005;
 const EPOCHS = 20;
-const MAX_STEPS = 6000;
+const STEPS = { least: 300, most: 6000 };
 const STEPS_BETWEEN_PAUSES = 20;
 /** A prime, so that stepping by it mixes the videos and still visits every example. */
 const STRIDE = 1_000_003;
@@ -34,7 +34,7 @@ export async function fitMap(examples: Example[], control: FitControl = {}): Pro
   mean.forEach((sum, at) => (mean[at] = sum / examples.length));
   const spread = Math.max(1e-3, 1 - dot(mean, mean));
 
-  const total = Math.min(MAX_STEPS, EPOCHS * examples.length);
+  const total = Math.min(STEPS.most, Math.max(STEPS.least, EPOCHS * examples.length));
   for (let step = 0; step < total; step++) {
     if (step % STEPS_BETWEEN_PAUSES === 0) {
       control.onSteps?.(step, total);

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { PackVideo } from '../../pack/types';
   import { describeProgress } from '../../retrieval/progress';
-  import { defaultRetrieval, languageOfQuery } from '../../retrieval/settings';
+  import { defaultRetrieval, languageOfQuery, retrievalProblem } from '../../retrieval/settings';
   import type { RetrievalSettings } from '../../retrieval/types';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
@@ -37,34 +37,50 @@
   const settings = $derived(chosen ?? defaultRetrieval(language));
   let seconds = $state(0);
 
-  function choose(next: RetrievalSettings | undefined): void {
+  let latest: Sought | undefined;
+
+  function choose(next: RetrievalSettings): void {
     chosen = next;
-    if (next) keepSettings(next);
+    if (retrievalProblem(next)) return;
+    keepSettings(next);
+    void searchAgain();
   }
 
   function find(sought: Sought): void {
-    const { query, file, label } = sought;
+    const { query, file, label } = (latest = sought);
     const named = query.kind === 'text' ? { text: label } : { character: file ? undefined : label };
     router.go(['search', open.id], { video: id, ...named });
-    void search.run(video, sought, $state.snapshot(settings));
+    void search.run(video, sought, settings);
   }
 
-  /** A reload repeats the search in the address, but a link never starts a download. */
-  async function repeatSearch(): Promise<void> {
-    const image = characters.find(({ name }) => name === router.query('character'))?.portrait;
-    const label = router.query(image ? 'character' : 'text')?.trim();
-    if (!label || !(await isStored(settings.model))) return;
-    const query = image
-      ? ({ kind: 'portrait', image } as const)
-      : ({ kind: 'text', text: label } as const);
-    await search.run(video, { label, query }, $state.snapshot(settings));
+  function soughtInAddress(): Sought | undefined {
+    const person = characters.find(({ name }) => name === router.query('character'));
+    if (person?.portrait) {
+      return { label: person.name, query: { kind: 'portrait', image: person.portrait } };
+    }
+    const label = router.query('text')?.trim();
+    return label ? { label, query: { kind: 'text', text: label } } : undefined;
+  }
+
+  /** After a reload or a change of settings. Only a click on a search starts a download. */
+  async function searchAgain(): Promise<void> {
+    search.clear();
+    if (latest && (await isStored(settings.model)) && latest)
+      await search.run(video, latest, settings);
   }
 
   $effect(() => {
     void id;
     seconds = 0;
-    if (isReady) untrack(() => void repeatSearch());
-    return () => search.task.cancel();
+    if (!isReady) return;
+    untrack(() => {
+      latest = soughtInAddress();
+      void searchAgain();
+    });
+    return () => {
+      latest = undefined;
+      search.clear();
+    };
   });
 </script>
 

@@ -1,5 +1,4 @@
 import { searchModels } from '../../retrieval/models';
-import { retrievalProblem } from '../../retrieval/settings';
 import type { RetrievalSettings } from '../../retrieval/types';
 import { additions } from './additions.svelte';
 
@@ -14,5 +13,5 @@ export function keptSettings(): RetrievalSettings | undefined {
 }
 
 export function keepSettings(settings: RetrievalSettings): void {
-  if (!retrievalProblem(settings)) sessionStorage.setItem(KEY, JSON.stringify(settings));
+  sessionStorage.setItem(KEY, JSON.stringify(settings));
 }

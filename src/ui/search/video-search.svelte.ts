@@ -24,10 +24,14 @@ export class VideoSearch {
     this.retrieval = new PackRetrieval(open);
   }
 
-  async run(video: PackVideo, sought: Sought, settings: RetrievalSettings): Promise<void> {
+  clear(): void {
     this.task.cancel();
     this.task = new Task();
     this.result = undefined;
+  }
+
+  async run(video: PackVideo, sought: Sought, settings: RetrievalSettings): Promise<void> {
+    this.clear();
     const { file } = sought;
     const sources = { ...this.retrieval.sources };
     if (file) sources.readImage = async () => new Uint8Array(await file.arrayBuffer());
