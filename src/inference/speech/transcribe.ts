@@ -27,11 +27,15 @@ const SILENT_LEVEL = 0.001;
 /** It does the same for a scrap at the end that is too short to hold a word. */
 const SHORTEST_SECONDS = 0.5;
 
-export function newTranscript(
+/** An `earlier` attempt counts only if the same model made it, in the language that is wanted now. */
+export function resumeOrBegin(
+  earlier: Transcript | undefined,
   { fingerprint, durationSeconds }: Pick<VideoInfo, 'fingerprint' | 'durationSeconds'>,
   { repository: model, revision }: SpeechModel,
   language?: string,
 ): Transcript {
+  const isSameModel = earlier?.model === model && earlier.revision === revision;
+  if (isSameModel && (!language || language === earlier.language)) return earlier;
   const nothingYet = { cues: [], devices: [], untilSeconds: 0 };
   return { fingerprint, durationSeconds, model, revision, language, ...nothingYet };
 }

@@ -34,9 +34,11 @@ export function answerLocally(
     }
     emit({ kind: 'sent', concurrency: 1 });
     const turn = { content: contentOf(loaded), maxTokens: settings.maxTokens };
+    const startedAtMs = clock.now();
     const outcome = await generate(model, turn, cancel);
+    const durationMs = Math.round(clock.now() - startedAtMs);
     if (outcome.kind === 'unfit') return { kind: 'failed', message: outcome.message };
-    const reply = replyOf(outcome, model, loaded);
+    const reply = replyOf(outcome, model, { loaded, durationMs });
     await keeper
       .keep(cacheKey, reply, async () => {})
       .catch((error: unknown) => {
@@ -73,7 +75,7 @@ const DEVICE_NAMES = { webgpu: 'WebGPU', wasm: 'WebAssembly' };
 function replyOf(
   outcome: ChatOutcome & Generated,
   { repository }: ChatModel,
-  loaded: LoadedRequest,
+  circumstances: { loaded: LoadedRequest; durationMs: number },
 ): Reply {
   const { text, tokens, truncated, promptTokens, reusedTokens, device, fallback } = outcome;
   const reading = {
@@ -90,5 +92,5 @@ function replyOf(
     chargedUsd: 0,
   } as const;
   const notes = fallback ? [`${fallback}, so the model ran on WebAssembly.`] : [];
-  return makeReply(reading, { loaded, notes, price: null, key: undefined });
+  return makeReply(reading, { ...circumstances, notes, price: null, key: undefined });
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MODEL_USES } from '../../inference/model-lists';
+  import { languageName } from '../models/language-name';
   import type { StoredModel } from '../models/local-model.svelte';
   import ModelFolder from '../models/ModelFolder.svelte';
   import ModelTransfer from '../models/ModelTransfer.svelte';
@@ -7,7 +8,6 @@
 
   const { local }: { local: StoredModel } = $props();
   const { model, state: stored } = $derived(local);
-  const languages = new Intl.DisplayNames('en', { type: 'language' });
 </script>
 
 <div class="stack tight" role="group" aria-label={model.label}>
@@ -19,7 +19,7 @@
         {#if stored.kind === 'partial'}<span class="badge warn">Partly stored</span>{/if}
       </h3>
       <p class="hint">
-        {MODEL_USES[model.use]} · {languages.of(model.language)} ·
+        {MODEL_USES[model.use]} · {languageName(model.language)} ·
         {fileSize(model.downloadBytes)} · {model.licence} ·
         <a href="https://huggingface.co/{model.repository}" target="_blank" rel="noreferrer">
           {model.repository}

@@ -1,0 +1,17 @@
+import { webVtt } from '../../authoring/publish/subtitle-text';
+import type { Transcript } from '../../inference/speech/types';
+import { baseName, withoutExtension } from '../../pack/paths';
+import type { PackVideo } from '../../pack/types';
+
+/** Named like its video, so that a pack takes it as that video's subtitles. */
+export function transcriptFile(
+  video: PackVideo,
+  { cues, model, revision }: Transcript,
+): { name: string; type: string; text: string } {
+  const note = `NOTE Automatic subtitles, transcribed by ${model}@${revision.slice(0, 7)}.`;
+  return {
+    name: `${withoutExtension(baseName(video.id))}.vtt`,
+    type: 'text/vtt',
+    text: webVtt(cues).replace('\n', `\n\n${note}\n`),
+  };
+}
