@@ -48,7 +48,8 @@
   function press(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (!keys || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest('input:not([type=range]), textarea, select, dialog')) return;
+    if (target.closest('input:not([type=range], [type=checkbox]), textarea, select, dialog'))
+      return;
     const option = optionOfKey(event.key.toUpperCase());
     const confirms =
       event.key === 'Enter' && own.ticked.length > 0 && !target.closest('a, button, summary');

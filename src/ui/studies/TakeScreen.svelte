@@ -1,1 +1,69 @@
-<h1>Take the test</h1>
+<script lang="ts">
+  import { messageOf } from '../../pack/message-of';
+  import Callout from '../components/Callout.svelte';
+  import Progress from '../components/Progress.svelte';
+  import { router } from '../router.svelte';
+  import { LiveSitting } from './take/live-sitting.svelte';
+  import OpenStudyFile from './take/OpenStudyFile.svelte';
+  import { openSelfTest } from './take/self-venue';
+  import SelfResult from './take/SelfResult.svelte';
+  import SittingView from './take/SittingView.svelte';
+  import TakeDoor from './take/TakeDoor.svelte';
+  import { fileVenue, linkVenue, localVenue } from './take/venue';
+  import type { Study } from '../../studies/study';
+
+  const way = $derived(router.segments[1]);
+  const name = $derived(router.segments[2] ?? '');
+  const number = $derived(router.query('n'));
+  let tries = $state(0);
+
+  async function open(): Promise<{ live: LiveSitting; study?: Study }> {
+    if (way === 'self') return openSelfTest(name);
+    const openVenue = way === 'file' ? fileVenue : way === 'here' ? localVenue : linkVenue;
+    return { live: await LiveSitting.open(await openVenue(name, number)) };
+  }
+</script>
+
+<!-- In a study there is no way out to the rest of the page, where the answers are. -->
+{#if way === undefined || way === 'self'}
+  <nav class={{ column: !way }} aria-label="Site"><a href="#/">‹ Throughline home</a></nav>
+{/if}
+{#if way === undefined}
+  <div class="column"><TakeDoor /></div>
+{:else}
+  {#key `${way} ${name} ${number} ${tries}`}
+    {#await open()}
+      <div class="column"><Progress label="Opening the test…" /></div>
+    {:then { live, study }}
+      {#if study}
+        <SittingView {live}>
+          {#snippet ending(sitting)}<SelfResult {study} {sitting} />{/snippet}
+        </SittingView>
+      {:else}
+        <SittingView {live} />
+      {/if}
+    {:catch error}
+      <div class="stack column">
+        <h1>This test could not be opened</h1>
+        <Callout tone="bad"><p>{messageOf(error)}</p></Callout>
+        {#if way === 'file'}
+          <OpenStudyFile
+            onopened={(id) => (id === name ? tries++ : router.go(['take', way, id]))}
+          />
+        {:else}
+          <div><button onclick={() => tries++}>Try again</button></div>
+        {/if}
+      </div>
+    {/await}
+  {/key}
+{/if}
+
+<style>
+  .column {
+    max-width: 42rem;
+    margin-inline: auto;
+  }
+  nav {
+    margin-bottom: 1rem;
+  }
+</style>

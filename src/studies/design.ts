@@ -1,0 +1,65 @@
+import { z } from 'zod';
+
+/** A return names its condition by its position here, so only add at the end. */
+export const CONDITIONS = ['full', 'muted', 'frames', 'subtitles', 'question'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const CONDITION_LABELS: Record<Condition, string> = {
+  full: 'Full video',
+  muted: 'Muted',
+  frames: 'Frames only',
+  subtitles: 'Subtitles only',
+  question: 'Question only',
+};
+
+export const playsVideo = (condition: Condition): boolean =>
+  condition === 'full' || condition === 'muted';
+export const needsVideo = (condition: Condition): boolean =>
+  playsVideo(condition) || condition === 'frames';
+
+export const POSITION = z.int().min(0);
+const COUNT = z.int().min(1);
+const FRAME_COUNT = COUNT.max(10_000);
+
+/** How a study is run. Participants receive all of it. */
+export const DESIGN = z.object({
+  id: z.string().regex(/^[\da-f]{8}$/),
+  title: z.string(),
+  seed: z.int(),
+  /** Empty when none is asked for. */
+  consent: z.string(),
+  playbackCheck: z.boolean(),
+  practice: z.boolean(),
+  conditions: z.array(z.enum(CONDITIONS)).min(1),
+  /** What one participant gets. */
+  amount: z.object({ unit: z.enum(['videos', 'minutes']), count: COUNT }),
+  commonVideos: POSITION,
+  /** For the frames-only condition. */
+  frames: z.object({
+    sampling: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('count'), count: FRAME_COUNT }),
+      z.object({ kind: z.literal('rate'), fps: z.number().positive(), maxFrames: FRAME_COUNT }),
+    ]),
+    maxSidePixels: z.number().min(1),
+    quality: z.number().min(0).max(1),
+  }),
+});
+export type Design = z.infer<typeof DESIGN>;
+
+/** Which of a pack's questions a study asks. It names no file, so it fits any copy of the pack. */
+export const SELECTION = z.object({
+  split: z.string(),
+  /** Null for all. */
+  dimensions: z.array(z.string()).nullable(),
+  questionsPerVideo: COUNT.nullable(),
+  /** By position in viewing order. Null for all. */
+  videos: z.array(POSITION).nullable(),
+});
+export type Selection = z.infer<typeof SELECTION>;
+
+export const TIMING = z.object({
+  seconds: z.number().min(0),
+  /** Where the first frame sits on the file's own clock. */
+  firstFrameSeconds: z.number().min(0),
+});
+export type Timing = z.infer<typeof TIMING>;

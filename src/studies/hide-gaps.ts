@@ -1,0 +1,49 @@
+import { CLOZE_MASK, maskCues } from '../pack/cloze';
+import type { Cue, Question, TimeSpan } from '../pack/types';
+
+export const HIDDEN = '[…]';
+
+/** Whether the passage that a cloze asks for can be found, and so silenced. */
+export const canHide = (cloze: Question, cues: Cue[]): boolean =>
+  Boolean(cloze.gap) || maskCues(cues, cloze).length > 0;
+
+/** A video's subtitles without what any of its clozes asks for, and the stretches to silence. */
+export function hideGaps(cues: Cue[], clozes: Question[]): { cues: Cue[]; silences: TimeSpan[] } {
+  const masked = clozes.map((cloze) => maskCues(cues, cloze));
+  const isHidden = (at: number): boolean => masked.some((each) => each[at]?.text === CLOZE_MASK);
+  const spans = [
+    ...clozes.flatMap(({ gap }) => gap ?? []),
+    ...cues.filter((_, at) => isHidden(at)),
+  ];
+  return {
+    cues: cues.map((cue, at) => (isHidden(at) ? { ...cue, text: HIDDEN } : cue)),
+    silences: mergeSpans(spans),
+  };
+}
+
+/** One cloze may quote the narration at length, and so hold the answer to another. */
+export function withoutPassages(text: string, clozes: Question[]): string {
+  const pieces = text.split(/(\n|\[Insert subtitle here\]|(?<=[.!?]) |(?<=[。！？]))/i);
+  const spoken = [...pieces.keys()].filter(
+    (at) => at % 2 === 0 && !/^\s*\d*\s*$|-->/.test(pieces[at]!),
+  );
+  const asCues = spoken.map((at) => ({ startSeconds: 0, endSeconds: 0, text: pieces[at]! }));
+  for (const { answer } of clozes) {
+    maskCues(asCues, { answer }).forEach((cue, at) => {
+      if (cue.text === CLOZE_MASK) pieces[spoken[at]!] = HIDDEN;
+    });
+  }
+  return pieces.join('');
+}
+
+/** In order, with those that touch made one. */
+export function mergeSpans(spans: TimeSpan[]): TimeSpan[] {
+  const merged: TimeSpan[] = [];
+  for (const span of spans.toSorted((a, b) => a.startSeconds - b.startSeconds)) {
+    const last = merged.at(-1);
+    if (last && span.startSeconds <= last.endSeconds) {
+      last.endSeconds = Math.max(last.endSeconds, span.endSeconds);
+    } else merged.push({ startSeconds: span.startSeconds, endSeconds: span.endSeconds });
+  }
+  return merged;
+}

@@ -1,0 +1,95 @@
+import { openHostedPack, openListedPack, type HostedPack } from '../pack/hosted';
+import {
+  isLoopback,
+  isWebPage,
+  request,
+  webAddress,
+  type HostAccess,
+} from '../pack/hosted-request';
+import { messageOf } from '../pack/message-of';
+import type { PackVideo } from '../pack/types';
+import { needsVideo } from './design';
+import { readInvitation, type PackInvitation } from './invitation';
+import { fingerprintOf, paperOf, type Paper } from './paper';
+import { selectMaterial } from './select-material';
+
+export interface HostedStudy {
+  paper: Paper;
+  video(at: number): Promise<Blob | URL>;
+}
+
+/** An address that other people's devices can open. */
+export function publicAddress(typed: string): URL {
+  const url = webAddress(typed);
+  if (!isLoopback(url)) return url;
+  throw new Error(
+    `${url.host} means “this computer”, so nobody else could open it. Give a public https:// address.`,
+  );
+}
+
+/** The sample that comes with the page at this address, without its videos. */
+export const openSample = (page: URL, access: HostAccess): Promise<HostedPack> =>
+  openListedPack(new URL('sample-files.json', page), new URL('sample/', page), access);
+
+export async function hostedVideo(hosted: HostedPack, { file }: PackVideo): Promise<Blob | URL> {
+  if (file.kind !== 'found') throw new Error('The video is not where the pack is hosted.');
+  return hosted.open(file.location);
+}
+
+/** What a participant's page does with a link. The pack's answers go no further than this. */
+export async function openHostedStudy(
+  { address, design, selection, timings, fingerprint }: PackInvitation,
+  page: URL,
+  access: HostAccess,
+): Promise<HostedStudy> {
+  const hosted = await (address === null
+    ? openSample(page, access)
+    : openHostedPack(publicAddress(address).href, access));
+  const { videos, questions } = selectMaterial(hosted.pack, selection, design.seed);
+  const timed = videos.map(({ id, subtitles }, at) => {
+    const [seconds, firstFrameSeconds] = timings[at] ?? [0, 0];
+    return { id, cues: subtitles?.cues ?? [], seconds, firstFrameSeconds };
+  });
+  const paper = paperOf({ design, questions, videos: timed });
+  if (fingerprintOf(paper) !== fingerprint) {
+    throw new Error(
+      `The questions or subtitles of ${address ?? 'the sample'} are not those that this study was made from. The organiser must host the same pack, or make a new study.`,
+    );
+  }
+  return { paper, video: (at) => hostedVideo(hosted, videos[at]!) };
+}
+
+/** Rejects unless Throughline is served at this public address. Gives it without query or route. */
+export async function checkPage(typed: string, access: HostAccess): Promise<URL> {
+  const page = publicAddress(typed);
+  page.search = '';
+  if (!/(\/|\.html?)$/.test(page.pathname)) page.pathname += '/';
+  const response = await request(page, access);
+  if (isWebPage(response) && (await response.text()).includes('<title>Throughline')) return page;
+  throw new Error(`${page.href} is not a Throughline page. Check the address.`);
+}
+
+/** Follows a link's last segment as a participant would, and rejects at the first thing amiss. */
+export async function checkLink(
+  segment: string,
+  page: URL,
+  access: HostAccess & { tryVideo(source: Blob | URL): Promise<void> },
+  onprogress: (fraction: number) => void,
+): Promise<void> {
+  const invitation = await readInvitation(segment);
+  if (invitation.kind !== 'pack') return;
+  const { paper, video } = await openHostedStudy(invitation, page, access);
+  if (!paper.design.conditions.some(needsVideo)) return;
+  for (const at of paper.videos.keys()) {
+    onprogress(at / paper.videos.length);
+    try {
+      const source = await video(at);
+      if (source instanceof URL) await request(source, access, 'HEAD');
+      await access.tryVideo(source);
+    } catch (cause) {
+      access.signal?.throwIfAborted();
+
+      throw new Error(`Video ${at + 1} of the study fails. ${messageOf(cause)}`, { cause });
+    }
+  }
+}

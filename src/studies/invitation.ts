@@ -1,0 +1,100 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { z } from 'zod';
+import { assigner } from './assignment';
+import { DESIGN, SELECTION, TIMING } from './design';
+import { fingerprintOf, PAPER, paperOf, type Paper } from './paper';
+import { STUDY_FORMAT } from './read-format';
+import type { Return } from './return-code';
+import type { Study } from './study';
+
+/** What a link holds. Neither kind holds an answer. */
+const INVITATION = z.discriminatedUnion('kind', [
+  /** The participant's page reads the pack and makes the same paper from it. */
+  z.object({
+    kind: z.literal('pack'),
+    /** Null for the sample, which comes with the page. */
+    address: z.string().nullable(),
+    design: DESIGN,
+    selection: SELECTION,
+    timings: z.array(z.tuple([TIMING.shape.seconds, TIMING.shape.firstFrameSeconds])),
+    fingerprint: z.string(),
+  }),
+  /** The class watches on a projector, and the link itself holds the questions. */
+  z.object({
+    kind: z.literal('room'),
+    seat: z.int().min(1).max(1000),
+    /** Only that seat's videos and questions, whose positions in the study follow. */
+    paper: PAPER,
+    videos: z.array(z.int().min(0)),
+    questions: z.array(z.int().min(0)),
+  }),
+]);
+export type Invitation = z.infer<typeof INVITATION>;
+export type PackInvitation = Extract<Invitation, { kind: 'pack' }>;
+export type RoomInvitation = Extract<Invitation, { kind: 'room' }>;
+
+export function packInvitation(study: Study, address: string | null): PackInvitation {
+  const { design, selection, videos } = study;
+  const timings = videos.map((video): [number, number] => [video.seconds, video.firstFrameSeconds]);
+  const fingerprint = fingerprintOf(paperOf(study));
+  return { kind: 'pack', address, design, selection, timings, fingerprint };
+}
+
+/** Without `wording`, a phone shows only what to press, which makes a far smaller QR code. */
+export function roomInvitation(whole: Paper, seat: number, wording: boolean): RoomInvitation {
+  const { condition, videos } = assigner(whole)(seat);
+  const questions = [...whole.questions.keys()].filter((at) =>
+    videos.includes(whole.questions[at]!.video),
+  );
+  const paper: Paper = {
+    design: {
+      ...whole.design,
+      conditions: [condition],
+      amount: { unit: 'videos', count: videos.length },
+    },
+    videos: videos.map(() => ({ seconds: 0, firstFrameSeconds: 0, cues: [], silences: [] })),
+    questions: questions.map((at) => {
+      const { video, type, text, options } = whole.questions[at]!;
+      return {
+        video: videos.indexOf(video),
+        type,
+        text: wording ? text : '',
+        options: wording ? options : options.map(() => ''),
+      };
+    }),
+  };
+  return { kind: 'room', seat, paper, videos, questions };
+}
+
+/** A phone's return, with the study's positions in place of its own. */
+export const inStudyPositions = (sent: Return, { videos, questions }: RoomInvitation): Return => ({
+  ...sent,
+  answers: sent.answers.map((answer) => ({ ...answer, question: questions[answer.question]! })),
+  viewings: sent.viewings.map((viewing) => ({ ...viewing, video: videos[viewing.video]! })),
+});
+
+const through = (bytes: BlobPart, stream: GenericTransformStream): Response =>
+  new Response(new Blob([bytes]).stream().pipeThrough(stream));
+
+/** The last segment of a link. Its compression has a checksum, which shows up a cut link. */
+export async function writeInvitation(invitation: Invitation): Promise<string> {
+  const json = JSON.stringify({ format: STUDY_FORMAT, ...invitation });
+  const packed = await through(json, new CompressionStream('deflate')).arrayBuffer();
+  return toBase64url(new Uint8Array(packed));
+}
+
+export async function readInvitation(segment: string): Promise<Invitation> {
+  const damaged = 'This link is cut short or altered. Ask the organiser to send it again.';
+  let content;
+  try {
+    content = await through(fromBase64url(segment), new DecompressionStream('deflate')).json();
+  } catch (cause) {
+    throw new Error(damaged, { cause });
+  }
+  if (content?.format > STUDY_FORMAT) {
+    throw new Error('This link was made by a newer Throughline. Reload the page to update it.');
+  }
+  const { data } = INVITATION.safeParse(content);
+  if (!data) throw new Error(damaged);
+  return data;
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { decodeText } from '../pack/decode-text';
+import type { ExportedFile } from '../reports/export-files';
+import { fileStem } from '../reports/file-stem';
+import { RUN_RESULTS } from '../reports/run-file-schema';
+import { METRICS } from '../scoring/types';
+import { DESIGN, POSITION, SELECTION, TIMING } from './design';
+import { readFormat, STUDY_FORMAT } from './read-format';
+import { writeCode, type Return } from './return-code';
+import type { Verdicts } from './review';
+import type { Study } from './study';
+
+const KIND = 'throughline-study-organiser';
+const { createdAtMs, pack, questions, videos, series, notes } = RUN_RESULTS.shape.run.shape;
+const runId = z.string();
+
+const RATING = z.object({
+  models: z.array(z.object({ runId, label: z.string() })),
+  items: z.array(
+    z.object({
+      question: POSITION,
+      answer: z.string(),
+      sources: z.array(z.object({ runId, scores: z.partialRecord(z.enum(METRICS), z.number()) })),
+    }),
+  ),
+  unusable: z.array(z.object({ question: POSITION, runId })),
+});
+
+const STUDY = z
+  .object({
+    design: DESIGN,
+    selection: SELECTION,
+    createdAtMs,
+    plannedParticipants: z.int().min(1).max(1000),
+    pack,
+    questions: questions.min(1),
+    videos: z.array(videos.element.extend(TIMING.shape)),
+    series,
+    notes,
+    removed: z.array(z.string()),
+    packAddress: z.string().optional(),
+    rating: RATING.optional(),
+  })
+  .refine(({ questions, videos }) => {
+    const [asked, held] = [
+      new Set(questions.map(({ video }) => video)),
+      videos.map(({ id }) => id),
+    ];
+    return asked.size === held.length && held.every((id) => asked.delete(id));
+  }, 'its questions and videos do not match')
+  .refine(
+    ({ rating, questions }) =>
+      !rating ||
+      rating.items.every(
+        ({ question, sources }) =>
+          question < questions.length &&
+          sources.every((source) => rating.models.some((model) => model.runId === source.runId)),
+      ),
+    'it rates an answer to no question, or of no model',
+  );
+
+const FILE = z.object({
+  study: STUDY,
+  returns: z.array(z.string()),
+  verdicts: z.array(z.tuple([z.string(), z.boolean()])),
+});
+
+/** The study with its answer key, and all that has come back. Enough to score in any browser. */
+export function organiserFile(study: Study, returns: Return[], verdicts: Verdicts): ExportedFile {
+  const content = { study, returns: returns.map(writeCode), verdicts: [...verdicts] };
+  return {
+    name: `${fileStem(study.design.title)}.organiser.json`,
+    type: 'application/json',
+    text: `${JSON.stringify({ kind: KIND, format: STUDY_FORMAT, ...content }, null, 1)}\n`,
+  };
+}
+
+/** The returns come back as their codes, to be collected like any others. */
+export async function readOrganiserFile(
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ study: Study; codes: string[]; verdicts: Verdicts }> {
+  const { study, returns, verdicts } = readFormat(name, await decodeText(bytes), {
+    kind: KIND,
+    otherwise: 'is not an organiser’s file. Save one from the study’s page.',
+    schema: FILE,
+  });
+  return { study: study as unknown as Study, codes: returns, verdicts: new Map(verdicts) };
+}

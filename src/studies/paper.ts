@@ -1,0 +1,113 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { z } from 'zod';
+import { groupBy } from '../pack/group-by';
+import { answerText } from '../pack/question';
+import type { Cue, Question, TimeSpan } from '../pack/types';
+import { DESIGN, POSITION, TIMING, type Design, type Timing } from './design';
+import { hideGaps, withoutPassages } from './hide-gaps';
+import type { Rating, Study } from './study';
+
+/** DVBench defines the two ends. The steps between are ours, and the model judge gets them too. */
+export const RUBRIC = [
+  'Incorrect or unsupported',
+  'Mostly wrong, with some relevant content',
+  'Partly correct; an important point is missing or wrong',
+  'Correct in substance, with a small omission or imprecision',
+  'Fully correct, grounded in the video and faithful to the message',
+];
+
+export const SPAN = z.object({ startSeconds: z.number(), endSeconds: z.number() });
+export const CUE = SPAN.extend({ text: z.string() });
+export const ASKED = z.object({
+  type: z.enum(['choice', 'multi', 'truefalse', 'exact', 'open', 'cloze']),
+  text: z.string(),
+  options: z.array(z.string()),
+  gap: SPAN.optional(),
+});
+
+/** All that a participant's page holds of a study: no answer, no evidence, no id, no file name. */
+export const PAPER = z
+  .object({
+    design: DESIGN,
+    videos: z.array(TIMING.extend({ cues: z.array(CUE), silences: z.array(SPAN) })).min(1),
+    questions: z.array(
+      ASKED.extend({
+        video: POSITION,
+        /** For a rater, whose options are the rubric. */
+        toRate: z
+          .object({ answer: z.string(), reference: z.string(), clip: SPAN.optional() })
+          .optional(),
+      }),
+    ),
+  })
+  .refine(({ videos, questions }) => questions.every(({ video }) => video < videos.length));
+export type Paper = z.infer<typeof PAPER>;
+export type PaperVideo = Paper['videos'][number];
+export type PaperQuestion = Paper['questions'][number];
+
+interface Source {
+  design: Design;
+  questions: Question[];
+  videos: ({ id: string; cues: Cue[] } & Timing)[];
+  rating?: Study['rating'];
+}
+
+export const isRating = ({ questions }: Paper): boolean => Boolean(questions[0]?.toRate);
+
+export function paperOf({ design, questions, videos, rating }: Source): Paper {
+  const positionOf = new Map(videos.map(({ id }, at) => [id, at]));
+  // A rater is shown the reference, so there is nothing to hide.
+  const clozes = groupBy(
+    rating ? [] : questions.filter(({ type }) => type === 'cloze'),
+    ({ video }) => video,
+  );
+  const ask = (question: Question): PaperQuestion => {
+    const { type, text, options, gap, video } = question;
+    const others = type === 'cloze' ? clozes.get(video)!.filter((q) => q !== question) : [];
+    return {
+      video: positionOf.get(video)!,
+      type,
+      text: withoutPassages(text, others),
+      options,
+      ...(gap && { gap }),
+    };
+  };
+  const rate = (item: Rating['items'][number]): PaperQuestion => {
+    const question = questions[item.question]!;
+    return {
+      video: positionOf.get(question.video)!,
+      type: 'choice',
+      text: question.text,
+      options: RUBRIC,
+      toRate: { answer: item.answer, reference: answerText(question), clip: clipOf(question) },
+    };
+  };
+  return {
+    design,
+    videos: videos.map(({ id, cues, seconds, firstFrameSeconds }) => ({
+      seconds,
+      firstFrameSeconds,
+      ...hideGaps(cues, clozes.get(id) ?? []),
+    })),
+    questions: rating ? rating.items.map(rate) : questions.map(ask),
+  };
+}
+
+function clipOf({ gap, evidence, video }: Question): TimeSpan | undefined {
+  const spans = gap ? [gap] : evidence.filter((span) => span.video === video);
+  if (!spans.length) return undefined;
+  return {
+    startSeconds: Math.min(...spans.map(({ startSeconds }) => startSeconds)),
+    endSeconds: Math.max(...spans.map(({ endSeconds }) => endSeconds)),
+  };
+}
+
+/** Differs when a hosted pack would show a participant anything else than the study scores. */
+export function fingerprintOf({ videos, questions }: Paper): string {
+  const shown = [
+    videos.map(({ cues, silences }) => [cues.map(({ text }) => text), silences]),
+    questions.map(({ video, type, text, options }) => [video, type, text, options]),
+  ];
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(shown)))).slice(0, 12);
+}

@@ -1,0 +1,83 @@
+import { version } from '../../package.json';
+import { PROMPT_VERSION } from '../methods/prompts';
+import { emptyPack } from '../pack/empty-pack';
+import { groupBy } from '../pack/group-by';
+import type { Reply } from '../providers/types';
+import { countOf } from '../reports/format';
+import { defaultSettings } from '../runs/settings';
+import type { AnswerRecord, Run, RunResults } from '../runs/types';
+import { CONDITION_LABELS, type Condition } from './design';
+import { replyText } from './reply-text';
+import type { Return } from './return-code';
+import type { Study } from './study';
+
+export const peopleRunId = ({ design }: Study, condition: Condition): string =>
+  `study-${design.id}-${condition}`;
+
+/** The people of one condition as a run, with only the questions that someone answered. */
+export function peopleRun(
+  study: Study,
+  all: Return[],
+  condition: Condition,
+): RunResults | undefined {
+  const returns = all.filter((sent) => sent.condition === condition);
+  const given = groupBy(
+    returns.flatMap(({ participant, answers }) =>
+      answers.map((each) => ({ ...each, participant })),
+    ),
+    ({ question }) => question,
+  );
+  if (study.rating || !given.size) return undefined;
+
+  const answered = [...study.questions.entries()].filter(([at]) => given.has(at));
+  const answers = answered.map(([at, { id }]): AnswerRecord => {
+    const [first, ...others] = given.get(at)!.map((answer) => asReply(replyText(answer.given)));
+    const participants = given.get(at)!.map(({ participant }) => participant);
+    return { kind: 'reply', questionId: id, replies: [first!, ...others], participants };
+  });
+  const questions = answered.map(([, question]) => question);
+  const seen = new Set(questions.map(({ video }) => video));
+  const run: Run = {
+    ...studyAsRun(study, condition),
+    questions,
+    videos: study.videos.filter((video) => seen.has(video.id)),
+    notes: [...notesOn(returns), ...study.notes],
+  };
+  return { run, answers, metrics: [], errorLabels: [], possiblyBilled: 0 };
+}
+
+/** With all the study's questions and videos. */
+export function studyAsRun(study: Study, condition: Condition = 'full'): Run {
+  const { createdAtMs, pack, questions, videos, series, notes } = study;
+  const { id, title, seed, frames } = study.design;
+  const settings = defaultSettings(emptyPack(title), {
+    kind: 'people',
+    study: { id, title },
+    condition: CONDITION_LABELS[condition],
+  });
+  return {
+    id: peopleRunId(study, condition),
+    versions: { throughline: version, prompts: PROMPT_VERSION },
+    settings: { ...settings, split: study.selection.split, seed, frames },
+    ...{ createdAtMs, pack, questions, videos, series, notes },
+  };
+}
+
+function notesOn(returns: Return[]): string[] {
+  const people = (test: (sent: Return) => boolean, what: string): string[] => {
+    const count = returns.filter(test).length;
+    return count ? [`${countOf(count, 'participant')} ${what}.`] : [];
+  };
+  return [
+    ...people(({ finished }) => !finished, 'stopped early; the answers given so far count'),
+    ...people(
+      ({ viewings }) => viewings.some(({ skipped }) => skipped),
+      'skipped a video that would not play; its questions are not marked',
+    ),
+    ...people(({ together }) => together, 'watched on a projector'),
+  ];
+}
+
+function asReply(text: string): Reply {
+  return { text, finish: 'complete', usage: null, costUsd: 0, frameTimesSeconds: [] };
+}

@@ -1,0 +1,115 @@
+import { groupBy } from '../pack/group-by';
+import { combined, participantVariance, type PersonsMark } from '../reports/participant-error';
+import { clusteredError, mean, tCritical } from '../reports/statistics';
+import type { Estimate } from '../reports/types';
+import { METRICS, type MetricName } from '../scoring/types';
+import { ordinalAlpha, type Agreement } from './agreement';
+import { kendall, pearson, spearman } from './correlation';
+import type { Given } from './reply-text';
+import type { Return } from './return-code';
+import type { Rating, Study } from './study';
+
+export interface MetricCorrelation {
+  metric: MetricName;
+  /** The rated answers that have this metric. */
+  n: number;
+  spearman: number | null;
+  kendall: number | null;
+  pearson: number | null;
+}
+
+export interface RatingResults {
+  /** Each on the same questions: those on which every model's answer has a rating. */
+  means: { label: string; mean: Estimate; unusable: number }[];
+  agreement: Agreement;
+  correlations: MetricCorrelation[];
+}
+
+/** The rubric's steps are a rating question's options. */
+export const ratingOf = (given: Given): number => Number(given[0]) + 1;
+
+export function ratingResults(study: Study, rating: Rating, returns: Return[]): RatingResults {
+  const byItem = groupBy(
+    returns.flatMap(({ participant, answers }) =>
+      answers.map(({ question, given }) => ({
+        item: question,
+        participant,
+        mark: ratingOf(given),
+      })),
+    ),
+    ({ item }) => item,
+  );
+  const items = rating.items.map((item, at) => ({ ...item, marks: byItem.get(at) ?? [] }));
+  const waiting = new Set(items.filter(({ marks }) => !marks.length).map((item) => item.question));
+  const rated = items.filter(({ marks }) => marks.length);
+  const ready = [...study.questions.keys()].filter((at) => rated.length && !waiting.has(at));
+  const byQuestion = groupBy(rated, ({ question }) => question);
+
+  return {
+    means: rating.models.map(({ runId, label }) => {
+      const answers = ready.map((at) => ({
+        video: study.questions[at]!.video,
+        marks:
+          byQuestion.get(at)?.find(({ sources }) => sources.some((each) => each.runId === runId))
+            ?.marks ?? [],
+      }));
+      const unusable = answers.filter(({ marks }) => !marks.length).length;
+      return { label, mean: meanRating(answers), unusable };
+    }),
+    agreement: ordinalAlpha(rated.map(({ marks }) => marks.map(({ mark }) => mark))),
+    correlations: METRICS.flatMap((metric) => {
+      const points = rated.flatMap(({ sources, marks }) => {
+        const values = sources.flatMap(({ scores }) => scores[metric] ?? []);
+        return values.length ? [{ x: mean(values), y: meanMark(marks) }] : [];
+      });
+      if (!points.length) return [];
+      const [x, y] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+      const n = points.length;
+      return {
+        metric,
+        n,
+        spearman: spearman(x, y),
+        kendall: kendall(x, y),
+        pearson: pearson(x, y),
+      };
+    }),
+  };
+}
+
+/** A reply without a usable answer has no marks, and counts as 1. */
+const meanMark = (marks: PersonsMark[]): number =>
+  marks.length ? mean(marks.map(({ mark }) => mark)) : 1;
+
+/** Student's t, clustered by video and by rater. On one video, each question is its own cluster. */
+function meanRating(answers: { video: string; marks: PersonsMark[] }[]): Estimate {
+  const n = answers.length;
+  if (!n) return { value: null, scale: 'rating', n };
+  const value = mean(answers.map(({ marks }) => meanMark(marks)));
+  if (n < 2) return { value, scale: 'rating', n };
+  const contributions = answers.map((answer) => ({
+    ...answer,
+    influence: (meanMark(answer.marks) - value) / n,
+    weight: 1 / n,
+  }));
+  const videos = answers.map(({ video }) => video);
+  const clusters = new Set(videos).size > 1 ? videos : [...videos.keys()];
+  const influences = contributions.map(({ influence }) => influence);
+  const byRater = participantVariance(contributions);
+  const { variance, degrees } = combined([
+    {
+      variance: clusteredError(influences, clusters) ** 2,
+      degrees: new Set<unknown>(clusters).size - 1,
+    },
+    ...(byRater ? [byRater] : []),
+  ]);
+  // Where every rating is the same, an interval of no width would claim certainty.
+  if (!variance) return { value, scale: 'rating', n };
+  const half = tCritical(degrees) * Math.sqrt(variance);
+  return {
+    value,
+    scale: 'rating',
+    n,
+    low: Math.max(1, value - half),
+    high: Math.min(5, value + half),
+  };
+}

@@ -1,0 +1,104 @@
+import type { TimeSpan } from '../pack/types';
+import { sum } from '../reports/statistics';
+import { needsVideo, playsVideo, type Condition } from './design';
+import { mergeSpans } from './hide-gaps';
+import type { Paper } from './paper';
+import type { Given } from './reply-text';
+import type { Return } from './return-code';
+import type { Step } from './steps';
+
+interface Viewing {
+  /** What has been on screen. */
+  watched: TimeSpan[];
+  lengthSeconds: number;
+  outcome?: 'went on' | 'skipped';
+}
+
+/** One person's progress, kept on their own device. Every change gives a new object. */
+export interface Sitting extends Omit<Return, 'viewings' | 'finished'> {
+  /** How the person came in, such as the number of their link. A reload comes in the same way. */
+  entry: string;
+  stage: 'check' | 'practice' | 'test' | 'ended' | 'put away';
+  viewings: Record<number, Viewing>;
+  /** On the step that is showing. */
+  spentSeconds: number;
+  finished: boolean;
+  /** What was handed in, once it has ended. */
+  code?: string;
+  /** Counts the changes, so that a tab left behind cannot undo another's. */
+  revision: number;
+}
+
+const PSEUDONYM_LETTERS = 'ABCDEFGHJKMNPQRSTVWXYZ0123456789';
+
+/** Six characters from six random bytes. The first is a letter, so no spreadsheet sees a number. */
+export const pseudonymFrom = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte, at) => PSEUDONYM_LETTERS[byte % (at ? 32 : 22)]).join('');
+
+export function beginSitting(
+  { design }: Paper,
+  who: Pick<Sitting, 'participant' | 'seat' | 'entry' | 'together'> & { condition: Condition },
+): Sitting {
+  const checks = design.playbackCheck && playsVideo(who.condition) && !who.together;
+  return {
+    ...who,
+    study: design.id,
+    stage: checks ? 'check' : design.practice ? 'practice' : 'test',
+    playback: 'not checked',
+    answers: [],
+    viewings: {},
+    spentSeconds: 0,
+    finished: false,
+    revision: 0,
+  };
+}
+
+/** The steps that are left. A skipped video takes its unanswered questions with it. */
+export function stepsLeft(steps: Step[], { answers, viewings }: Sitting): Step[] {
+  const answered = new Set(answers.map(({ question }) => question));
+  return steps.filter(({ video, question }) => {
+    const outcome = viewings[video]?.outcome;
+    return question === undefined ? !outcome : outcome !== 'skipped' && !answered.has(question);
+  });
+}
+
+function withViewing(sitting: Sitting, video: number, change: Partial<Viewing>): Sitting {
+  const viewing = { watched: [], lengthSeconds: 0, ...sitting.viewings[video], ...change };
+  return { ...sitting, viewings: { ...sitting.viewings, [video]: viewing } };
+}
+
+export function withWatched(
+  sitting: Sitting,
+  video: number,
+  spans: TimeSpan[],
+  lengthSeconds: number,
+): Sitting {
+  const watched = mergeSpans([...(sitting.viewings[video]?.watched ?? []), ...spans]);
+  return withViewing(sitting, video, { watched, lengthSeconds });
+}
+
+export const withOutcome = (
+  sitting: Sitting,
+  video: number,
+  outcome: Viewing['outcome'],
+): Sitting => ({ ...withViewing(sitting, video, { outcome }), spentSeconds: 0 });
+
+export function withAnswer(sitting: Sitting, question: number, given: Given): Sitting {
+  const seconds = Math.round(sitting.spentSeconds * 10) / 10;
+  const answers = [...sitting.answers, { question, given, seconds }];
+  return { ...sitting, answers, spentSeconds: 0 };
+}
+
+export function returnOf(sitting: Sitting): Return {
+  const { study, participant, seat, condition, together, finished, playback, answers } = sitting;
+  const viewings = Object.entries(sitting.viewings).map(([video, viewing]) => {
+    const seconds = sum(viewing.watched.map((span) => span.endSeconds - span.startSeconds));
+    const percent = Math.min(100, Math.round((100 * seconds) / viewing.lengthSeconds) || 0);
+    return {
+      video: Number(video),
+      watchedPercent: needsVideo(condition) && !together ? percent : null,
+      skipped: viewing.outcome === 'skipped',
+    };
+  });
+  return { study, participant, seat, condition, together, finished, playback, answers, viewings };
+}

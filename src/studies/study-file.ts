@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { decodeText } from '../pack/decode-text';
+import { inputFileFromBlob } from '../pack/files';
+import { openLocation } from '../pack/open-location';
+import { baseName } from '../pack/paths';
+import type { Problem } from '../pack/types';
+import { PAPER, type Paper } from './paper';
+import { readFormat, STUDY_FORMAT } from './read-format';
+
+export const STUDY_FILE_ENDING = '.tlstudy';
+const KIND = 'throughline-study';
+const CONTENTS = 'study.json';
+
+export interface Still {
+  timeSeconds: number;
+  picture: Blob;
+}
+
+/** What a participant is shown of each video, by its position. Either may reject. */
+export interface StudyMedia {
+  video(at: number): Promise<Blob | URL>;
+  stills(at: number): Promise<Still[]>;
+}
+
+/** What goes into the file for one video. */
+export interface PackedVideo {
+  copy?: Blob;
+  stills?: Still[];
+}
+
+const FILE = z.object({
+  paper: PAPER,
+  media: z.array(
+    z.object({
+      video: z.string().optional(),
+      stills: z.array(z.object({ timeSeconds: z.number(), name: z.string() })).optional(),
+    }),
+  ),
+});
+
+/** A zip whose files are only numbered. `pack` is called for one video at a time. */
+export async function writeStudyFile(
+  paper: Paper,
+  pack: (at: number) => Promise<PackedVideo>,
+): Promise<Blob> {
+  const { BlobReader, BlobWriter, ZipWriter } =
+    await import('@zip.js/zip.js/lib/zip-core-custom.js');
+  // Stored, not deflated, so that a phone plays a video straight from its place in the file.
+  const zip = new ZipWriter(new BlobWriter('application/octet-stream'), {
+    level: 0,
+    useWebWorkers: false,
+  });
+  const add = async (name: string, blob: Blob): Promise<string> =>
+    (await zip.add(name, new BlobReader(blob))).filename;
+
+  const media: z.infer<typeof FILE>['media'] = [];
+  for (const at of paper.videos.keys()) {
+    const { copy, stills } = await pack(at);
+    const named = [];
+    for (const [frame, { timeSeconds, picture }] of (stills ?? []).entries()) {
+      named.push({ timeSeconds, name: await add(`${at + 1}-${frame + 1}.jpg`, picture) });
+    }
+    const video = copy && (await add(`${at + 1}.${copy.type.split('/')[1]}`, copy));
+    media.push({ video, stills: stills && named });
+  }
+  // Every copy starts at its first frame.
+  const videos = paper.videos.map((video) => ({ ...video, firstFrameSeconds: 0 }));
+  const contents = { kind: KIND, format: STUDY_FORMAT, paper: { ...paper, videos }, media };
+  await add(CONTENTS, new Blob([JSON.stringify(contents)]));
+  return zip.close();
+}
+
+export async function readStudyFile(
+  name: string,
+  file: Blob,
+): Promise<{ paper: Paper; media: StudyMedia }> {
+  const otherwise = `is not a study file, or did not arrive whole. Ask the organiser for the file that ends in ${STUDY_FILE_ENDING}.`;
+  const { listZip } = await import('../pack/zip');
+  const problems: Problem[] = [];
+  const listed = await listZip(inputFileFromBlob(name, file), problems).catch(() => []);
+  const entries = new Map(listed.map((entry) => [baseName(entry.path), entry]));
+  const bytes = await entries
+    .get(CONTENTS)
+    ?.bytes()
+    .catch(() => undefined);
+  if (!bytes) throw new Error(`${name} ${otherwise}`);
+  const text = await decodeText(bytes);
+  const { paper, media } = readFormat(name, text, { kind: KIND, otherwise, schema: FILE });
+
+  async function open(entryName: string | undefined, kind: string): Promise<Blob> {
+    const entry = entries.get(entryName ?? '');
+    if (!entry) throw new Error('The study file does not hold this video.');
+    const blob = await openLocation(entry.location, file);
+    // Safari plays no blob without a type.
+    return blob.slice(0, blob.size, `${kind}/${entryName!.split('.')[1]!.replace('jpg', 'jpeg')}`);
+  }
+  return {
+    paper,
+    media: {
+      video: (at) => open(media[at]?.video, 'video'),
+      stills: (at) =>
+        Promise.all(
+          (media[at]?.stills ?? []).map(async ({ timeSeconds, name }) => ({
+            timeSeconds,
+            picture: await open(name, 'image'),
+          })),
+        ),
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Question, Series } from '../pack/types';
+import type { Run, RunVideo } from '../runs/types';
+import type { MetricName } from '../scoring/types';
+import type { Design, Selection, Timing } from './design';
+
+/** One answer to rate. Models that gave the very same words share it. */
+export interface RatedItem {
+  /** A position in `Study.questions`. */
+  question: number;
+  answer: string;
+  sources: { runId: string; scores: Partial<Record<MetricName, number>> }[];
+}
+
+export interface Rating {
+  models: { runId: string; label: string }[];
+  /** Shuffled, so that a position says nothing of the model. */
+  items: RatedItem[];
+  /** Replies without a usable answer. Nobody rates them, and they count as 1. */
+  unusable: { question: number; runId: string }[];
+}
+
+/** The organiser's side, with the answers. Like a run, it is complete without its pack. */
+export interface Study {
+  design: Design;
+  selection: Selection;
+  createdAtMs: number;
+  plannedParticipants: number;
+  pack: Run['pack'];
+  /** Returns name questions and videos by their positions in these lists. */
+  questions: Question[];
+  videos: (RunVideo & Timing)[];
+  series: Series[];
+  /** What was left out, and why. */
+  notes: string[];
+  /** Pseudonyms whose returns are not to be counted again. */
+  removed: string[];
+  /** Where the pack is hosted, once a link to it has passed its check. */
+  packAddress?: string;
+  /** Present when people rate models' answers instead of giving their own. */
+  rating?: Rating;
+}

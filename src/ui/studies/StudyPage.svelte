@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { countOf } from '../../reports/format';
+  import { CONDITION_LABELS } from '../../studies/design';
+  import { organiserFile } from '../../studies/organiser-file';
+  import RemoveButton from '../components/RemoveButton.svelte';
+  import { href, router } from '../router.svelte';
+  import { saveFile } from '../save-file';
+  import { listed } from '../wording';
+  import CollectPanel from './collect/CollectPanel.svelte';
+  import type { OpenStudy } from './open-study.svelte';
+  import ClassView from './results/ClassView.svelte';
+  import RatingPanel from './results/RatingPanel.svelte';
+  import ResultsPanel from './results/ResultsPanel.svelte';
+  import ReviewPanel from './results/ReviewPanel.svelte';
+  import Projector from './share/Projector.svelte';
+  import SharePanel from './share/SharePanel.svelte';
+
+  const { open }: { open: OpenStudy } = $props();
+  const { study, returns, id } = $derived(open);
+  const { design, rating } = $derived(study);
+  const tabs = $derived([
+    ['share', 'Share'],
+    ['collect', 'Collect'],
+    ['results', 'Results'],
+    ...(rating ? [] : [['review', 'Review'] as const, ['class', 'Class'] as const]),
+  ]);
+  const tab = $derived(router.segments[2] ?? (returns.length ? 'results' : 'share'));
+
+  async function remove(): Promise<void> {
+    await open.remove();
+    router.go(['studies']);
+  }
+</script>
+
+{#if tab === 'projector'}
+  <Projector {open} />
+{:else}
+  <div class="stack loose">
+    <header class="stack">
+      <div class="row spread">
+        <div>
+          <h1>{design.title}</h1>
+          <p class="muted">
+            {rating
+              ? `${countOf(rating.items.length, 'answer')} of ${countOf(rating.models.length, 'model')}`
+              : listed(design.conditions.map((condition) => CONDITION_LABELS[condition]))}
+            · {countOf(study.questions.length, 'question')} on {countOf(
+              study.videos.length,
+              'video',
+            )}
+            · {countOf(returns.length, 'return')}
+          </p>
+        </div>
+        <div class="row">
+          <button
+            class="small"
+            onclick={() => saveFile(organiserFile(study, returns, open.verdicts))}
+          >
+            Save the organiser’s file
+          </button>
+          <RemoveButton
+            label="Remove the study"
+            consequence="Its returns, reviews and reports go too. Without the organiser’s file, no return to it can be scored again."
+            onremove={remove}
+          />
+        </div>
+      </div>
+      <nav class="tabs" aria-label="Study">
+        {#each tabs as [name, label] (name)}
+          <a href={href(['studies', id, name])} aria-current={name === tab ? 'page' : undefined}>
+            {label}
+          </a>
+        {/each}
+      </nav>
+    </header>
+
+    {#if tab === 'share'}
+      <SharePanel {open} />
+    {:else if tab === 'collect'}
+      <CollectPanel {open} />
+    {:else if !returns.some(({ answers }) => answers.length)}
+      <p class="card">
+        Nobody’s answers are in yet. <a href={href(['studies', id, 'share'])}>Share the study</a>,
+        then
+        <a href={href(['studies', id, 'collect'])}>collect the returns</a>.
+      </p>
+    {:else if rating}
+      <RatingPanel {open} {rating} />
+    {:else if tab === 'review'}
+      <ReviewPanel {open} />
+    {:else if tab === 'class'}
+      <ClassView {open} />
+    {:else}
+      <ResultsPanel {open} />
+    {/if}
+  </div>
+{/if}

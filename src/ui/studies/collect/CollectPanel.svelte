@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { countOf } from '../../../reports/format';
+  import type { Delivery, Receipt } from '../../../studies/collect';
+  import { readDeliveries } from '../../../studies/read-deliveries';
+  import DropZone from '../../components/DropZone.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Field from '../../components/Field.svelte';
+  import LongList from '../../components/LongList.svelte';
+  import { Task } from '../../task.svelte';
+  import type { OpenStudy } from '../open-study.svelte';
+  import Participants from './Participants.svelte';
+
+  const { open }: { open: OpenStudy } = $props();
+  /** Those that need attention come first. */
+  const OUTCOMES: Record<Receipt['outcome'], [label: string, tone: string]> = {
+    damaged: ['Damaged', 'bad'],
+    foreign: ['Other study', 'bad'],
+    removed: ['Removed', 'warn'],
+    duplicate: ['Duplicate', ''],
+    updated: ['Updated', 'good'],
+    added: ['Added', 'good'],
+  };
+  const pasting = new Task();
+  let pasted = $state('');
+  let receipts = $state.raw<Receipt[]>([]);
+  const counted = $derived(
+    receipts.filter(({ outcome }) => OUTCOMES[outcome][1] === 'good').length,
+  );
+
+  async function add(deliveries: Delivery[]): Promise<void> {
+    const order = Object.keys(OUTCOMES);
+    const given = await open.add(deliveries);
+    receipts = given.sort((a, b) => order.indexOf(a.outcome) - order.indexOf(b.outcome));
+  }
+
+  async function addPasted(): Promise<void> {
+    await add([{ name: 'Pasted text', text: pasted }]);
+    // A damaged code is named by its line, so the text stays for it to be found.
+    if (!receipts.some(({ outcome }) => outcome === 'damaged')) pasted = '';
+  }
+</script>
+
+<div class="inlets">
+  <div class="stack">
+    <DropZone
+      title="Drop the returned files"
+      hint="Any number at once. A folder, a zip or a form’s spreadsheet will do."
+      onfiles={async (files) => add(await readDeliveries(files))}
+    />
+  </div>
+  <div class="stack tight">
+    <Field label="Or paste codes" hint="Any number, with whatever text is around them.">
+      {#snippet children(control)}
+        <textarea rows="3" spellcheck="false" bind:value={pasted} {...control}></textarea>
+      {/snippet}
+    </Field>
+    <div>
+      <button disabled={!pasted.trim() || pasting.busy} onclick={() => pasting.run(addPasted)}>
+        Add the codes
+      </button>
+    </div>
+    <ErrorNote message={pasting.error} />
+  </div>
+</div>
+<p class="visually-hidden" role="status">
+  {receipts.length ? `${counted} of ${receipts.length} added` : ''}
+</p>
+{#if receipts.length}
+  <section class="card stack" aria-label="Just handed in">
+    <h2>{counted} of {countOf(receipts.length, 'return')} added</h2>
+    <LongList items={receipts} step={12}>
+      {#snippet children({ where, outcome, message })}
+        {const [label, tone] = $derived(OUTCOMES[outcome])}
+        <span class={['badge', tone]}>{label}</span>
+        <b>{where}</b>: {message}
+      {/snippet}
+    </LongList>
+  </section>
+{/if}
+<Participants {open} />
+
+<style>
+  .inlets {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: 1.5rem;
+  }
+</style>

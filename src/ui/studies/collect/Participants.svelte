@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { countOf } from '../../../reports/format';
+  import { mean, median } from '../../../reports/statistics';
+  import { assigner, MOST_NUMBERED } from '../../../studies/assignment';
+  import { CONDITION_LABELS } from '../../../studies/design';
+  import type { Return } from '../../../studies/return-code';
+  import { questionsIn, stepsOf } from '../../../studies/steps';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import RemoveButton from '../../components/RemoveButton.svelte';
+  import Scrollable from '../../components/Scrollable.svelte';
+  import { Task } from '../../task.svelte';
+  import { listed } from '../../wording';
+  import type { OpenStudy } from '../open-study.svelte';
+
+  const { open }: { open: OpenStudy } = $props();
+  const { paper, study } = $derived(open);
+  const assign = $derived(assigner(paper));
+  const returns = $derived(open.returns.toSorted((a, b) => a.seat - b.seat));
+  const changing = new Task();
+
+  function watched({ viewings, together }: Return): string {
+    const percents = viewings.flatMap((each) => (each.skipped ? [] : (each.watchedPercent ?? [])));
+    return together ? 'Projector' : percents.length ? `${Math.round(mean(percents))}%` : '–';
+  }
+
+  function remarks({ finished, playback, viewings }: Return): string[] {
+    const skipped = viewings.filter((viewing) => viewing.skipped).length;
+    return [
+      ...(finished ? [] : ['Partial']),
+      ...(playback === 'failed' ? ['Failed the playback check'] : []),
+      ...(skipped ? [`Skipped ${countOf(skipped, 'video')}`] : []),
+    ];
+  }
+</script>
+
+<section class="card stack" aria-label="Participants">
+  <h2>{countOf(returns.length, study.rating ? 'rater' : 'participant')}</h2>
+  {#if returns.length}
+    <Scrollable label="Returns">
+      <table>
+        <thead>
+          <tr>
+            {#each ['Name', 'Number', 'Condition', 'Answered', 'Median time', 'Watched', 'Notes'] as name (name)}
+              <th scope="col">{name}</th>
+            {/each}
+            <th scope="col"><span class="visually-hidden">Remove</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each returns as sent (sent.participant)}
+            {const { participant, seat, answers } = $derived(sent)}
+            <tr>
+              <th scope="row">{participant}</th>
+              <td>{seat > MOST_NUMBERED || sent.together ? '–' : seat}</td>
+              <td>{CONDITION_LABELS[sent.condition]}</td>
+              <td>{answers.length} of {questionsIn(stepsOf(paper, assign(seat), '')).length}</td>
+              <td>
+                {answers.length ? `${median(answers.map((a) => a.seconds)).toFixed(1)} s` : '–'}
+              </td>
+              <td>{watched(sent)}</td>
+              <td>
+                {#each remarks(sent) as remark (remark)}<span class="badge warn">
+                    {remark}
+                  </span>{/each}
+              </td>
+              <td class="remove">
+                <RemoveButton
+                  label="Remove {participant}"
+                  consequence="Their answers are erased from this browser and from every result, and their code is refused if it comes again. Files that you saved earlier still hold them."
+                  onremove={() => changing.run(() => open.removeParticipant(participant))}
+                />
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </Scrollable>
+  {:else}
+    <p class="muted">Everyone gets a code at the end. Have them send it by mail, chat or a form.</p>
+  {/if}
+  {#if study.removed.length}
+    <div class="row">
+      <span class="hint">Removed: {listed(study.removed)}.</span>
+      <button class="small" onclick={() => changing.run(() => open.update({ removed: [] }))}>
+        Accept their codes again
+      </button>
+    </div>
+  {/if}
+  <ErrorNote message={changing.error} />
+</section>
+
+<style>
+  tbody :is(th, td) {
+    vertical-align: middle;
+    white-space: nowrap;
+  }
+  .badge + .badge {
+    margin-left: 0.3rem;
+  }
+  .remove {
+    text-align: right;
+  }
+  .remove :global(dialog) {
+    text-align: left;
+    white-space: normal;
+  }
+</style>

@@ -1,0 +1,7 @@
+import { countOf } from '../../reports/format';
+import type { StudyForecast } from '../../studies/forecast';
+
+export const minutesLabel = ({ leastMinutes, mostMinutes }: StudyForecast): string =>
+  leastMinutes === mostMinutes
+    ? `about ${countOf(mostMinutes, 'minute')}`
+    : `${leastMinutes} to ${mostMinutes} minutes`;

@@ -1,0 +1,18 @@
+import { questionRows } from '../../reports/question-rows';
+import type { MarkedRun } from '../../reports/types';
+import type { Run } from '../../runs/types';
+import { runStore } from '../stores';
+
+/** The stored runs, other than people's, that pass a test. Newest first. */
+export async function modelRuns(isWanted: (run: Run) => boolean): Promise<MarkedRun[]> {
+  const runs = (await runStore.list()).filter(
+    (run) => run.settings.respondent.kind !== 'people' && isWanted(run),
+  );
+  const results = await Promise.all(runs.map(({ id }) => runStore.results(id)));
+  return results.flatMap((each) => (each ? { run: each.run, rows: questionRows(each) } : []));
+}
+
+export function runsAsking(questions: Run['questions']): Promise<MarkedRun[]> {
+  const asked = new Set(questions.map(({ id, text }) => id + text));
+  return modelRuns((run) => run.questions.some(({ id, text }) => asked.has(id + text)));
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Distribution } from '../../../studies/distribution';
+
+  const { shown, revealed = true }: { shown: Distribution; revealed?: boolean } = $props();
+  const MOST_TYPED = 6;
+  const { answers, model } = $derived(shown);
+  // A typed key that nobody gave would give itself away by being listed.
+  const bars = $derived(
+    shown.bars.filter((bar, at) =>
+      bar.letter || bar.isModelsPick || (bar.isKey && revealed)
+        ? true
+        : bar.people && at < MOST_TYPED,
+    ),
+  );
+  const others = $derived(shown.bars.filter((bar) => bar.people && !bars.includes(bar)));
+</script>
+
+<ul class="plain-list">
+  {#each bars as { letter, text, people, isKey, isModelsPick }, at (at)}
+    <li class={{ key: revealed && isKey }}>
+      <span>
+        {#if letter}<b>{letter}</b>{/if}
+        {text}
+        {#if isModelsPick}<span class="badge accent">Model’s pick</span>{/if}
+        {#if revealed && isKey}<span class="badge good">Answer key</span>{/if}
+      </span>
+      <span class="count">{people} <span class="muted">of {answers}</span></span>
+      <span class="track"><i style:width="{(100 * people) / answers}%"></i></span>
+    </li>
+  {/each}
+</ul>
+{#if others.length}<p class="muted">Other answers, not shown: {others.length}.</p>{/if}
+{#if model && model.status !== 'answered'}
+  <p class="muted">The model gave no usable answer.</p>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.7em;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.2em 1em;
+  }
+  li > span > b {
+    margin-right: 0.3em;
+  }
+  .badge {
+    font-size: max(0.7em, 0.75rem);
+  }
+  .count {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .count span {
+    font-weight: 400;
+  }
+  .track {
+    grid-column: 1 / -1;
+    height: 0.55em;
+    overflow: hidden;
+    border-radius: 0.3em;
+    background: var(--sunken);
+  }
+  i {
+    display: block;
+    height: 100%;
+    background: var(--control-line);
+  }
+  .key i {
+    background: var(--good);
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { respondentLabel } from '../../../reports/format';
+  import { sendsFrames } from '../../../runs/settings';
+  import type { Run } from '../../../runs/types';
+  import SelectField from '../../components/SelectField.svelte';
+  import { inputsSummary } from '../../runs/run-summary';
+  import { runStore } from '../../stores';
+  import type { StudyForm } from './study-form.svelte';
+
+  let { form, packId }: { form: StudyForm; packId: string } = $props();
+
+  const labelOf = ({ settings }: Run): string =>
+    `${respondentLabel(settings.respondent)}: ${inputsSummary({ ...settings, inputs: ['frames'] })}`;
+  // A chain's frames are found anew for each question, so there is no one set to show.
+  const sawOneSet = ({ pack, settings }: Run): boolean =>
+    pack.id === packId && sendsFrames(settings) && settings.method === 'direct';
+</script>
+
+{#await runStore.list() then runs}
+  <SelectField
+    label="Show the frames of"
+    hint="The same times and size as the model got."
+    bind:value={() => form.frames, (frames) => form.showFrames(frames)}
+    options={[
+      [undefined, 'A run with this pack’s default settings'],
+      ...runs.filter(sawOneSet).map((run) => [run.settings.frames, labelOf(run)] as const),
+    ]}
+  />
+{/await}

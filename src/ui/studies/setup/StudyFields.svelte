@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { coverageOf } from '../../../runs/coverage';
+  import { CONDITION_LABELS, CONDITIONS, needsVideo } from '../../../studies/design';
+  import { paperOf } from '../../../studies/paper';
+  import { planStudy } from '../../../studies/plan-study';
+  import type { Study } from '../../../studies/study';
+  import { attempt } from '../../attempt';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Field from '../../components/Field.svelte';
+  import NumberField from '../../components/NumberField.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import SelectField from '../../components/SelectField.svelte';
+  import Step from '../../components/Step.svelte';
+  import AskForFiles from '../../packs/AskForFiles.svelte';
+  import type { OpenPack } from '../../packs/open-pack.svelte';
+  import { router } from '../../router.svelte';
+  import { Task } from '../../task.svelte';
+  import ForecastFacts from '../ForecastFacts.svelte';
+  import { studyStore } from '../study-store';
+  import FramesField from './FramesField.svelte';
+  import MoreSettings from './MoreSettings.svelte';
+  import { StudyForm } from './study-form.svelte';
+
+  const { open, packAddress }: { open: OpenPack; packAddress?: string } = $props();
+  const form = untrack(() => new StudyForm(open.pack));
+  const { design } = form;
+  const saving = new Task();
+  untrack(() => open.check());
+
+  const { questions, videos } = $derived(open.pack);
+  // A video's length and whether it plays are known only once it has been opened.
+  const waits = $derived(
+    design.conditions.some(needsVideo) && coverageOf(questions, videos, open.probes).unchecked > 0,
+  );
+  const plan = $derived(
+    waits ? undefined : attempt(() => planStudy(open.runSource, form.settings, Date.now())),
+  );
+
+  async function create(planned: Study): Promise<void> {
+    const named = { title: design.title.trim() || open.pack.title, consent: design.consent.trim() };
+    await studyStore.put({ ...planned, design: { ...planned.design, ...named }, packAddress });
+    router.go(['studies', design.id, 'share']);
+  }
+</script>
+
+<Step number={2} title="What people do">
+  <div class="fields">
+    <Field label="Title" hint="Participants see it.">
+      {#snippet children(control)}<input bind:value={design.title} {...control} />{/snippet}
+    </Field>
+    <NumberField label="Participants you expect" bind:value={form.participants} />
+  </div>
+  <div class="fields">
+    <SelectField
+      label="Each person gets"
+      bind:value={() => design.amount.unit, (unit) => form.measureIn(unit)}
+      options={[
+        ['videos', 'A number of videos'],
+        ['minutes', 'A time budget'],
+      ]}
+    />
+    <NumberField
+      label={design.amount.unit === 'videos' ? 'Videos per person' : 'Minutes per person'}
+      bind:value={design.amount.count}
+    />
+  </div>
+  <fieldset>
+    <legend>Viewing condition</legend>
+    <div class="row choices">
+      {#each CONDITIONS as condition (condition)}
+        <label class="check">
+          <input type="checkbox" value={condition} bind:group={design.conditions} />
+          {CONDITION_LABELS[condition]}
+        </label>
+      {/each}
+    </div>
+    <p class="hint">With several, each person gets one. Muted and frames come without subtitles.</p>
+  </fieldset>
+  {#if design.conditions.includes('frames')}<FramesField {form} packId={open.id} />{/if}
+  <details>
+    <summary>Dimensions, consent and more</summary>
+    <MoreSettings {form} pack={open.pack} />
+  </details>
+</Step>
+
+<Step number={3} title="What to expect">
+  {#if plan?.value}
+    {const study = $derived(plan.value)}
+    <ForecastFacts paper={paperOf(study)} participants={study.plannedParticipants} />
+    {#each study.notes as note (note)}<p class="muted">{note}</p>{/each}
+    <div>
+      <button
+        class="primary"
+        disabled={saving.busy}
+        onclick={() => saving.run(() => create(study))}
+      >
+        Create the study
+      </button>
+    </div>
+  {:else if open.checking.busy && waits}
+    <Progress label="Checking the videos…" fraction={open.probes.size / videos.length} />
+  {:else if waits}
+    <AskForFiles {open} />
+  {/if}
+  <ErrorNote message={plan?.error ?? saving.error ?? open.checking.error} />
+</Step>
+
+<style>
+  .choices {
+    column-gap: 1.25rem;
+  }
+</style>

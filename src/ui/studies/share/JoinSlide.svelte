@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { roomInvitation, writeInvitation } from '../../../studies/invitation';
+  import type { Paper } from '../../../studies/paper';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import { Task } from '../../task.svelte';
+  import CopyButton from '../CopyButton.svelte';
+  import QrCode from '../QrCode.svelte';
+  import { publicPage, takeLink } from './public-page.svelte';
+  import PublicPageField from './PublicPageField.svelte';
+
+  const { paper, seat }: { paper: Paper; seat: number } = $props();
+  /** A denser code is hard to scan from the back of a room. */
+  const LONGEST_SCANNED_CHARACTERS = 1200;
+  const checking = new Task();
+  let links = $state.raw<{ worded: string; scanned: string }>();
+
+  async function make(signal: AbortSignal): Promise<void> {
+    const page = await publicPage.check(signal);
+    const link = async (wording: boolean): Promise<string> =>
+      takeLink(page, await writeInvitation(roomInvitation(paper, seat, wording)));
+    const worded = await link(true);
+    const fits = worded.length <= LONGEST_SCANNED_CHARACTERS;
+    links = { worded, scanned: fits ? worded : await link(false) };
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void checking.run(make);
+  }
+
+  untrack(() => (!publicPage.isElsewhere || publicPage.typed) && checking.run(make));
+</script>
+
+<div class="join">
+  <div class="stack">
+    <h2>Scan to join</h2>
+    <p>Watch the videos here, and answer on your phone. At the end you get a code to hand in.</p>
+    {#if links}
+      <div class="stack tight small">
+        {#if links.scanned !== links.worded}
+          <p class="muted">
+            These questions do not fit in a QR code, so phones that scan it show only the letters.
+            The link has the wording too.
+          </p>
+        {/if}
+        <div class="row"><CopyButton label="Copy the link" text={links.worded} /></div>
+      </div>
+    {:else}
+      <form class="stack small" onsubmit={submit}>
+        <PublicPageField />
+        <div><button disabled={checking.busy}>Check and show the code</button></div>
+        <ErrorNote message={checking.error} />
+      </form>
+    {/if}
+  </div>
+  {#if links}<div class="code"><QrCode text={links.scanned} label="QR code to join" /></div>{/if}
+</div>
+
+<style>
+  .join {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2rem;
+  }
+  .join > .stack {
+    flex: 1 1 16rem;
+  }
+  h2 {
+    font-size: 1.8em;
+  }
+  .small {
+    font-size: 0.9375rem;
+  }
+  .code {
+    width: min(100%, var(--stage-height, 58vh) + 10vh);
+  }
+</style>

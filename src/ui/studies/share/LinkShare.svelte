@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { checkLink } from '../../../studies/hosted-study';
+  import { packInvitation, writeInvitation } from '../../../studies/invitation';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Field from '../../components/Field.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import { SAMPLE_ID } from '../../packs/sample';
+  import { Task } from '../../task.svelte';
+  import type { OpenStudy } from '../open-study.svelte';
+  import { tryVideo } from '../stage/media-address';
+  import LinkList from './LinkList.svelte';
+  import { publicPage } from './public-page.svelte';
+  import PublicPageField from './PublicPageField.svelte';
+
+  const { open }: { open: OpenStudy } = $props();
+  const isSample = $derived(open.study.pack.id === SAMPLE_ID);
+  const checking = new Task();
+  let address = $state(untrack(() => open.study.packAddress ?? ''));
+  let fraction = $state<number>();
+  let checked = $state.raw<{ page: URL; segment: string }>();
+
+  async function check(signal: AbortSignal): Promise<void> {
+    fraction = undefined;
+    const page = await publicPage.check(signal);
+    const hosted = isSample ? null : address.trim();
+    const segment = await writeInvitation(packInvitation(open.study, hosted));
+    const access = { fetch, signal, tryVideo: (source: Blob | URL) => tryVideo(source, signal) };
+    await checkLink(segment, page, access, (done) => (fraction = done));
+    if (hosted) await open.update({ packAddress: hosted });
+    checked = { page, segment };
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void checking.run(check);
+  }
+</script>
+
+<p class="muted">
+  {isSample ? 'The sample' : 'A hosted pack'} is public, answers included. The link and the test show
+  none of them, but someone who looks for the pack can find them. Where that matters, use a study file
+  with questions of your own.
+</p>
+{#if checked}
+  <LinkList {...checked} study={open.study} />
+  {#if !isSample || publicPage.isElsewhere}
+    <div>
+      <button class="small" onclick={() => (checked = undefined)}>Change the address</button>
+    </div>
+  {/if}
+{:else}
+  <form class="stack" onsubmit={submit}>
+    <PublicPageField />
+    {#if !isSample}
+      <Field
+        label="Address of the hosted pack"
+        hint="The same pack’s folder, table or zip, on a host that anyone may read, such as GitHub Pages."
+      >
+        {#snippet children(control)}
+          <input
+            inputmode="url"
+            placeholder="https://"
+            required
+            bind:value={address}
+            {...control}
+          />
+        {/snippet}
+      </Field>
+    {/if}
+    {#if checking.busy}
+      <Progress label="Trying it as a participant…" {fraction} oncancel={() => checking.cancel()} />
+    {:else}
+      <div><button class="primary">Check and make the link</button></div>
+    {/if}
+    <ErrorNote message={checking.error} />
+  </form>
+{/if}

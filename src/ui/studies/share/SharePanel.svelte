@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { needsVideo } from '../../../studies/design';
+  import { href } from '../../router.svelte';
+  import NeededVideos from '../../runs/NeededVideos.svelte';
+  import ForecastFacts from '../ForecastFacts.svelte';
+  import { studyVideos } from '../local-media';
+  import type { OpenStudy } from '../open-study.svelte';
+  import FileShare from './FileShare.svelte';
+  import LinkShare from './LinkShare.svelte';
+
+  const { open }: { open: OpenStudy } = $props();
+  const { study, paper, id } = $derived(open);
+</script>
+
+<section class="card stack" aria-label="What to expect">
+  <ForecastFacts {paper} participants={study.plannedParticipants} />
+  {#each study.notes as note (note)}<p class="muted">{note}</p>{/each}
+  <p class="muted">
+    Only this browser can score the returns, until you save the organiser’s file. That file holds
+    the answers, so keep it from participants.
+  </p>
+</section>
+{#if !study.rating}
+  <section class="card stack" aria-label="Send a link">
+    <h2>Send a link</h2>
+    <LinkShare {open} />
+  </section>
+{/if}
+{#if study.design.conditions.some(needsVideo)}
+  <NeededVideos ids={study.videos.map((video) => video.id)} videos={studyVideos(study)} />
+{/if}
+<div class="ways">
+  <section class="card stack" aria-label="Send a study file">
+    <h2>Send a study file</h2>
+    <FileShare {study} />
+  </section>
+  {#if !study.rating}
+    <section class="card stack" aria-label="Watch together">
+      <h2>Watch together</h2>
+      <p class="muted">
+        The videos play on your projector. Phones join by a QR code, and get only the questions.
+      </p>
+      <div><a class="button" href={href(['studies', id, 'projector'])}>Open projector mode</a></div>
+    </section>
+  {/if}
+  <section class="card stack" aria-label="Use this computer">
+    <h2>Use this computer</h2>
+    <p class="muted">
+      People take turns in a tab with no menu, and their returns are collected here. This browser
+      holds the answers, so stay near.
+    </p>
+    <div>
+      <a class="button" href={href(['take', 'here', id])} target="_blank">
+        {study.rating ? 'Rate' : 'Take part'} on this computer
+      </a>
+    </div>
+  </section>
+</div>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 1.5rem;
+  }
+  .ways section {
+    grid-template-rows: auto 1fr;
+  }
+</style>

@@ -1,0 +1,57 @@
+import { proxy } from 'comlink';
+import type { PhoneCopyApi } from '../../../../workers/phone-copy';
+import { createWorkerBridge } from '../../../media/worker-bridge';
+import { messageOf } from '../../../pack/message-of';
+import { playsVideo } from '../../../studies/design';
+import { paperOf } from '../../../studies/paper';
+import type { Study } from '../../../studies/study';
+import { writeStudyFile, type PackedVideo } from '../../../studies/study-file';
+import { localMedia } from '../local-media';
+
+/** Speech seldom starts and ends exactly with its subtitle. */
+const MARGIN_SECONDS = 0.15;
+
+/** Holds only what the study's conditions show: no sound if all are muted, no video for frames. */
+export async function makeStudyFile(
+  study: Study,
+  signal: AbortSignal,
+  onprogress: (fraction: number) => void,
+): Promise<Blob> {
+  const { conditions } = study.design;
+  const paper = paperOf(study);
+  const media = localMedia(study);
+  const worker = createWorkerBridge<PhoneCopyApi>(
+    () =>
+      new Worker(new URL('../../../../workers/phone-copy.ts', import.meta.url), { type: 'module' }),
+  );
+
+  async function copyOf(at: number): Promise<Blob> {
+    const file = await media.video(at);
+    const silences = paper.videos[at]!.silences.map(({ startSeconds, endSeconds }) => ({
+      startSeconds: startSeconds - MARGIN_SECONDS,
+      endSeconds: endSeconds + MARGIN_SECONDS,
+    }));
+    const options = { withSound: conditions.includes('full'), silences };
+    const report = proxy((done: number) => onprogress((at + done) / paper.videos.length));
+    return worker.call((api) => api.phoneCopy(file, options, report), signal);
+  }
+
+  async function pack(at: number): Promise<PackedVideo> {
+    signal.throwIfAborted();
+    onprogress(at / paper.videos.length);
+    try {
+      return {
+        copy: conditions.some(playsVideo) ? await copyOf(at) : undefined,
+        stills: conditions.includes('frames') ? await media.stills(at, signal) : undefined,
+      };
+    } catch (cause) {
+      throw new Error(`${study.videos[at]!.id} could not be copied. ${messageOf(cause)}`, {
+        cause,
+      });
+    }
+  }
+
+  const hasWords = conditions.includes('full') || conditions.includes('subtitles');
+  const videos = paper.videos.map((video) => (hasWords ? video : { ...video, cues: [] }));
+  return writeStudyFile({ ...paper, videos }, pack).finally(() => worker.close());
+}

@@ -1,0 +1,25 @@
+import { isLoopback } from '../../../pack/hosted-request';
+import { checkPage } from '../../../studies/hosted-study';
+import { href } from '../../router.svelte';
+
+const STORAGE_KEY = 'throughline.public-page';
+
+/** Where other people reach Throughline. */
+class PublicPage {
+  /** Then this page's own address is of no use to them, and one must be typed. */
+  readonly isElsewhere = isLoopback(new URL(location.href));
+  typed = $state(localStorage.getItem(STORAGE_KEY) ?? '');
+
+  async check(signal: AbortSignal): Promise<URL> {
+    if (!this.isElsewhere) return checkPage(location.href, { fetch, signal });
+    if (!this.typed.trim()) throw new Error('Give the public address of a Throughline page.');
+    const page = await checkPage(this.typed, { fetch, signal });
+    localStorage.setItem(STORAGE_KEY, this.typed);
+    return page;
+  }
+}
+
+export const publicPage = new PublicPage();
+
+export const takeLink = (page: URL, segment: string, number?: number): string =>
+  page.href + href(['take', 'link', segment], { n: number?.toString() });

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { clockTime } from '../../../methods/clock-time';
+  import { messageOf } from '../../../pack/message-of';
+  import type { TimeSpan } from '../../../pack/types';
+  import { needsVideo, type Condition } from '../../../studies/design';
+  import type { PaperVideo } from '../../../studies/paper';
+  import type { Still, StudyMedia } from '../../../studies/study-file';
+  import Scrollable from '../../components/Scrollable.svelte';
+  import EmptyStage from '../../player/EmptyStage.svelte';
+  import type { StageEvents } from './stage-events';
+  import StillsStage from './StillsStage.svelte';
+  import VideoStage from './VideoStage.svelte';
+
+  /** One video under one condition. Give it a new key to show another, or to try again. */
+  interface Props extends StageEvents {
+    media: StudyMedia;
+    position: number;
+    video: PaperVideo;
+    condition: Condition;
+    clip?: TimeSpan & { label: string };
+    onfail: (reason: string) => void;
+  }
+
+  const { media, position, video, condition, clip, onfail, ...events }: Props = $props();
+  let loaded = $state.raw<Blob | URL | Still[]>();
+  const wanted = $derived(position);
+  const shown = $derived(condition);
+
+  $effect(() => {
+    if (!needsVideo(shown)) return;
+    let current = true;
+    (shown === 'frames' ? media.stills(wanted) : media.video(wanted)).then(
+      (source) => current && (loaded = source),
+      (error) => current && onfail(messageOf(error)),
+    );
+    return () => (current = false);
+  });
+</script>
+
+{#if condition === 'subtitles'}
+  <div class="card">
+    <Scrollable label="Subtitles" maxHeight="min(45vh, 30em)">
+      <dl class="facts">
+        {#each video.cues as cue, at (at)}
+          <dt>{clockTime(cue.startSeconds)}</dt>
+          <dd>{cue.text}</dd>
+        {/each}
+      </dl>
+    </Scrollable>
+  </div>
+{:else if Array.isArray(loaded)}
+  <StillsStage stills={loaded} {...events} />
+{:else if loaded}
+  <VideoStage
+    source={loaded}
+    {video}
+    withWords={condition === 'full'}
+    {clip}
+    onfail={() => onfail('This browser could not load or play it.')}
+    {...events}
+  />
+{:else if needsVideo(condition)}
+  <EmptyStage>Opening…</EmptyStage>
+{/if}

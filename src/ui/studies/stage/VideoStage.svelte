@@ -1,0 +1,190 @@
+<script lang="ts">
+  import { clockTime } from '../../../methods/clock-time';
+  import type { TimeSpan } from '../../../pack/types';
+  import type { PaperVideo } from '../../../studies/paper';
+  import { showing } from './media-address';
+  import type { StageEvents } from './stage-events';
+  import Transport from './Transport.svelte';
+
+  interface Props extends StageEvents {
+    source: Blob | URL;
+    video: PaperVideo;
+    /** Otherwise the picture alone. */
+    withWords: boolean;
+    /** A stretch that a button plays, from a little before it. */
+    clip?: TimeSpan & { label: string };
+    onfail: () => void;
+  }
+
+  const { source, video, withWords, clip, onwatched, onended, onfail }: Props = $props();
+  /** Muting lags by a frame or so, and speech seldom starts exactly with its subtitle. */
+  const SILENCE_MARGIN_SECONDS = 0.2;
+  const LEAD_SECONDS = 2;
+
+  let frame: HTMLElement;
+  let player: HTMLVideoElement;
+  let playing = $state(false);
+  let seconds = $state(0);
+  let lengthSeconds = $state(0);
+  let stopSeconds = Infinity;
+
+  const within = (span: TimeSpan, margin = 0): boolean =>
+    seconds >= span.startSeconds - margin && seconds < span.endSeconds + margin;
+  const isSilent = $derived(video.silences.some((span) => within(span, SILENCE_MARGIN_SECONDS)));
+  const caption = $derived(video.cues.flatMap((cue) => (within(cue) ? cue.text : [])).join('\n'));
+  const clipStart = $derived(clip && Math.max(0, clip.startSeconds - LEAD_SECONDS));
+
+  function follow(): void {
+    seconds = Math.max(0, player.currentTime - video.firstFrameSeconds);
+    player.muted = !withWords || isSilent;
+    // A hidden page draws no frames, and so could not mute a gap in time.
+    if (seconds >= stopSeconds || document.hidden) player.pause();
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    let request = requestAnimationFrame(function next() {
+      follow();
+      request = requestAnimationFrame(next);
+    });
+    return () => cancelAnimationFrame(request);
+  });
+
+  $effect(() => {
+    if (clipStart === undefined) return;
+    player.pause();
+    player.currentTime = video.firstFrameSeconds + clipStart;
+  });
+
+  function seek(toSeconds: number): void {
+    stopSeconds = Infinity;
+    player.currentTime = video.firstFrameSeconds + toSeconds;
+    follow();
+  }
+
+  function play(untilSeconds = Infinity): void {
+    stopSeconds = untilSeconds;
+    follow();
+    // A pause that interrupts it rejects too. A file that will not play has its own event.
+    player.play().catch(() => undefined);
+  }
+
+  const toggle = (): void => (playing ? player.pause() : play());
+
+  function playClip({ endSeconds }: TimeSpan): void {
+    seek(clipStart!);
+    play(endSeconds + LEAD_SECONDS);
+  }
+
+  function measure(): void {
+    const { duration } = player;
+    // A recording may not state its length, and a late first frame may be left out of it.
+    const stated = Number.isFinite(duration) ? duration - video.firstFrameSeconds : 0;
+    lengthSeconds = stated > video.seconds - 1 ? stated : video.seconds;
+  }
+
+  function report(): void {
+    const { played } = player;
+    const spans = Array.from({ length: played.length }, (_, at) => ({
+      startSeconds: Math.max(0, played.start(at) - video.firstFrameSeconds),
+      endSeconds: Math.max(0, played.end(at) - video.firstFrameSeconds),
+    }));
+    if (spans.length) onwatched?.(spans, lengthSeconds);
+  }
+</script>
+
+<svelte:document onvisibilitychange={follow} />
+
+<!-- The browser's own controls would offer the sound of a gap, and the file's name. -->
+<div class="stack tight frame" bind:this={frame}>
+  <div class="picture">
+    <video
+      bind:this={player}
+      playsinline
+      disablepictureinpicture
+      disableremoteplayback
+      crossorigin="anonymous"
+      preload="auto"
+      onclick={toggle}
+      oncontextmenu={(event) => event.preventDefault()}
+      onloadeddata={() => player.videoWidth || onfail()}
+      ondurationchange={measure}
+      onplay={() => ((playing = true), follow())}
+      onpause={() => (playing = false)}
+      onseeking={follow}
+      ontimeupdate={report}
+      onended={() => onended?.()}
+      onerror={onfail}
+      {@attach showing(source)}
+    ></video>
+    {#if withWords && (video.cues.length || video.silences.length)}
+      <p class="caption">{isSilent ? 'This passage is silent on purpose.' : caption}</p>
+    {/if}
+  </div>
+  <Transport
+    {playing}
+    value={seconds}
+    max={Math.ceil(lengthSeconds)}
+    step={1}
+    position="{clockTime(seconds)} / {clockTime(lengthSeconds)}"
+    ontoggle={toggle}
+    onseek={seek}
+  >
+    {#if clip}<button type="button" onclick={() => playClip(clip)}>{clip.label}</button>{/if}
+    {#if document.fullscreenEnabled}
+      <button
+        type="button"
+        class="small enlarge"
+        aria-label="Video in full screen"
+        onclick={() =>
+          document.fullscreenElement === frame
+            ? document.exitFullscreen()
+            : frame.requestFullscreen()}
+      >
+        <svg viewBox="0 0 16 16"><path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" /></svg>
+      </button>
+    {/if}
+  </Transport>
+</div>
+
+<style>
+  .picture {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--stage);
+  }
+  video {
+    width: 100%;
+    max-height: var(--stage-height, 62vh);
+    aspect-ratio: auto 16 / 9;
+    cursor: pointer;
+  }
+  .caption {
+    display: grid;
+    place-items: center;
+    min-height: 3.3em;
+    padding: 0.25em 0.75em;
+    color: #fff;
+    font-size: 1.05em;
+    line-height: 1.35;
+    text-align: center;
+    white-space: pre-line;
+  }
+  .enlarge svg {
+    width: 0.9rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.6;
+  }
+  .frame:fullscreen {
+    grid-template-rows: minmax(0, 1fr) auto;
+    padding: 0.5rem;
+    background: var(--page);
+  }
+  .frame:fullscreen video {
+    height: 100%;
+    max-height: none;
+  }
+</style>

@@ -1,0 +1,6 @@
+import { StudyStore } from '../../store/study-store';
+import { database } from '../stores';
+
+export const studyStore = new StudyStore(database);
+
+export const newStudyId = (): string => crypto.randomUUID().slice(0, 8);

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Sitting } from '../../../studies/sitting';
+  import Callout from '../../components/Callout.svelte';
+  import HandIn from './HandIn.svelte';
+  import type { LiveSitting } from './live-sitting.svelte';
+  import PlaybackCheck from './PlaybackCheck.svelte';
+  import Practice from './Practice.svelte';
+  import TestSteps from './TestSteps.svelte';
+  import Welcome from './Welcome.svelte';
+
+  /** `ending` takes the place of handing in. */
+  const { live, ending }: { live: LiveSitting; ending?: Snippet<[Sitting]> } = $props();
+  const sitting = $derived(live.shown);
+  const stage = $derived(sitting?.stage);
+  const step = $derived(live.left[0]);
+
+  $effect(() => {
+    const timer = setInterval(live.tick, 1000);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="stack">
+  {#if live.unsaved}
+    <Callout tone="warn">
+      <p>This browser will not store your progress. You can go on, but do not reload the page.</p>
+    </Callout>
+  {/if}
+  {#if sitting && stage === 'test' && step}
+    <div><TestSteps {live} {step} condition={sitting.condition} /></div>
+  {:else}
+    {#key stage}
+      <div class="stack page" {@attach (page) => page.querySelector('h1')?.focus()}>
+        {#if !sitting}
+          <Welcome {live} />
+        {:else if stage === 'check'}
+          <PlaybackCheck {live} {sitting} />
+        {:else if stage === 'practice'}
+          <Practice ondone={live.goToTest} />
+        {:else if ending}
+          {@render ending(sitting)}
+        {:else}
+          <HandIn {live} {sitting} />
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .page {
+    width: min(100%, 42rem);
+    margin-inline: auto;
+    --stage-height: 40vh;
+  }
+  .page :global(h1) {
+    outline: none;
+  }
+</style>

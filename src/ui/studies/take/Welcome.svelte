@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { countOf } from '../../../reports/format';
+  import { MOST_NUMBERED } from '../../../studies/assignment';
+  import { forecastStudy } from '../../../studies/forecast';
+  import { isRating } from '../../../studies/paper';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import NumberField from '../../components/NumberField.svelte';
+  import { minutesLabel } from '../minutes-label';
+  import type { LiveSitting } from './live-sitting.svelte';
+
+  const { live }: { live: LiveSitting } = $props();
+  const { paper, media, seat: givenSeat, entry } = $derived(live.venue);
+  const { title, consent, conditions } = $derived(paper.design);
+  const forecast = $derived(forecastStudy(paper, 10 * conditions.length));
+  let agreed = $state(false);
+  let seat = $state<number | null>(null);
+  const tooHigh = $derived((seat ?? 0) > MOST_NUMBERED);
+
+  function begin(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!tooHigh) void live.begin(seat);
+  }
+</script>
+
+<form class="card stack" onsubmit={begin}>
+  <h1 tabindex="-1">{title}</h1>
+  {#if isRating(paper)}
+    <p>
+      You will rate {countOf(paper.questions.length, 'answer')} from 1 to 5, each beside its clip and
+      a reference. You are not told whose they are. It takes {minutesLabel(forecast)}.
+    </p>
+  {:else if media}
+    <p>
+      You will answer questions about {forecast.videosEach > 1 ? 'some videos' : 'a video'}. It
+      takes
+      {minutesLabel(forecast)}. An answer is final, and you are not told whether it is right.
+    </p>
+  {:else}
+    <p>Watch the videos on the big screen, and answer here. An answer is final.</p>
+  {/if}
+  <p class="muted">
+    Your answers, how long they take and how much you watch are kept on this device, under a random
+    name. Nothing is sent: at the end you get a code to hand in. You can stop at any time.
+  </p>
+  {#if consent}
+    <p class="consent">{consent}</p>
+    <label class="check"><input type="checkbox" bind:checked={agreed} />I agree to take part</label>
+  {/if}
+  {#if !givenSeat && entry === 'file' && !isRating(paper)}
+    <div class="fields">
+      <NumberField label="Your number, if you were given one" whenEmpty="None" bind:value={seat} />
+    </div>
+    <ErrorNote message={tooHigh ? `Numbers go up to ${MOST_NUMBERED}. Check yours.` : undefined} />
+  {/if}
+  <div><button class="primary" disabled={Boolean(consent) && !agreed}>Start</button></div>
+</form>
+
+<style>
+  .consent {
+    padding: 0.75rem 1rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,143 @@
+import type { TimeSpan } from '../../../pack/types';
+import { assigner, drawnSeat } from '../../../studies/assignment';
+import type { Given } from '../../../studies/reply-text';
+import {
+  beginSitting,
+  pseudonymFrom,
+  returnOf,
+  stepsLeft,
+  withAnswer,
+  withOutcome,
+  withWatched,
+  type Sitting,
+} from '../../../studies/sitting';
+import { stepsOf, type Step } from '../../../studies/steps';
+import { studyStore } from '../study-store';
+import type { Venue } from './venue';
+
+/** A longer pause between two ticks is a sleeping device or a hidden tab, not thought. */
+const LONGEST_TICK_SECONDS = 5;
+
+/** The sitting on this device. A change shows only once it is stored. */
+export class LiveSitting {
+  shown = $state.raw<Sitting>();
+  /** Set while the browser refuses to store progress. */
+  unsaved = $state(false);
+  readonly #seat = $derived(this.shown?.seat);
+  readonly #participant = $derived(this.shown?.participant ?? '');
+  readonly steps: Step[];
+  readonly left: Step[];
+  /** `shown`, with the time and the viewing since. */
+  #latest?: Sitting;
+  #tickedMs = performance.now();
+  #saving = false;
+  #earlier: number;
+
+  static async open(venue: Venue): Promise<LiveSitting> {
+    const sittings = await studyStore.sittings(venue.paper.design.id);
+    return new LiveSitting(
+      venue,
+      sittings.filter(({ entry }) => entry === venue.entry),
+    );
+  }
+
+  private constructor(
+    readonly venue: Venue,
+    sittings: Sitting[],
+  ) {
+    this.shown = this.#latest = sittings.find(({ stage }) => stage !== 'put away');
+    this.#earlier = sittings.length;
+    const assign = assigner(venue.paper);
+    this.steps = $derived(
+      this.#seat ? stepsOf(venue.paper, assign(this.#seat), this.#participant) : [],
+    );
+    this.left = $derived(this.shown ? stepsLeft(this.steps, this.shown) : []);
+  }
+
+  async begin(typedSeat: number | null = null): Promise<void> {
+    if (this.#latest) return;
+    const { paper, entry, media } = this.venue;
+    const seat = this.venue.seat?.(this.#earlier++) ?? typedSeat ?? drawnSeat(Math.random());
+    const participant = pseudonymFrom(crypto.getRandomValues(new Uint8Array(6)));
+    const { condition } = assigner(paper)(seat);
+    this.#latest = beginSitting(paper, { participant, seat, entry, condition, together: !media });
+    await this.#change((sitting) => sitting);
+  }
+
+  checked(playback: Sitting['playback']): Promise<void> {
+    const stage = this.venue.paper.design.practice ? 'practice' : 'test';
+    return this.#change((sitting) => ({ ...sitting, playback, stage, spentSeconds: 0 }));
+  }
+
+  /** After the practice, or after stopping early. */
+  goToTest = (): Promise<void> =>
+    this.#change((sitting) => ({ ...sitting, stage: 'test', spentSeconds: 0 }));
+
+  answer(question: number, given: Given): Promise<void> {
+    return this.#change((sitting) => withAnswer(sitting, question, given));
+  }
+
+  leaveVideo(video: number, outcome: 'went on' | 'skipped'): Promise<void> {
+    return this.#change((sitting) => withOutcome(sitting, video, outcome));
+  }
+
+  watched(video: number, spans: TimeSpan[], lengthSeconds: number): void {
+    if (this.#latest?.stage !== 'test') return;
+    this.#latest = withWatched(this.#latest, video, spans, lengthSeconds);
+  }
+
+  stop = (): Promise<void> => this.#change((sitting) => this.#ended(sitting, false));
+
+  putAway = (): Promise<void> => this.#change((sitting) => ({ ...sitting, stage: 'put away' }));
+
+  /** Call it every second, so that a reload loses neither time nor viewing. */
+  tick = async (): Promise<void> => {
+    this.#countTime();
+    if (this.#latest?.stage !== 'test' || this.#saving || document.hidden) return;
+    const { revision } = this.#latest;
+    const newer = await this.#store(this.#latest, revision);
+    if (newer && this.#latest?.revision === revision) this.#show(newer);
+  };
+
+  #countTime(): void {
+    const seconds = (performance.now() - this.#tickedMs) / 1000;
+    this.#tickedMs = performance.now();
+    if (!this.#latest || document.hidden) return;
+    const spentSeconds = this.#latest.spentSeconds + Math.min(seconds, LONGEST_TICK_SECONDS);
+    this.#latest = { ...this.#latest, spentSeconds };
+  }
+
+  #ended(sitting: Sitting, finished: boolean): Sitting {
+    const code = this.venue.codeOf?.(returnOf({ ...sitting, finished }));
+    return { ...sitting, stage: 'ended', finished, code };
+  }
+
+  async #change(change: (sitting: Sitting) => Sitting): Promise<void> {
+    // A second press before the screen has moved on is for the same step.
+    if (this.#saving || !this.#latest) return;
+    this.#saving = true;
+    this.#countTime();
+    const { revision } = this.#latest;
+    let next = { ...change(this.#latest), revision: revision + 1 };
+    const isLast = this.shown && next.stage === 'test' && !stepsLeft(this.steps, next).length;
+    if (isLast) next = this.#ended(next, true);
+    this.#show((await this.#store(next, revision)) ?? next);
+    this.#saving = false;
+  }
+
+  #show(sitting: Sitting): void {
+    this.shown = this.#latest = sitting.stage === 'put away' ? undefined : sitting;
+    this.#tickedMs = performance.now();
+  }
+
+  async #store(sitting: Sitting, basedOn: number): Promise<Sitting | undefined> {
+    try {
+      const newer = await studyStore.putSitting(sitting, basedOn);
+      this.unsaved = false;
+      return newer;
+    } catch {
+      this.unsaved = true;
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { hostedVideo, openSample } from '../../../studies/hosted-study';
+import { fingerprintOf, paperOf } from '../../../studies/paper';
+import { selfTest } from '../../../studies/self-test';
+import type { Study } from '../../../studies/study';
+import { hostedMedia } from '../stage/study-media';
+import { studyStore } from '../study-store';
+import { LiveSitting } from './live-sitting.svelte';
+
+const SELF = 'self';
+
+/** The id of a test that was begun and not finished. */
+export async function unfinishedSelfTest(): Promise<string | undefined> {
+  const sittings = await studyStore.sittings();
+  return sittings.find(({ entry, stage }) => entry.startsWith(SELF) && stage === 'test')?.study;
+}
+
+/** Starts the test with this id, or takes it up again. Only the latest is kept. */
+export async function openSelfTest(id: string): Promise<{ study: Study; live: LiveSitting }> {
+  if (!/^[\da-f]{8}$/.test(id)) throw new Error('There is no such test.');
+  for (const { entry, study } of await studyStore.sittings()) {
+    if (entry.startsWith(SELF) && study !== id) await studyStore.removeSittings(study);
+  }
+  const hosted = await openSample(new URL(location.href), { fetch });
+  const study = selfTest(hosted.pack, id);
+  const paper = paperOf(study);
+  const video = (at: number): Promise<Blob | URL> =>
+    hostedVideo(
+      hosted,
+      hosted.pack.videos.find((each) => each.id === study.videos[at]!.id)!,
+    );
+  const live = await LiveSitting.open({
+    paper,
+    media: hostedMedia(video, paper.design.frames),
+    // Progress on an earlier edition of the sample would not fit.
+    entry: `${SELF} ${fingerprintOf(paper)}`,
+    seat: () => 1,
+  });
+  await live.begin();
+  return { study, live };
+}

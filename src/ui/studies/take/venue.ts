@@ -1,0 +1,76 @@
+import { MOST_NUMBERED } from '../../../studies/assignment';
+import { openHostedStudy } from '../../../studies/hosted-study';
+import { inStudyPositions, readInvitation } from '../../../studies/invitation';
+import { paperOf, type Paper } from '../../../studies/paper';
+import { writeCode, type Return } from '../../../studies/return-code';
+import { readStudyFile, type StudyMedia } from '../../../studies/study-file';
+import { hostedMedia } from '../stage/study-media';
+import { studyStore } from '../study-store';
+
+/** The entry of those who take part in the organiser's own browser. */
+export const HERE = 'here';
+
+/** A study as one device has it. */
+export interface Venue {
+  paper: Paper;
+  /** Absent when the class watches on a projector. */
+  media?: StudyMedia;
+  /** Tells the sittings that began this way from others of the same study. */
+  entry: string;
+  /** From the number of people who came this way before. Without it, a seat is drawn or typed. */
+  seat?: (earlier: number) => number;
+  /** Absent where nothing is handed in. */
+  codeOf?: (sent: Return) => string;
+}
+
+export async function linkVenue(segment: string, number: string | undefined): Promise<Venue> {
+  const invitation = await readInvitation(segment);
+  if (invitation.kind === 'room') {
+    const { paper, seat } = invitation;
+    const codeOf = (sent: Return): string => writeCode(inStudyPositions(sent, invitation));
+    return { paper, entry: `room ${seat}`, seat: () => seat, codeOf };
+  }
+  const { paper, video } = await openHostedStudy(invitation, new URL(location.href), { fetch });
+  const media = hostedMedia(video, paper.design.frames);
+  // Mail and chat programs tack the end of a sentence on to a link.
+  const first = Number.parseInt(number ?? '');
+  const seat = first >= 1 && first <= MOST_NUMBERED ? (n: number) => first + n : undefined;
+  return { paper, media, entry: seat ? `link ${first}` : 'link', seat, codeOf: writeCode };
+}
+
+/** Study files that this tab has opened and the browser would not store. */
+const unkept = new Map<string, Blob>();
+
+/** Gives the id of the file's study. */
+export async function keepStudyFile(file: File): Promise<string> {
+  const { id } = (await readStudyFile(file.name, file)).paper.design;
+  try {
+    // A stored File can be a mere reference, which breaks when the original moves.
+    await studyStore.putStudyFile(id, await new Response(file.stream()).blob());
+  } catch {
+    unkept.set(id, file);
+  }
+  return id;
+}
+
+export async function fileVenue(id: string): Promise<Venue> {
+  const file = unkept.get(id) ?? (await studyStore.studyFile(id));
+  if (!file) throw new Error('Open the study file again. You will go on where you left off.');
+  return { ...(await readStudyFile('The study file', file)), entry: 'file', codeOf: writeCode };
+}
+
+export async function localVenue(id: string): Promise<Venue> {
+  const study = await studyStore.get(id);
+  if (!study) throw new Error('This study is not in this browser. Ask the organiser for a link.');
+  const { localMedia } = await import('../local-media');
+  const taken = new Set((await studyStore.returns(id)).map(({ seat }) => seat));
+  for (const { seat } of await studyStore.sittings(id)) taken.add(seat);
+  function nextFreeSeat(): number {
+    let seat = 1;
+    while (taken.has(seat)) seat++;
+    taken.add(seat);
+    return seat;
+  }
+  const media = localMedia(study);
+  return { paper: paperOf(study), media, entry: HERE, seat: nextFreeSeat, codeOf: writeCode };
+}
