@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createAsk } from '../providers/ask';
 import { systemClock } from '../providers/clock';
+import type { Budget } from '../providers/ledger';
 import type { Ask, AskEvent } from '../providers/types';
 import type { Run } from '../runs/types';
 import type { Account } from './choose-model';
@@ -25,8 +26,8 @@ export interface Workspace extends Interrupts {
   store: FolderStore;
   browser: HeadlessBrowser;
   videos: PackVideos;
-  /** `spentUsd` is what already counts against the cap. */
-  askerFor(account: Account, run: Run, spentUsd: number): Ask;
+  /** `spent` is the dollars that already count against the cap, or a cap that several runs share. */
+  askerFor(account: Account, run: Run, spent: number | Budget): Ask;
 }
 
 export const storeFolder = ({ store, out }: ReportFlags): string => store ?? join(out, '.store');
@@ -43,15 +44,17 @@ export async function inWorkspace<Result>(
   const videos = new PackVideos(loaded, browser, store);
   const chat = headlessChat(browser, flags);
   const onEvent = waitTeller();
+  const capAfter = (spentUsd: number): Budget | undefined =>
+    flags.maxCost === undefined ? undefined : { maxCostUsd: flags.maxCost, spentUsd };
 
-  const askerFor: Workspace['askerFor'] = ({ key, price }, run, spentUsd) =>
+  const askerFor: Workspace['askerFor'] = ({ key, price }, run, spent) =>
     createAsk({
       cache: store.replies,
       attempts: store.attemptLog(run.id),
       key,
       price,
       concurrency: flags.concurrency ?? run.settings.concurrency,
-      budget: flags.maxCost === undefined ? undefined : { maxCostUsd: flags.maxCost, spentUsd },
+      budget: typeof spent === 'number' ? capAfter(spent) : spent,
       fetch: nodeFetch,
       clock: systemClock,
       timeoutMs: flags.timeout * 1000,

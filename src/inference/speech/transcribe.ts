@@ -1,4 +1,4 @@
-import type { VideoInfo } from '../../media/types';
+import { SOUND_RATE_HZ, type VideoInfo } from '../../media/types';
 import type { TimeSpan } from '../../pack/types';
 import type { Device } from '../model-runner';
 import {
@@ -26,6 +26,8 @@ export interface Transcription {
 const SILENT_LEVEL = 0.001;
 /** It does the same for a scrap at the end that is too short to hold a word. */
 const SHORTEST_SECONDS = 0.5;
+/** It starts a window's first sentence within this time, however late the speech comes. */
+const LONGEST_LEAD_SECONDS = 1;
 
 /** An `earlier` attempt counts only if the same model made it, in the language that is wanted now. */
 export function resumeOrBegin(
@@ -51,9 +53,13 @@ export async function transcribe(
     const endSeconds = Math.min(durationSeconds, startSeconds + WINDOW_SECONDS);
     const isScrap = endSeconds - startSeconds < SHORTEST_SECONDS;
     const samples = isScrap ? new Float32Array() : await loadSound({ startSeconds, endSeconds });
-    transcript = samples.some((level) => Math.abs(level) > SILENT_LEVEL)
-      ? extended(transcript, await hear(samples, language))
-      : { ...transcript, untilSeconds: endSeconds };
+    const silentSeconds =
+      samples.findIndex((level) => Math.abs(level) > SILENT_LEVEL) / SOUND_RATE_HZ;
+    if (silentSeconds < 0) transcript = { ...transcript, untilSeconds: endSeconds };
+    else if (silentSeconds > LONGEST_LEAD_SECONDS) {
+      const untilSeconds = startSeconds + silentSeconds - LONGEST_LEAD_SECONDS / 2;
+      transcript = { ...transcript, untilSeconds };
+    } else transcript = extended(transcript, await hear(samples, language));
     await save(transcript);
   }
   return transcript;
