@@ -66,7 +66,8 @@ export function piecesBetween(
   const [from, to] = moments.toSorted((a, b) => rank(a) - rank(b) || a.seconds - b.seconds);
   const pieces = episodes.slice(rank(from!), rank(to!) + 1).map(({ id, name }) => {
     const end = id === to!.video ? to!.seconds : durationOf(id);
-    if (end === undefined) throw new Error(`The length of ${name} is unknown. Give its file first.`);
+    if (end === undefined)
+      throw new Error(`The length of ${name} is unknown. Give its file first.`);
     const start = id === from!.video ? from!.seconds : 0;
     return { video: id, startSeconds: toMilliseconds(start), endSeconds: toMilliseconds(end) };
   });

@@ -2,7 +2,8 @@ import { CLOZE_MASK, maskCues } from '../pack/cloze';
 import type { Cue, TimeSpan } from '../pack/types';
 import type { Item, Video } from './project';
 
-const oneLine = (cues: Cue[]): string => cues.map(({ text }) => text.replaceAll('\n', ' ')).join(' ');
+const oneLine = (cues: Cue[]): string =>
+  cues.map(({ text }) => text.replaceAll('\n', ' ')).join(' ');
 
 /** A cloze on the cues from `first` to `last`. Its answer is theirs word for word. */
 export function clozeFields(
@@ -22,7 +23,10 @@ export function clozeFields(
   const shown = maskCues(video.cues, { gap, answer: { kind: 'text', text: reference } });
   const isSpoken = ({ text }: Cue): boolean => text !== CLOZE_MASK;
   const before = shown.slice(0, first).filter(isSpoken).slice(-1);
-  const after = shown.slice(last + 1).filter(isSpoken).slice(0, 1);
+  const after = shown
+    .slice(last + 1)
+    .filter(isSpoken)
+    .slice(0, 1);
   return {
     video: video.id,
     type: 'cloze',

@@ -5,7 +5,9 @@ import { joinedStem } from '../pack/video-names';
 
 /** A name that every file system takes, and that a pack's reader neither hides nor shortens. */
 export function safeStem(written: string, fallback: string): string {
-  const stem = [...plainText(written).replace(/[\s\\/:*?"<>|]+/g, (run) => (run === ' ' ? run : '-'))]
+  const stem = [
+    ...plainText(written).replace(/[\s\\/:*?"<>|]+/g, (run) => (run === ' ' ? run : '-')),
+  ]
     .slice(0, 80)
     .join('')
     .replace(/^[\s.~$-]+|[\s.-]+$/g, '');
@@ -21,13 +23,11 @@ export function videoNamer(taken: string[]): (path: string) => string {
     const own = hasExtension ? withoutExtension(baseName(path)) : baseName(path);
     const ending = hasExtension ? `.${extensionOf(path)}` : '';
     let stem = safeStem(own, 'video');
-    if (stems.has(joinedStem(stem))) stem = safeStem(`${foldersOf(path).at(-1) ?? ''}-${stem}`, stem);
+    if (stems.has(joinedStem(stem)))
+      stem = safeStem(`${foldersOf(path).at(-1) ?? ''}-${stem}`, stem);
     const base = stem;
     for (let copy = 2; stems.has(joinedStem(stem)); copy++) stem = `${base}-${copy}`;
     stems.add(joinedStem(stem));
     return stem + ending;
   };
 }
-
-export const stemOf = (name: string): string =>
-  fileKind(name) === 'video' ? withoutExtension(name) : name;

@@ -7,7 +7,10 @@ import { aboutOf, lookUp, type Fact, type Item, type Project } from './project';
 import type { Operation } from './vocabulary';
 
 export const subjectOf = ({ context, breakdown, focus }: Fact): string =>
-  [focus, context, breakdown].map((part) => part.trim()).filter(Boolean).join(' · ');
+  [focus, context, breakdown]
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(' · ');
 
 export interface FactGroup {
   shared: 'measure' | 'subject';
@@ -60,7 +63,9 @@ export function calculate(operation: Operation, facts: Fact[], language: string)
   // A ratio may divide one measure by another, as in dollars for each person.
   const units = new Set(used.map(({ unit }) => unit.trim().toLowerCase()));
   if (operation !== 'ratio' && units.size > 1) {
-    throw new Error(`The records have different units: ${[...units].map((unit) => unit || 'none').join(' and ')}.`);
+    throw new Error(
+      `The records have different units: ${[...units].map((unit) => unit || 'none').join(' and ')}.`,
+    );
   }
   const values = used.map(({ value }) => value!);
   const [first, second] = values as [number, number];
@@ -80,7 +85,8 @@ export function calculate(operation: Operation, facts: Fact[], language: string)
   if (!Number.isFinite(result)) throw new Error('This calculation divides by zero.');
   // Sums and differences of decimals are exact, once floating-point noise is gone.
   const exact = Number(result.toFixed(9));
-  if (operation === 'sum' || operation === 'difference') return { answer: written(exact), isRounded: false };
+  if (operation === 'sum' || operation === 'difference')
+    return { answer: written(exact), isRounded: false };
   const rounded = (Math.sign(exact) * Math.round(Number((Math.abs(exact) * 100).toFixed(7)))) / 100;
   return { answer: written(rounded), isRounded: rounded !== exact };
 }
@@ -89,7 +95,10 @@ const written = (value: number): string =>
   (value || 0).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 9 });
 
 /** The answer that an item's records give now. Throws where they give none. */
-export function recomputed(project: Project, { operation, facts }: NonNullable<Item['calculation']>): string {
+export function recomputed(
+  project: Project,
+  { operation, facts }: NonNullable<Item['calculation']>,
+): string {
   const found = lookUp(project.facts, facts);
   if (found.length < facts.length) throw new Error('One of its records has been removed.');
   return calculate(operation, found, aboutOf(project).language).answer;

@@ -4,10 +4,10 @@ import { groupBy } from '../pack/group-by';
 import { withSubtitles } from '../pack/match-subtitles';
 import { extensionOf, foldersOf } from '../pack/paths';
 import type { Pack, PackVideo, Problem, Question } from '../pack/types';
-import { joinedStem } from '../pack/video-names';
+import { joinedStem, stemOf } from '../pack/video-names';
 import { castOf } from './annotation';
 import { applyChanges, patch, put, type Change } from './changes';
-import { stemOf, videoNamer } from './export-name';
+import { videoNamer } from './export-name';
 import { newItem } from './items';
 import { aboutOf, type Project, type Stamp, type Video } from './project';
 import { provenanceIn } from './provenance';
@@ -23,7 +23,10 @@ export interface Intake {
 }
 
 /** Adds what some files hold to a project. Nothing that was typed is overwritten. */
-export function takeIn(project: Project, intake: Intake): { changes: Change[]; problems: Problem[] } {
+export function takeIn(
+  project: Project,
+  intake: Intake,
+): { changes: Change[]; problems: Problem[] } {
   const { pack } = intake;
   const changes: Change[] = [];
   const problems: Problem[] = [];
@@ -50,7 +53,10 @@ export function takeIn(project: Project, intake: Intake): { changes: Change[]; p
 
 type Ids = Map<string, string>;
 
-function placeVideos(project: Project, { pack, stamp, isAtHand }: Intake): { ids: Ids; placed: Change[] } {
+function placeVideos(
+  project: Project,
+  { pack, stamp, isAtHand }: Intake,
+): { ids: Ids; placed: Change[] } {
   const known = [...project.videos.values()];
   const nameFor = videoNamer(known.map(({ name }) => name));
   const byPath = new Map(known.map((video) => [video.path, video]));
@@ -104,7 +110,11 @@ function seriesChanges(
   const folders = groupBy(isRaw ? pack.videos : [], ({ id }) => foldersOf(id).join('/'));
   const inFolders = [...folders].map(([folder, videos]): Pack['series'][number] => ({
     id: `s-${shortHash(folder)}`,
-    title: folder.split('/').at(-1)!.replace(/\.zip$/i, '') || 'My series',
+    title:
+      folder
+        .split('/')
+        .at(-1)!
+        .replace(/\.zip$/i, '') || 'My series',
     episodes: videos.map(({ id }) => id),
     characters: [],
   }));
@@ -115,7 +125,9 @@ function seriesChanges(
     // Two packs may each number their first series `s1`.
     const isOther = !isRaw && (project.series.get(series.id)?.title ?? title) !== title;
     const id = isOther ? stamp().id : series.id;
-    const joins = episodes.map((video) => patch('videos', video, { series: id, order: stamp().order }));
+    const joins = episodes.map((video) =>
+      patch('videos', video, { series: id, order: stamp().order }),
+    );
     if (project.series.has(id)) return joins;
     const cast = series.characters.map(({ name, description = '', portrait }) =>
       put('characters', {
@@ -151,7 +163,8 @@ function spanChanges(project: Project, { pack, stamp }: Intake, ids: Ids): Chang
     const video = ids.get(span.video)!;
     const id = shortHash({ ...span, video });
     if (project.spans.has(id)) return [];
-    const cast = span.kind === 'character' ? castOf(project, project.videos.get(video)!.series) : [];
+    const cast =
+      span.kind === 'character' ? castOf(project, project.videos.get(video)!.series) : [];
     const character = cast.find(({ name }) => name === span.label)?.id ?? '';
     return put('spans', { ...span, ...stamp(), id, video, character });
   });

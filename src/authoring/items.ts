@@ -87,7 +87,10 @@ export function questionOf(item: Item): Question {
       isPair || /^(true|false)$/i.test(option) ? spelledOut(option, text) : option,
     ),
     answer: hasOptions(item.type)
-      ? { kind: 'options', indices: filled.flatMap((was, at) => (item.right.includes(was) ? at : [])) }
+      ? {
+          kind: 'options',
+          indices: filled.flatMap((was, at) => (item.right.includes(was) ? at : [])),
+        }
       : { kind: 'text', text: plainText(item.reference) },
     ...(dimension && { dimension: knownDimension(dimension) ?? dimension }),
     ...(task && { task: knownTask(task)?.name ?? task }),
@@ -127,7 +130,9 @@ export function faultOf(item: Item): string | undefined {
   const twin = options.findIndex((option, at) => options.indexOf(option) < at);
   if (twin >= 0) return `Option ${optionLetter(twin)} repeats ${quoted(options[twin]!)}.`;
   if (!answer.indices.length) return 'Mark the right option.';
-  return type !== 'multi' && answer.indices.length > 1 ? 'Mark only one option as right.' : undefined;
+  return type !== 'multi' && answer.indices.length > 1
+    ? 'Mark only one option as right.'
+    : undefined;
 }
 
 /** Shows the options in a new order, given as old positions, and keeps the same texts right. */
@@ -141,5 +146,7 @@ export const mayReorder = ({ type, options }: Item): boolean =>
   type !== 'truefalse' &&
   hasOptions(type) &&
   !options.some(
-    (option) => /\b(above|below)\W*$|以上|上述/i.test(option) || /\b[A-F] ?(and|or|,|和|、|或) ?[A-F]\b/.test(option),
+    (option) =>
+      /\b(above|below)\W*$|以上|上述/i.test(option) ||
+      /\b[A-F] ?(and|or|,|和|、|或) ?[A-F]\b/.test(option),
   );

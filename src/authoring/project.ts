@@ -31,6 +31,8 @@ export const ENTRIES = {
     seed: z.number(),
     splitting: z.enum(['keep', 'questions', 'series']),
     includeUnreviewed: z.boolean(),
+    /** For all that the project generates. */
+    maxCostUsd: z.number().nonnegative().nullable(),
     publishedPack: text,
     /** In a second reviewer's copy: the project that the sample was drawn from. */
     sampleOf: text,
@@ -204,6 +206,7 @@ export function newAbout(stamp: Stamp): About {
     seed: 0,
     splitting: 'keep',
     includeUnreviewed: false,
+    maxCostUsd: null,
     publishedPack: '',
     sampleOf: '',
   };

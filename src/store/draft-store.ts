@@ -30,11 +30,17 @@ export class DraftStore {
       cursor = await cursor.continue([ids.at(-1)!, []]);
     }
     const count = async (id: string, table: Table): Promise<number> =>
-      (await this.database.getAllKeys('drafts', under(id, table))).filter((key) => key.length === 3).length;
+      (await this.database.getAllKeys('drafts', under(id, table))).filter((key) => key.length === 3)
+        .length;
     const summaries: DraftSummary[] = [];
     for (const id of ids) {
       const about = aboutOf(await this.read(under(id, 'about')));
-      if (about) summaries.push({ about, videos: await count(id, 'videos'), questions: await count(id, 'items') });
+      if (about)
+        summaries.push({
+          about,
+          videos: await count(id, 'videos'),
+          questions: await count(id, 'items'),
+        });
     }
     return summaries.sort((a, b) => b.about.order - a.about.order);
   }
@@ -51,9 +57,14 @@ export class DraftStore {
     const writes = changes.flatMap((change): Promise<unknown>[] => {
       const key = [project, change.table, change.id];
       if (change.kind === 'patch') {
-        return Object.entries(change.fields).map(([field, value]) => store.put(value, [...key, field]));
+        return Object.entries(change.fields).map(([field, value]) =>
+          store.put(value, [...key, field]),
+        );
       }
-      return [store.delete(under(...key)), ...(change.kind === 'put' ? [store.put(change.entry, key)] : [])];
+      return [
+        store.delete(under(...key)),
+        ...(change.kind === 'put' ? [store.put(change.entry, key)] : []),
+      ];
     });
     transaction.commit();
     await Promise.all([...writes, transaction.done]);
@@ -61,6 +72,14 @@ export class DraftStore {
 
   async remove(id: string): Promise<void> {
     await this.database.delete('drafts', ownedBy(id));
+  }
+
+  /** Forgets the copies and trial decodes of files that have been replaced. */
+  async forgetFootage(owner: string, paths: string[], videos: string[]): Promise<void> {
+    await Promise.all([
+      ...paths.map((path) => this.database.delete('files', [owner, path])),
+      ...videos.map((video) => this.database.delete('probes', [owner, video])),
+    ]);
   }
 
   /** Requests that were sent under this name and never settled. */

@@ -8,7 +8,16 @@ import { CLOZE_LABELS, NARRATIVE_KINDS, OPERATIONS, type Operation } from '../vo
 import { NEEDS_SUBTITLES } from './insight-stages';
 import { alreadyAsked, numberedLines, promptOf, subtitleLines, timed } from './material';
 import { promptsFor } from './prompts';
-import { anyText, listNumber, numbered, oneOf, readItems, requiredText, spanIn, TIMES } from './read-items';
+import {
+  anyText,
+  listNumber,
+  numbered,
+  oneOf,
+  readItems,
+  requiredText,
+  spanIn,
+  TIMES,
+} from './read-items';
 import type { Stage } from './types';
 import { videoJobs } from './video-jobs';
 import { addItem, askedIn, WRITTEN_QUESTION } from './written-question';
@@ -22,20 +31,30 @@ export const NARRATIVE: Stage = {
     videoJobs(project, (video) => ({
       input: null,
       prompt: () =>
-        promptOf(project, [['subtitles', subtitleLines(video)], alreadyAsked(project, video)], promptsFor(project).narrative),
+        promptOf(
+          project,
+          [['subtitles', subtitleLines(video)], alreadyAsked(project, video)],
+          promptsFor(project).narrative,
+        ),
       read: (reply, arrival) =>
-        readItems(reply, { ...WRITTEN_QUESTION, ...TIMES, kind: oneOf(NARRATIVE_KINDS) }, (written) => {
-          // A title or an attitude is that of the whole video.
-          const isTimed = written.start_s != null || written.end_s != null;
-          const fields = {
-            video: video.id,
-            ...askedIn({ ...written, type: 'choice' }, aboutOf(project).language),
-            dimension: 'Narrative',
-            evidence: isTimed ? [{ video: video.id, ...spanIn(written, arrival.durationSeconds) }] : [],
-            tags: { narrative_kind: written.kind },
-          };
-          return addItem(fields, arrival);
-        }),
+        readItems(
+          reply,
+          { ...WRITTEN_QUESTION, ...TIMES, kind: oneOf(NARRATIVE_KINDS) },
+          (written) => {
+            // A title or an attitude is that of the whole video.
+            const isTimed = written.start_s != null || written.end_s != null;
+            const fields = {
+              video: video.id,
+              ...askedIn({ ...written, type: 'choice' }, aboutOf(project).language),
+              dimension: 'Narrative',
+              evidence: isTimed
+                ? [{ video: video.id, ...spanIn(written, arrival.durationSeconds) }]
+                : [],
+              tags: { narrative_kind: written.kind },
+            };
+            return addItem(fields, arrival);
+          },
+        ),
     })),
 };
 
@@ -55,7 +74,9 @@ export function crossFrameFields(
   operation: Operation,
   facts: Fact[],
 ): Partial<Item> & Pick<Item, 'video'> {
-  const charts = facts.map((fact) => project.clips.get(project.insights.get(fact.insight)?.clip ?? '')?.chartType);
+  const charts = facts.map(
+    (fact) => project.clips.get(project.insights.get(fact.insight)?.clip ?? '')?.chartType,
+  );
   return {
     video: facts[0]!.video,
     type: 'exact',
@@ -66,7 +87,10 @@ export function crossFrameFields(
 }
 
 const recordLine = (fact: Fact): string =>
-  timed(fact, `${fact.text} | ${fact.measure} | ${subjectOf(fact)} | ${fact.value ?? fact.parameters} ${fact.unit}`);
+  timed(
+    fact,
+    `${fact.text} | ${fact.measure} | ${subjectOf(fact)} | ${fact.value ?? fact.parameters} ${fact.unit}`,
+  );
 
 const CROSS_FRAME_QUESTION = {
   question: requiredText,
@@ -86,26 +110,40 @@ export const CROSS_FRAME: Stage = {
       const groups = linkedGroups(byVideo.get(video.id) ?? []);
       const listed = [...new Set(groups.flatMap(({ facts }) => facts))];
       if (!listed.length) return undefined;
-      const together = groups.map(({ name, facts }) => `${name}: ${facts.map((fact) => listed.indexOf(fact) + 1).join(', ')}`);
+      const together = groups.map(
+        ({ name, facts }) => `${name}: ${facts.map((fact) => listed.indexOf(fact) + 1).join(', ')}`,
+      );
       return {
         input: listed.map(({ id }) => id),
         prompt: () =>
           promptOf(
             project,
-            [['records', numberedLines(listed.map(recordLine))], ['groups', together], alreadyAsked(project, video)],
+            [
+              ['records', numberedLines(listed.map(recordLine))],
+              ['groups', together],
+              alreadyAsked(project, video),
+            ],
             prompts.crossFrame,
           ),
         read: (reply, arrival) =>
-          readItems(reply, CROSS_FRAME_QUESTION, ({ question, operation, records, answer: modelAnswer }) => {
-            const named = [...new Set(records)].map((number) => numbered(listed, number, 'record'));
-            if (!areLinked(named)) throw new Error('Its records are from one moment, or share no measure or subject.');
-            const facts = named.map((fact) => arrival.project.facts.get(fact.id) ?? fact);
-            const { answer, isRounded } = calculate(operation, facts, aboutOf(project).language);
-            const note = operation === 'direction' ? prompts.direction : isRounded ? prompts.rounding : '';
-            const calculation = { operation, facts: facts.map(({ id }) => id), modelAnswer };
-            const asked = { text: `${question} ${note}`.trim(), reference: answer, calculation };
-            return addItem({ ...crossFrameFields(project, operation, facts), ...asked }, arrival);
-          }),
+          readItems(
+            reply,
+            CROSS_FRAME_QUESTION,
+            ({ question, operation, records, answer: modelAnswer }) => {
+              const named = [...new Set(records)].map((number) =>
+                numbered(listed, number, 'record'),
+              );
+              if (!areLinked(named))
+                throw new Error('Its records are from one moment, or share no measure or subject.');
+              const facts = named.map((fact) => arrival.project.facts.get(fact.id) ?? fact);
+              const { answer, isRounded } = calculate(operation, facts, aboutOf(project).language);
+              const note =
+                operation === 'direction' ? prompts.direction : isRounded ? prompts.rounding : '';
+              const calculation = { operation, facts: facts.map(({ id }) => id), modelAnswer };
+              const asked = { text: `${question} ${note}`.trim(), reference: answer, calculation };
+              return addItem({ ...crossFrameFields(project, operation, facts), ...asked }, arrival);
+            },
+          ),
       };
     });
   },
@@ -124,12 +162,19 @@ export const CLOZE: Stage = {
       if (!video.cues.length) return undefined;
       return {
         input: video.cues.length,
-        prompt: () => promptOf(project, [['subtitles', numberedLines(subtitleLines(video))]], promptsFor(project).cloze),
+        prompt: () =>
+          promptOf(
+            project,
+            [['subtitles', numberedLines(subtitleLines(video))]],
+            promptsFor(project).cloze,
+          ),
         read: (reply, arrival) =>
           readItems(reply, PASSAGE, ({ first_line: first, last_line: last, label }) => {
             numbered(video.cues, Math.max(first, last), 'line');
             if (last < first || last - first >= MOST_CLOZE_LINES) {
-              throw new Error(`Lines ${first} to ${last} are not a passage of up to ${MOST_CLOZE_LINES} lines.`);
+              throw new Error(
+                `Lines ${first} to ${last} are not a passage of up to ${MOST_CLOZE_LINES} lines.`,
+              );
             }
             return addItem(clozeFields(video, first - 1, last - 1, label), arrival);
           }),

@@ -40,7 +40,9 @@ export async function generate(
     if (tally.stopped) return;
     const { job, trial } = each;
     const answer: AskOutcome =
-      each.kind === 'ready' ? await bench.ask(each.request, bench.control) : { kind: 'failed', message: each.reason };
+      each.kind === 'ready'
+        ? await bench.ask(each.request, bench.control)
+        : { kind: 'failed', message: each.reason };
     if (answer.kind === 'stopped') return void (tally.stopped ??= answer.message);
     if (answer.kind === 'reply' && !answer.cached) bench.pay(answer.reply.costUsd);
 

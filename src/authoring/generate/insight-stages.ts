@@ -9,7 +9,16 @@ import { shortHash } from '../short-hash';
 import { FACT_TYPES } from '../vocabulary';
 import { numberedLines, promptOf, subtitleLines, timed } from './material';
 import { promptsFor } from './prompts';
-import { anyText, listNumber, numbered, oneOf, readItems, requiredText, spanIn, TIMES } from './read-items';
+import {
+  anyText,
+  listNumber,
+  numbered,
+  oneOf,
+  readItems,
+  requiredText,
+  spanIn,
+  TIMES,
+} from './read-items';
 import type { Arrival, Job, Stage } from './types';
 import { videoJobs } from './video-jobs';
 
@@ -24,7 +33,9 @@ function add<Name extends 'clips' | 'insights' | 'facts'>(
   { project, maker, stamp }: Arrival,
 ): Change[] {
   const id = shortHash(table, fields);
-  return project[table].has(id) ? [] : [put(table, { ...stamp(), ...fields, id, maker } as Entry<Name>)];
+  return project[table].has(id)
+    ? []
+    : [put(table, { ...stamp(), ...fields, id, maker } as Entry<Name>)];
 }
 
 export const CLIPS: Stage = {
@@ -39,7 +50,11 @@ export const CLIPS: Stage = {
       read: (reply, arrival) =>
         readItems(reply, { title: requiredText, chart_type: anyText, ...TIMES }, (written) => {
           const place = { video: video.id, ...spanIn(written, arrival.durationSeconds) };
-          return add('clips', { ...place, title: written.title, chartType: written.chart_type.toLowerCase() }, arrival);
+          return add(
+            'clips',
+            { ...place, title: written.title, chartType: written.chart_type.toLowerCase() },
+            arrival,
+          );
         }),
     })),
 };
@@ -47,10 +62,18 @@ export const CLIPS: Stage = {
 const insightReader =
   (video: string, clip: string): Job['read'] =>
   (reply, arrival) =>
-    readItems(reply, { insight: requiredText, fact_type: oneOf(FACT_TYPES), ...TIMES }, (written) => {
-      const place = { video, ...spanIn(written, arrival.durationSeconds) };
-      return add('insights', { ...place, text: written.insight, factType: written.fact_type, clip }, arrival);
-    });
+    readItems(
+      reply,
+      { insight: requiredText, fact_type: oneOf(FACT_TYPES), ...TIMES },
+      (written) => {
+        const place = { video, ...spanIn(written, arrival.durationSeconds) };
+        return add(
+          'insights',
+          { ...place, text: written.insight, factType: written.fact_type, clip },
+          arrival,
+        );
+      },
+    );
 
 export const VISUAL_INSIGHTS: Stage = {
   name: 'visual-insights',
@@ -73,7 +96,8 @@ export const VISUAL_INSIGHTS: Stage = {
     }),
 };
 
-export const NEEDS_SUBTITLES = 'This needs subtitles. Add a subtitle file, or transcribe the video.';
+export const NEEDS_SUBTITLES =
+  'This needs subtitles. Add a subtitle file, or transcribe the video.';
 
 export const SUBTITLE_INSIGHTS: Stage = {
   name: 'subtitle-insights',
@@ -84,7 +108,12 @@ export const SUBTITLE_INSIGHTS: Stage = {
       video.cues.length
         ? {
             input: video.cues.length,
-            prompt: () => promptOf(project, [['subtitles', subtitleLines(video)]], promptsFor(project).subtitleInsights),
+            prompt: () =>
+              promptOf(
+                project,
+                [['subtitles', subtitleLines(video)]],
+                promptsFor(project).subtitleInsights,
+              ),
             read: insightReader(video.id, ''),
           }
         : undefined,
@@ -121,16 +150,33 @@ export const FORMALISE: Stage = {
   needs: 'This needs an insight that has no record yet.',
   jobs(project) {
     const formalised = new Set([...project.facts.values()].map(({ insight }) => insight));
-    const waiting = inOrder(project.insights).filter(({ id, text }) => text.trim() && !formalised.has(id));
-    return [...groupBy(waiting, ({ video }) => project.videos.get(video))].flatMap(([video, insights]) => {
-      const batches = groupBy(insights.entries(), ([at]) => Math.floor(at / INSIGHTS_PER_REQUEST));
-      return video ? [...batches].map(([number, batch]) => formaliseJob(project, video, number, batch.map(([, each]) => each))) : [];
-    });
+    const waiting = inOrder(project.insights).filter(
+      ({ id, text }) => text.trim() && !formalised.has(id),
+    );
+    return [...groupBy(waiting, ({ video }) => project.videos.get(video))].flatMap(
+      ([video, insights]) => {
+        const batches = groupBy(insights.entries(), ([at]) =>
+          Math.floor(at / INSIGHTS_PER_REQUEST),
+        );
+        return video
+          ? [...batches].map(([number, batch]) =>
+              formaliseJob(
+                project,
+                video,
+                number,
+                batch.map(([, each]) => each),
+              ),
+            )
+          : [];
+      },
+    );
   },
 };
 
 function formaliseJob(project: Project, video: Video, batch: number, insights: Insight[]): Job {
-  const lines = numberedLines(insights.map((each) => timed(each, `(${each.factType}) ${each.text}`)));
+  const lines = numberedLines(
+    insights.map((each) => timed(each, `(${each.factType}) ${each.text}`)),
+  );
   return {
     key: `${video.id} ${batch}`,
     video,
@@ -140,7 +186,11 @@ function formaliseJob(project: Project, video: Video, batch: number, insights: I
     read: (reply, arrival) =>
       readItems(reply, RECORD, ({ insight: number, description, parameters, ...rest }) => {
         const insight = numbered(insights, number, 'insight');
-        const about = { ...placeOf(insight), insight: insight.id, text: description || insight.text };
+        const about = {
+          ...placeOf(insight),
+          insight: insight.id,
+          text: description || insight.text,
+        };
         return add('facts', { ...about, ...rest, parameters: cellText(parameters) }, arrival);
       }),
   };

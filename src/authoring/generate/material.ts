@@ -11,21 +11,25 @@ const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 export const timed = ({ startSeconds, endSeconds }: TimeSpan, text: string): string =>
   `[${+startSeconds.toFixed(1)}-${+endSeconds.toFixed(1)}] ${text}`;
 
-export const numberedLines = (lines: string[]): string[] => lines.map((line, at) => `${at + 1}. ${line}`);
+export const numberedLines = (lines: string[]): string[] =>
+  lines.map((line, at) => `${at + 1}. ${line}`);
 
 /** The sections that have something in them, and then the instruction. */
 export function promptOf(project: Project, sections: Section[], instruction: string): string {
   const { headings } = promptsFor(project);
   const filled = sections.flatMap(([heading, written, about]) => {
     const lines = written.map(oneLine).filter(Boolean);
-    return lines.length ? [`${headings[heading]}${about ? ` (${about})` : ''}:`, ...lines].join('\n') : [];
+    return lines.length
+      ? [`${headings[heading]}${about ? ` (${about})` : ''}:`, ...lines].join('\n')
+      : [];
   });
   return [...filled, instruction].join('\n\n');
 }
 
 export const subtitleLines = ({ cues }: Video): string[] => cues.map((cue) => timed(cue, cue.text));
 
-export const spanLine = (project: Project, span: Span): string => timed(span, spanLabel(project, span));
+export const spanLine = (project: Project, span: Span): string =>
+  timed(span, spanLabel(project, span));
 
 /** All that is known of some episodes of a series: theme, characters, subtitles and spans. */
 export function fullInformation(project: Project, episodes: Video[]): Section[] {
@@ -33,7 +37,10 @@ export function fullInformation(project: Project, episodes: Video[]): Section[] 
   const cast = series ? castOf(project, series.id).filter(({ name }) => name.trim()) : [];
   return [
     ['theme', [series?.theme ?? '']],
-    ['characters', cast.map(({ name, description }) => `- ${name}${description && `: ${description}`}`)],
+    [
+      'characters',
+      cast.map(({ name, description }) => `- ${name}${description && `: ${description}`}`),
+    ],
     ...episodes.flatMap((video): Section[] => {
       const spans = ofVideo(project.spans, video.id).filter((span) => spanLabel(project, span));
       return [
@@ -46,5 +53,7 @@ export function fullInformation(project: Project, episodes: Video[]): Section[] 
 
 export const alreadyAsked = (project: Project, video: Video): Section => [
   'asked',
-  ofVideo(project.items, video.id).flatMap(({ type, text }) => (type === 'cloze' || !text ? [] : `- ${text}`)),
+  ofVideo(project.items, video.id).flatMap(({ type, text }) =>
+    type === 'cloze' || !text ? [] : `- ${text}`,
+  ),
 ];

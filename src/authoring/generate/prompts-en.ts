@@ -18,7 +18,8 @@ const QUESTION_FORMS = (more: string): string =>
 const FACT_TYPES = `Value (one figure), Proportion (a share of a whole), Difference (a comparison), Distribution (how values spread), Trend (change over time), Rank (an order), Aggregation (a total, mean or count), Association (how two measures relate), Extreme (a highest or lowest), Categorization (which things belong to a group)`;
 
 export const ENGLISH: Prompts = {
-  frames: (times) => `The pictures above are frames of the video at these times, in seconds: ${times}.`,
+  frames: (times) =>
+    `The pictures above are frames of the video at these times, in seconds: ${times}.`,
   headings: {
     theme: 'Theme',
     characters: 'Characters',
@@ -35,14 +36,18 @@ export const ENGLISH: Prompts = {
     reason: "The reviewer's reason",
   },
 
-  quiz: (count) => `Write a quiz of ${count} questions that tests whether a viewer followed this video. Cover its start, middle and end, and prefer causes, motives and turning points to small details. Make most of them multiple-choice, and include one true-or-false and one open question.
+  quiz: (
+    count,
+  ) => `Write a quiz of ${count} questions that tests whether a viewer followed this video. Cover its start, middle and end, and prefer causes, motives and turning points to small details. Make most of them multiple-choice, and include one true-or-false and one open question.
 ${QUESTION_RULES}
 - Give the times of the passage that proves each answer.
 - Give each the task that fits best, or "" if none does: ${TASKS.map(({ name }) => name).join('; ')}.
 ${LINES}
 ${QUESTION_FORMS(`, "task": "…", ${TIMES}`)}`,
 
-  transform: (claimIsTrue) => `The statement above is true of this series. Turn it into three questions whose answers follow from it: one true-or-false, one multiple-choice and one open.
+  transform: (
+    claimIsTrue,
+  ) => `The statement above is true of this series. Turn it into three questions whose answers follow from it: one true-or-false, one multiple-choice and one open.
 ${QUESTION_RULES}
 - ${claimIsTrue ? 'Make the true-or-false claim true, in other words than the statement.' : 'Make the true-or-false claim false, by replacing one detail of the statement with another from the video.'}
 ${LINES}
@@ -67,7 +72,9 @@ ${LINES}
 ${LINES}
 {"title": "what the chart shows", "chart_type": "${CHART_TYPES.join(', ')} or another name", ${TIMES}}`,
 
-  visualInsights: (title) => `These frames show one chart${title ? `: ${title}` : ''}. List up to six data insights that can be read from the pictures alone, such as values, trends and ranks. Each is one short sentence that names its measure, its subject and any figure with its unit. Give only what is legible, and never estimate or add what you know from elsewhere. ${NONE}
+  visualInsights: (
+    title,
+  ) => `These frames show one chart${title ? `: ${title}` : ''}. List up to six data insights that can be read from the pictures alone, such as values, trends and ranks. Each is one short sentence that names its measure, its subject and any figure with its unit. Give only what is legible, and never estimate or add what you know from elsewhere. ${NONE}
 The fact types are: ${FACT_TYPES}.
 ${LINES}
 {"insight": "…", "fact_type": "…", ${TIMES}}`,

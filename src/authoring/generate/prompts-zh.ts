@@ -2,7 +2,8 @@ import { TASKS } from '../../pack/taxonomy';
 import { CHART_TYPES } from '../vocabulary';
 import type { Prompts } from './prompts';
 
-const LINES = '每行只写一个 JSON 对象，不要写其他内容。键名和类别名保持英文，正文用中文，格式如下：';
+const LINES =
+  '每行只写一个 JSON 对象，不要写其他内容。键名和类别名保持英文，正文用中文，格式如下：';
 const NONE = '如果一个也没有，就回复 []。';
 const TIMES = '"start_s": 秒数, "end_s": 秒数';
 
@@ -35,14 +36,18 @@ export const CHINESE: Prompts = {
     reason: '审核意见',
   },
 
-  quiz: (count) => `请出 ${count} 道题，检验观众是否看懂了这段视频。题目要覆盖开头、中段和结尾，多问原因、动机和转折，少问细枝末节。以单选题为主，另含一道判断题和一道问答题。
+  quiz: (
+    count,
+  ) => `请出 ${count} 道题，检验观众是否看懂了这段视频。题目要覆盖开头、中段和结尾，多问原因、动机和转折，少问细枝末节。以单选题为主，另含一道判断题和一道问答题。
 ${QUESTION_RULES}
 - 为每道题给出能证明答案的片段的起止时间。
 - 为每道题选一个最合适的任务类别，没有合适的就填 ""：${TASKS.map(({ name }) => name).join('; ')}。
 ${LINES}
 ${QUESTION_FORMS(`, "task": "…", ${TIMES}`)}`,
 
-  transform: (claimIsTrue) => `上面的陈述符合剧情。请把它改写成三道题，答案都要能由这条陈述得出：一道判断题、一道单选题、一道问答题。
+  transform: (
+    claimIsTrue,
+  ) => `上面的陈述符合剧情。请把它改写成三道题，答案都要能由这条陈述得出：一道判断题、一道单选题、一道问答题。
 ${QUESTION_RULES}
 - ${claimIsTrue ? '判断题的说法应当正确，但措辞要与陈述不同。' : '判断题的说法应当错误：把陈述中的一个细节换成视频里的另一个细节。'}
 ${LINES}
@@ -67,7 +72,9 @@ ${LINES}
 ${LINES}
 {"title": "图表展示的内容", "chart_type": "${CHART_TYPES.join(', ')} 或其他英文名称", ${TIMES}}`,
 
-  visualInsights: (title) => `这些画面展示的是同一张图表${title ? `：${title}` : ''}。请列出至多六条仅凭画面就能读出的数据洞察，例如数值、趋势和排名。每条是一个短句，写明指标、对象以及带单位的数字。只写看得清的内容，不要估计，也不要补充画面之外的知识。${NONE}
+  visualInsights: (
+    title,
+  ) => `这些画面展示的是同一张图表${title ? `：${title}` : ''}。请列出至多六条仅凭画面就能读出的数据洞察，例如数值、趋势和排名。每条是一个短句，写明指标、对象以及带单位的数字。只写看得清的内容，不要估计，也不要补充画面之外的知识。${NONE}
 事实类型有：${FACT_TYPES}。
 ${LINES}
 {"insight": "…", "fact_type": "…", ${TIMES}}`,

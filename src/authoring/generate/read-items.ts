@@ -12,13 +12,18 @@ import { replyObjects, saysNone } from './reply-objects';
 import type { Yield } from './types';
 
 const scalar = z
-  .union([z.string(), z.number(), z.boolean()], { error: ({ input }) => (input == null ? 'is missing' : 'is not text') })
+  .union([z.string(), z.number(), z.boolean()], {
+    error: ({ input }) => (input == null ? 'is missing' : 'is not text'),
+  })
   .transform((value) => plainText(String(value)));
 
 export const requiredText = scalar.refine(Boolean, 'is empty');
 export const anyText = scalar.nullish().transform((text) => text ?? '');
 /** Counts from 1, as the prompts number their lists. */
-export const listNumber = z.coerce.number('is not a number').int('is not a whole number').min(1, 'is below 1');
+export const listNumber = z.coerce
+  .number('is not a number')
+  .int('is not a whole number')
+  .min(1, 'is below 1');
 
 /** One of these names, in any case or spacing. */
 export const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Name> =>
@@ -31,10 +36,17 @@ export const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Na
 export const TIMES = { start_s: z.unknown().optional(), end_s: z.unknown().optional() };
 
 /** The span that an item names. One that runs over the end of the video is cut there. */
-export function spanIn(written: { start_s?: unknown; end_s?: unknown }, durationSeconds = Infinity): TimeSpan {
+export function spanIn(
+  written: { start_s?: unknown; end_s?: unknown },
+  durationSeconds = Infinity,
+): TimeSpan {
   const { startSeconds, endSeconds } = timeSpanIn(written.start_s, written.end_s);
-  if (startSeconds > durationSeconds) throw new Error(`It starts at ${startSeconds} s, after the video ends.`);
-  return { startSeconds, endSeconds: Math.max(startSeconds, Math.min(endSeconds, toMilliseconds(durationSeconds))) };
+  if (startSeconds > durationSeconds)
+    throw new Error(`It starts at ${startSeconds} s, after the video ends.`);
+  return {
+    startSeconds,
+    endSeconds: Math.max(startSeconds, Math.min(endSeconds, toMilliseconds(durationSeconds))),
+  };
 }
 
 export function numbered<Each>(list: Each[], number: number, noun: string): Each {
@@ -43,7 +55,8 @@ export function numbered<Each>(list: Each[], number: number, noun: string): Each
 }
 
 const ENDINGS = {
-  truncated: 'The reply reached the output limit, so its end is lost. Raise the limit and ask again.',
+  truncated:
+    'The reply reached the output limit, so its end is lost. Raise the limit and ask again.',
   refused: 'The model or its provider declined.',
 };
 
@@ -67,8 +80,11 @@ export function readItems<Shape extends z.ZodRawShape>(
       problems.push(`Item ${at + 1} was left out. ${cause}`);
     }
   });
-  const isUsable = objects.length ? problems.length < objects.length : reply.finish === 'complete' && saysNone(reply.text);
+  const isUsable = objects.length
+    ? problems.length < objects.length
+    : reply.finish === 'complete' && saysNone(reply.text);
   if (reply.finish !== 'complete') problems.push(ENDINGS[reply.finish]);
-  else if (!objects.length) problems.push(isUsable ? 'The model found nothing here.' : 'The reply holds no JSON.');
+  else if (!objects.length)
+    problems.push(isUsable ? 'The model found nothing here.' : 'The reply holds no JSON.');
   return { changes, problems, isUsable };
 }

@@ -32,7 +32,7 @@ function parsed(text: string): Record<string, unknown> | undefined {
 export function replyObjects(reply: string, key: string): ReplyObject[] {
   const text = withoutReasoning(reply);
   const objects: ReplyObject[] = [];
-  for (let start = text.indexOf('{'); start >= 0; ) {
+  for (let start = text.indexOf('{'); start >= 0;) {
     const end = endOf(text, start);
     const value = end ? parsed(text.slice(start, end)) : undefined;
     const isWrapper = value && !(key in value) && Object.values(value).flat().some(isJsonObject);

@@ -31,8 +31,7 @@ function nextTrial(project: Project, stage: Stage, job: Job): number {
 
 /** A job with its request, or with the reason why it has none. */
 export type Planned = { job: Job; trial: number } & (
-  | { kind: 'ready'; request: ModelRequest }
-  | { kind: 'blocked'; reason: string }
+  { kind: 'ready'; request: ModelRequest } | { kind: 'blocked'; reason: string }
 );
 
 export interface RequestSettings {
@@ -41,7 +40,13 @@ export interface RequestSettings {
   frameCount: number;
 }
 
-export function planJobs(project: Project, stage: Stage, jobs: Job[], settings: RequestSettings, footage: Footage): Planned[] {
+export function planJobs(
+  project: Project,
+  stage: Stage,
+  jobs: Job[],
+  settings: RequestSettings,
+  footage: Footage,
+): Planned[] {
   return jobs.map((job) => {
     const trial = nextTrial(project, stage, job);
     const parts: RequestPart[] = [];
@@ -64,16 +69,34 @@ export function planJobs(project: Project, stage: Stage, jobs: Job[], settings: 
   });
 }
 
-function whyBlocked(video: Video, info: VideoInfo | undefined, frameCount: number): string | undefined {
-  if (frameCount) return info ? undefined : `The frames of ${video.name} cannot be read. Give its file again.`;
-  return video.cues.length ? undefined : `${video.name} has no subtitles, so the model needs its frames.`;
+function whyBlocked(
+  video: Video,
+  info: VideoInfo | undefined,
+  frameCount: number,
+): string | undefined {
+  if (frameCount)
+    return info ? undefined : `The frames of ${video.name} cannot be read. Give its file again.`;
+  return video.cues.length
+    ? undefined
+    : `${video.name} has no subtitles, so the model needs its frames.`;
 }
 
 /** At most two a second, since a short clip has few distinct pictures. */
-function framePlan(info: VideoInfo, { span }: Job, count: number, maxSidePixels: number): FramePlan {
+function framePlan(
+  info: VideoInfo,
+  { span }: Job,
+  count: number,
+  maxSidePixels: number,
+): FramePlan {
   const from = Math.min(span?.startSeconds ?? 0, info.durationSeconds);
-  const durationSeconds = Math.max(0, Math.min(span?.endSeconds ?? Infinity, info.durationSeconds) - from);
+  const durationSeconds = Math.max(
+    0,
+    Math.min(span?.endSeconds ?? Infinity, info.durationSeconds) - from,
+  );
   const sampling = { kind: 'rate', fps: 2, maxFrames: count } as const;
-  const plan = planFrames({ ...info, durationSeconds }, { sampling, maxSidePixels, quality: QUALITY });
+  const plan = planFrames(
+    { ...info, durationSeconds },
+    { sampling, maxSidePixels, quality: QUALITY },
+  );
   return { ...plan, timesSeconds: plan.timesSeconds.map((time) => roundSeconds(from + time)) };
 }

@@ -19,7 +19,12 @@ function itemJobs(
 ): Job[] {
   return inOrder(project.items)
     .filter((item) => wants(item) && !faultOf(item) && project.videos.has(item.video))
-    .map((item) => ({ key: item.id, video: project.videos.get(item.video)!, subject: quoted(item.text), ...jobFor(item) }));
+    .map((item) => ({
+      key: item.id,
+      video: project.videos.get(item.video)!,
+      subject: quoted(item.text),
+      ...jobFor(item),
+    }));
 }
 
 /** Asks each closed question as a run would, but with nothing of the video. */
@@ -37,8 +42,13 @@ export const BLIND: Stage = {
         read(reply, { maker }) {
           const { correct, status, explanation } = readReply(questionOf(item), reply, 'standard');
           // A reply that was cut off says nothing of the question; one that gives up does.
-          if (status === 'truncated') return { changes: [], problems: [explanation], isUsable: false };
-          const blind = { content: contentKey(item), model: maker.model, correct: correct === true };
+          if (status === 'truncated')
+            return { changes: [], problems: [explanation], isUsable: false };
+          const blind = {
+            content: contentKey(item),
+            model: maker.model,
+            correct: correct === true,
+          };
           return { changes: [patch('items', item.id, { blind })], problems: [], isUsable: true };
         },
       }),
@@ -53,7 +63,8 @@ export const REVISE: Stage = {
   jobs: (project) =>
     itemJobs(
       project,
-      ({ type, status }) => status === 'sent-back' && ['choice', 'truefalse', 'open'].includes(type),
+      ({ type, status }) =>
+        status === 'sent-back' && ['choice', 'truefalse', 'open'].includes(type),
       (item) => ({
         input: [contentKey(item), item.reason],
         prompt: () => revisionPrompt(project, item),
@@ -68,7 +79,15 @@ export const REVISE: Stage = {
             const fault = faultOf(revised);
             if (fault) throw new Error(fault);
             const { type, text, options, right, reference } = revised;
-            return patch('items', item.id, { type, text, options, right, reference, maker: arrival.maker, status: 'unreviewed' });
+            return patch('items', item.id, {
+              type,
+              text,
+              options,
+              right,
+              reference,
+              maker: arrival.maker,
+              status: 'unreviewed',
+            });
           }),
       }),
     ),
@@ -78,7 +97,9 @@ function revisionPrompt(project: Project, item: Item): string {
   const { type, text, options } = questionOf(item);
   const [answer] = rightTexts(item);
   const distractors = type === 'choice' ? options.filter((option) => option !== answer) : undefined;
-  const episodes = lookUp(project.videos, [...new Set([...item.evidence, item].map(({ video }) => video))]);
+  const episodes = lookUp(project.videos, [
+    ...new Set([...item.evidence, item].map(({ video }) => video)),
+  ]);
   return promptOf(
     project,
     [

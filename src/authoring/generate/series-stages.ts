@@ -36,13 +36,19 @@ export const QUIZ: Stage = {
         readItems(reply, { ...WRITTEN_QUESTION, ...TIMES, task: anyText }, (written) => {
           const evidence = [{ video: video.id, ...spanIn(written, arrival.durationSeconds) }];
           const asked = askedIn(written, aboutOf(project).language);
-          return addItem({ video: video.id, ...asked, ...taskFields(written.task), evidence }, arrival);
+          return addItem(
+            { video: video.id, ...asked, ...taskFields(written.task), evidence },
+            arrival,
+          );
         }),
     })),
 };
 
 /** What a question inherits from the statement that it is made from. */
-export function statementFields(project: Project, statement: Statement): Partial<Item> & Pick<Item, 'video'> {
+export function statementFields(
+  project: Project,
+  statement: Statement,
+): Partial<Item> & Pick<Item, 'video'> {
   return {
     video: askedAt(project, statement),
     ...taskFields(statement.task),
@@ -59,7 +65,9 @@ export const TRANSFORM: Stage = {
   needs: 'Write a statement under Annotate first.',
   jobs: (project) =>
     inOrder(project.statements)
-      .filter((statement) => statement.text.trim() && project.videos.has(askedAt(project, statement)))
+      .filter(
+        (statement) => statement.text.trim() && project.videos.has(askedAt(project, statement)),
+      )
       .map((statement) => transformJob(project, statement)),
 };
 
@@ -67,7 +75,9 @@ function transformJob(project: Project, statement: Statement): Job {
   const { language, seed } = aboutOf(project);
   const fields = statementFields(project, statement);
   const spans = spansOf(project, statement);
-  const episodes = lookUp(project.videos, [...new Set([...spans.map(({ video }) => video), fields.video])]);
+  const episodes = lookUp(project.videos, [
+    ...new Set([...spans.map(({ video }) => video), fields.video]),
+  ]);
   // Left to itself, a model makes nearly every claim true.
   const claimIsTrue = seededFraction(seed, 'claim', statement.id) < 0.5;
   return {
@@ -80,13 +90,20 @@ function transformJob(project: Project, statement: Statement): Job {
         project,
         [
           ...fullInformation(project, episodes),
-          ['spans', spans.map((span) => `${project.videos.get(span.video)?.name} ${spanLine(project, span)}`)],
+          [
+            'spans',
+            spans.map(
+              (span) => `${project.videos.get(span.video)?.name} ${spanLine(project, span)}`,
+            ),
+          ],
           ['task', [statement.task]],
           ['statement', [statement.text]],
         ],
         promptsFor(project).transform(claimIsTrue),
       ),
     read: (reply, arrival) =>
-      readItems(reply, WRITTEN_QUESTION, (written) => addItem({ ...fields, ...askedIn(written, language) }, arrival)),
+      readItems(reply, WRITTEN_QUESTION, (written) =>
+        addItem({ ...fields, ...askedIn(written, language) }, arrival),
+      ),
   };
 }

@@ -27,10 +27,18 @@ export function askedIn(written: WrittenQuestion, language: string): Asked {
   const type = nameKey(written.type);
   if (/^(true(or)?false|判断题?)$/.test(type)) {
     const truth = truthOf(answer);
-    if (truth === undefined) throw new Error(`Its answer ${quoted(answer)} is neither true nor false.`);
-    return { type: 'truefalse', text, options: truthOptions(language), right: [truth ? 0 : 1], reference: '' };
+    if (truth === undefined)
+      throw new Error(`Its answer ${quoted(answer)} is neither true nor false.`);
+    return {
+      type: 'truefalse',
+      text,
+      options: truthOptions(language),
+      right: [truth ? 0 : 1],
+      reference: '',
+    };
   }
-  if (/^(open(ended)?|问答题?|简答题?)$/.test(type)) return { type: 'open', text, options: [], right: [], reference: answer };
+  if (/^(open(ended)?|问答题?|简答题?)$/.test(type))
+    return { type: 'open', text, options: [], right: [], reference: answer };
   if (!/^((multiple|single)?choice|mcq|选择题?|单选题?|)$/.test(type)) {
     throw new Error(`Its type ${quoted(written.type)} is not truefalse, choice or open.`);
   }
@@ -43,7 +51,10 @@ export function askedIn(written: WrittenQuestion, language: string): Asked {
 }
 
 /** Its id follows from its content, so the same reply never adds a question twice. */
-export function addItem(fields: Partial<Item> & Pick<Item, 'video'>, { project, maker, stamp }: Arrival): Change[] {
+export function addItem(
+  fields: Partial<Item> & Pick<Item, 'video'>,
+  { project, maker, stamp }: Arrival,
+): Change[] {
   const draft = newItem({ ...stamp(), ...fields, maker });
   const fault = faultOf(draft);
   if (fault) throw new Error(fault);
@@ -55,6 +66,15 @@ export function shuffled(item: Item, seed: number): Item {
   const order = seededOrder([...item.options.keys()], seed, (at) => `option ${item.id} ${at}`);
   if (mayReorder(item)) return { ...item, ...reordered(item, order) };
   // The model always lists its answer first, and "None of the above" belongs last.
-  const isFixed = (at: number): number => Number(!mayReorder({ ...item, options: [item.options[at]!] }));
-  return item.type === 'choice' ? { ...item, ...reordered(item, order.sort((a, b) => isFixed(a) - isFixed(b))) } : item;
+  const isFixed = (at: number): number =>
+    Number(!mayReorder({ ...item, options: [item.options[at]!] }));
+  return item.type === 'choice'
+    ? {
+        ...item,
+        ...reordered(
+          item,
+          order.sort((a, b) => isFixed(a) - isFixed(b)),
+        ),
+      }
+    : item;
 }

@@ -7,7 +7,10 @@ import type { Edition } from './edition';
 import type { Statistics } from './statistics';
 
 const asText = (text: string): string =>
-  text.replace(/[\\`*_[\]<>|#&~]/g, '\\$&').replace(/\s+/g, ' ').trim();
+  text
+    .replace(/[\\`*_[\]<>|#&~]/g, '\\$&')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 const row = (cells: (string | number)[]): string =>
   `| ${cells.map((cell) => asText(String(cell))).join(' | ')} |`;
@@ -19,19 +22,30 @@ const bullets = (lines: string[]): string => lines.map((line) => `- ${asText(lin
 
 const SPLITTING = {
   keep: () => [],
-  questions: (seed: number) => [`Split 8:1:1 with seed ${seed}, stratified by task. Questions from one statement share a split.`],
-  series: (seed: number) => [`Split 8:1:1 with seed ${seed}, stratified by task. Each series lies in one split.`],
+  questions: (seed: number) => [
+    `Split 8:1:1 with seed ${seed}, stratified by task. Questions from one statement share a split.`,
+  ],
+  series: (seed: number) => [
+    `Split 8:1:1 with seed ${seed}, stratified by task. Each series lies in one split.`,
+  ],
 };
 
 /** The pack's README, in Markdown. */
 export function dataCard(project: Project, edition: Edition, statistics: Statistics): string {
   const { description, authors, splitting, seed } = aboutOf(project);
-  const transcribed = groupBy(edition.videos.filter((video) => video.transcribedBy), (video) => video.transcribedBy);
+  const transcribed = groupBy(
+    edition.videos.filter((video) => video.transcribedBy),
+    (video) => video.transcribedBy,
+  );
   const method = [
     ...SPLITTING[splitting](seed),
-    ...[...transcribed].map(([model, { length }]) => `The subtitles of ${countOf(length, 'video')} were transcribed by the model ${model}.`),
+    ...[...transcribed].map(
+      ([model, { length }]) =>
+        `The subtitles of ${countOf(length, 'video')} were transcribed by the model ${model}.`,
+    ),
     ...[...groupBy(project.opinions.values(), ({ reviewer }) => reviewer)].map(
-      ([reviewer, opinions]) => `Second review by ${reviewer}: ${describeAgreement(agreementOf(opinions))}.`,
+      ([reviewer, opinions]) =>
+        `Second review by ${reviewer}: ${describeAgreement(agreementOf(opinions))}.`,
     ),
     ...[...groupBy(edition.leftOut, ({ reason }) => reason)].map(
       ([reason, { length }]) => `${countOf(length, 'question')} left out: ${reason}`,
@@ -53,7 +67,9 @@ export function dataCard(project: Project, edition: Edition, statistics: Statist
       ],
     ),
     '## Questions',
-    ...statistics.breakdowns.map(({ title, rows }) => table([title, 'All', ...statistics.splits], rows)),
+    ...statistics.breakdowns.map(({ title, rows }) =>
+      table([title, 'All', ...statistics.splits], rows),
+    ),
     '## How it was made',
     bullets(method),
     ...(limits.length ? ['## Known limits', bullets(limits.map(({ message }) => message))] : []),

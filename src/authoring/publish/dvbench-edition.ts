@@ -4,7 +4,7 @@ import { extensionOf } from '../../pack/paths';
 import { reorderOptions } from '../../pack/question';
 import { DIMENSIONS } from '../../pack/taxonomy';
 import type { Cue, Question } from '../../pack/types';
-import { stemOf } from '../export-name';
+import { stemOf } from '../../pack/video-names';
 import type { Project, Video } from '../project';
 import { inOneSpelling, type Edition } from './edition';
 import { subRip } from './subtitle-text';
@@ -15,9 +15,21 @@ const RELEASE_TYPES: Partial<Record<Question['type'], string>> = {
   multi: 'MCQ_multiple',
   cloze: 'Open_ended',
 };
-const RELEASE_TAGS = ['chart_type', 'animation_editorial_layer', 'chart_reas_type', 'alignment_semantic_label'];
+const RELEASE_TAGS = [
+  'chart_type',
+  'animation_editorial_layer',
+  'chart_reas_type',
+  'alignment_semantic_label',
+];
 /** The release's own loader drops further columns, and ours keeps them. */
-const FURTHER_TAGS = ['made_by', 'made_with', 'edited_by_person', 'reviewed', 'narrative_kind', 'video_length'];
+const FURTHER_TAGS = [
+  'made_by',
+  'made_with',
+  'edited_by_person',
+  'reviewed',
+  'narrative_kind',
+  'video_length',
+];
 const MOST_DISTRACTORS = 3;
 
 /** The part of an edition that DVBench's format can hold, as that format gives it back. */
@@ -56,7 +68,8 @@ function inRelease(question: Question, cues: Cue[]): Question | string {
   const { type, dimension = '', options, answer } = question;
   if (!RELEASE_TYPES[type]) return 'DVBench has no true-or-false or open questions.';
   if (!DIMENSIONS.dvbench.includes(dimension)) return "Its dimension is not one of DVBench's five.";
-  if ((type === 'cloze') !== (dimension === 'Alignment')) return 'In DVBench, a cloze and the dimension Alignment go together.';
+  if ((type === 'cloze') !== (dimension === 'Alignment'))
+    return 'In DVBench, a cloze and the dimension Alignment go together.';
   const tags = [...RELEASE_TAGS, ...FURTHER_TAGS].flatMap((name) => {
     const value = question.tags[name];
     return value ? [[name, name === 'alignment_semantic_label' ? value.toLowerCase() : value]] : [];
@@ -65,18 +78,26 @@ function inRelease(question: Question, cues: Cue[]): Question | string {
   const bare: Question = { ...rest, evidence: [], tags: Object.fromEntries(tags) };
   if (answer.kind === 'text') return type === 'cloze' ? withMaskedSubtitles(bare, cues) : bare;
 
-  if (options.length - answer.indices.length > MOST_DISTRACTORS) return 'DVBench takes at most three distractors.';
-  if (type === 'multi' && (answer.indices.length < 2 || answer.indices.some((at) => options[at]!.includes(';')))) {
+  if (options.length - answer.indices.length > MOST_DISTRACTORS)
+    return 'DVBench takes at most three distractors.';
+  if (
+    type === 'multi' &&
+    (answer.indices.length < 2 || answer.indices.some((at) => options[at]!.includes(';')))
+  ) {
     return 'DVBench needs two or more right options, with no semicolon in them.';
   }
   const listed = listedOrder(bare);
-  return reorderOptions(bare, dvbenchOrder(bare.id, options.length).map((at) => listed[at]!));
+  return reorderOptions(
+    bare,
+    dvbenchOrder(bare.id, options.length).map((at) => listed[at]!),
+  );
 }
 
 /** Right options first. Those already in the official order come back in it. */
 function listedOrder({ id, options, answer }: Question): number[] {
   const official = dvbenchOrder(id, options.length);
-  const isWrong = (at: number): number => Number(answer.kind === 'options' && !answer.indices.includes(at));
+  const isWrong = (at: number): number =>
+    Number(answer.kind === 'options' && !answer.indices.includes(at));
   return [...options.keys()].sort((a, b) => isWrong(a) - isWrong(b) || official[a]! - official[b]!);
 }
 
@@ -89,7 +110,11 @@ function withMaskedSubtitles(question: Question, cues: Cue[]): Question | string
     return "Its subtitles hold \\n or -->, which DVBench's format would misread.";
   }
   const endSeconds = Math.max(...masked.map((cue) => cue.endSeconds));
-  return { ...question, text: subRip(shown), gap: { startSeconds: masked[0]!.startSeconds, endSeconds } };
+  return {
+    ...question,
+    text: subRip(shown),
+    gap: { startSeconds: masked[0]!.startSeconds, endSeconds },
+  };
 }
 
 /** A question of a DVBench edition as a row of `DVBench_QA.jsonl`. */
@@ -104,7 +129,9 @@ export function releaseRow(question: Question, videoName: string): Record<string
     dimension: dimension!,
     question: type === 'cloze' ? text.replaceAll('\n', '\\n') : text,
     answer: right.join('; '),
-    ...Object.fromEntries([1, 2, 3].map((number) => [`distractor${number}`, listed[number - 1] ?? ''])),
+    ...Object.fromEntries(
+      [1, 2, 3].map((number) => [`distractor${number}`, listed[number - 1] ?? '']),
+    ),
     ...Object.fromEntries(RELEASE_TAGS.map((name) => [name, ''])),
     ...tags,
     ...(split && { split }),

@@ -1,7 +1,7 @@
 import { groupBy } from '../../pack/group-by';
 import { plainText } from '../../pack/plain-text';
+import { firstSpellings } from '../../pack/questions/finish-questions';
 import type { AnnotatedSpan, Cue, Question } from '../../pack/types';
-import { folded } from '../../pack/video-names';
 import { castOf, placeOf, spanLabel, toMilliseconds } from '../annotation';
 import { faultOf, questionOf } from '../items';
 import { aboutOf, inOrder, type Item, type Project, type Video } from '../project';
@@ -38,7 +38,9 @@ export const UNREVIEWED = 'Not reviewed yet.';
 function whyLeftOut(item: Item, includeUnreviewed: boolean): string | undefined {
   if (item.status === 'rejected') return 'Rejected.';
   if (item.status === 'sent-back') return 'Sent back.';
-  return faultOf(item) ?? (item.status === 'accepted' || includeUnreviewed ? undefined : UNREVIEWED);
+  return (
+    faultOf(item) ?? (item.status === 'accepted' || includeUnreviewed ? undefined : UNREVIEWED)
+  );
 }
 
 /** A project as a pack in Throughline's own format. */
@@ -46,7 +48,9 @@ export function editionOf(project: Project): Edition {
   const about = aboutOf(project);
   const judged = inOrder(project.items).map((item) => ({
     item,
-    reason: project.videos.has(item.video) ? whyLeftOut(item, about.includeUnreviewed) : 'Its video was removed.',
+    reason: project.videos.has(item.video)
+      ? whyLeftOut(item, about.includeUnreviewed)
+      : 'Its video was removed.',
   }));
   const questions = judged
     .filter(({ reason }) => !reason)
@@ -86,7 +90,11 @@ export function editionOf(project: Project): Edition {
           })),
       })),
     spans: inOrder(project.spans)
-      .map((span) => ({ ...placeOf(span), kind: span.kind, label: plainText(spanLabel(project, span)) }))
+      .map((span) => ({
+        ...placeOf(span),
+        kind: span.kind,
+        label: plainText(spanLabel(project, span)),
+      }))
       .filter(({ label, video }) => label && project.videos.has(video)),
     questions: withSplits(project, inOneSpelling(questions)),
     leftOut: judged.flatMap(({ item, reason }) => (reason ? { item, reason } : [])),
@@ -98,7 +106,11 @@ function tidyCues(cues: Cue[]): Cue[] {
     .map(({ startSeconds, endSeconds, text }) => ({
       startSeconds: toMilliseconds(startSeconds),
       endSeconds: toMilliseconds(Math.max(startSeconds, endSeconds)),
-      text: text.split(/[\r\n]/).map(plainText).filter(Boolean).join('\n'),
+      text: text
+        .split(/[\r\n]/)
+        .map(plainText)
+        .filter(Boolean)
+        .join('\n'),
     }))
     .filter(({ text }) => text)
     .sort((a, b) => a.startSeconds - b.startSeconds);
@@ -106,13 +118,12 @@ function tidyCues(cues: Cue[]): Cue[] {
 
 /** A pack's reader makes one group of `Bar` and `bar.`, so the export does so first. */
 export function inOneSpelling(questions: Question[]): Question[] {
-  const spellings = new Map<string, string>();
-  const spell = (field: string, written: string): string => {
-    const key = `${field} ${folded(written).replace(/(?<=\p{L})[.。]$/u, '')}`;
-    return spellings.get(key) ?? spellings.set(key, written).get(key)!;
-  };
+  const spell = firstSpellings();
   return questions.map((question) => {
-    const tags = Object.entries(question.tags).map(([name, value]) => [name, spell(`tag ${name}`, value)]);
+    const tags = Object.entries(question.tags).map(([name, value]) => [
+      name,
+      spell(`tag ${name}`, value),
+    ]);
     const spelled: Question = { ...question, tags: Object.fromEntries(tags) };
     for (const field of ['dimension', 'task', 'split'] as const) {
       if (question[field]) spelled[field] = spell(field, question[field]);

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { answerText, optionLetter } from '../../pack/question';
 import { letterInOrder, tidyOptions } from '../../pack/questions/options';
 import type { Evidence, Question } from '../../pack/types';
-import { stemOf } from '../export-name';
+import { stemOf } from '../../pack/video-names';
 import type { Video } from '../project';
 import { releaseRow } from './dvbench-edition';
 import type { Edition } from './edition';
@@ -15,9 +15,13 @@ export interface NamedBlob {
 
 export const videoPath = ({ name }: Video): string => `videos/${name}`;
 
-export const textFile = (path: string, text: string): NamedBlob => ({ path, blob: new Blob([text]) });
+export const textFile = (path: string, text: string): NamedBlob => ({
+  path,
+  blob: new Blob([text]),
+});
 
-const jsonLines = (rows: object[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+const jsonLines = (rows: object[]): string =>
+  rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
 /** Every file of an edition but its videos and its data card. */
 export function packFiles(edition: Edition): NamedBlob[] {
@@ -38,34 +42,67 @@ export function packFiles(edition: Edition): NamedBlob[] {
     episodes: episodes.map(nameOf),
     characters: characters.map(({ name, description, portrait }) => {
       if (portrait) portraits.push(portraitFile(portraits.length + 1, portrait));
-      return { name, description: description || undefined, portrait: portrait ? portraits.at(-1)!.path : undefined };
+      return {
+        name,
+        description: description || undefined,
+        portrait: portrait ? portraits.at(-1)!.path : undefined,
+      };
     }),
   }));
-  const spans = edition.spans.map((span) => ({ ...written(span), kind: span.kind, label: span.label }));
+  const spans = edition.spans.map((span) => ({
+    ...written(span),
+    kind: span.kind,
+    label: span.label,
+  }));
   const manifest = { format: 1, title, language, licence: licence || undefined, series, spans };
-  const links = videos.map(({ name, title, url }) => ({ video_id: stemOf(name), video_name: title, url }));
+  const links = videos.map(({ name, title, url }) => ({
+    video_id: stemOf(name),
+    video_name: title,
+    url,
+  }));
 
   const tables =
     edition.format === 'dvbench'
       ? [
-          textFile('DVBench_QA.jsonl', jsonLines(questions.map((each) => releaseRow(each, names.get(each.video)!)))),
+          textFile(
+            'DVBench_QA.jsonl',
+            jsonLines(questions.map((each) => releaseRow(each, names.get(each.video)!))),
+          ),
           textFile('video_url.csv', Papa.unparse(links, { escapeFormulae: true })),
         ]
       : [
-          textFile('questions.jsonl', jsonLines(questions.map((each) => nativeRow(each, nameOf(each.video), each.evidence.map(written))))),
-          ...(links.some(({ video_name, url }) => video_name || url) ? [textFile('video_links.jsonl', jsonLines(links))] : []),
+          textFile(
+            'questions.jsonl',
+            jsonLines(
+              questions.map((each) =>
+                nativeRow(each, nameOf(each.video), each.evidence.map(written)),
+              ),
+            ),
+          ),
+          ...(links.some(({ video_name, url }) => video_name || url)
+            ? [textFile('video_links.jsonl', jsonLines(links))]
+            : []),
         ];
   const subtitles = videos
     .filter(({ cues }) => cues.length)
     .map(({ name, cues }) => textFile(`videos/${stemOf(name)}.vtt`, webVtt(cues)));
-  return [textFile('pack.json', `${JSON.stringify(manifest, null, 2)}\n`), ...tables, ...subtitles, ...portraits];
+  return [
+    textFile('pack.json', `${JSON.stringify(manifest, null, 2)}\n`),
+    ...tables,
+    ...subtitles,
+    ...portraits,
+  ];
 }
 
 function nativeRow(question: Question, video: string, evidence: object[]): object {
   const { id, type, text, options, dimension, task, split, gap, tags } = question;
   // The reader takes "A. Lincoln" and "B. Franklin" for lettered options, unless letters precede.
-  const looksLettered = tidyOptions(letterInOrder(options)).some((read, at) => read.text !== options[at]);
-  const listed = looksLettered ? options.map((option, at) => `${optionLetter(at)}. ${option}`) : options;
+  const looksLettered = tidyOptions(letterInOrder(options)).some(
+    (read, at) => read.text !== options[at],
+  );
+  const listed = looksLettered
+    ? options.map((option, at) => `${optionLetter(at)}. ${option}`)
+    : options;
   return {
     ...{ id, video, type, question: text },
     options: options.length ? listed : undefined,

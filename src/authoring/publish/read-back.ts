@@ -3,7 +3,7 @@ import { baseName } from '../../pack/paths';
 import { quoted } from '../../pack/problems';
 import { readPack } from '../../pack/read-pack';
 import type { Question } from '../../pack/types';
-import { stemOf } from '../export-name';
+import { stemOf } from '../../pack/video-names';
 import type { Edition } from './edition';
 import type { NamedBlob } from './pack-files';
 
@@ -11,15 +11,30 @@ function essence(question: Question, nameOf: (video: string) => string): string 
   const { video, type, text, options, answer, dimension, task, split, gap, evidence } = question;
   const spans = evidence.map((span) => [nameOf(span.video), span.startSeconds, span.endSeconds]);
   const times = [gap?.startSeconds, gap?.endSeconds];
-  return JSON.stringify([nameOf(video), type, text, options, answer, dimension, task, split, times, spans]);
+  return JSON.stringify([
+    nameOf(video),
+    type,
+    text,
+    options,
+    answer,
+    dimension,
+    task,
+    split,
+    times,
+    spans,
+  ]);
 }
 
 /** Reads the files as any pack is read, and rejects unless every question comes back as it was. */
 export async function checkReadBack(edition: Edition, files: NamedBlob[]): Promise<void> {
   const pack = await readPack(files.map(({ path, blob }) => inputFileFromBlob(path, blob)));
   const stems = new Map(edition.videos.map(({ id, name }) => [id, stemOf(name)]));
-  const read = new Map(pack.questions.map((each) => [each.id, essence(each, (id) => stemOf(baseName(id)))]));
-  const changed = edition.questions.find((each) => read.get(each.id) !== essence(each, (id) => stems.get(id)!));
+  const read = new Map(
+    pack.questions.map((each) => [each.id, essence(each, (id) => stemOf(baseName(id)))]),
+  );
+  const changed = edition.questions.find(
+    (each) => read.get(each.id) !== essence(each, (id) => stems.get(id)!),
+  );
   if (!changed) return;
   const cause = pack.problems.find(({ severity }) => severity === 'error')?.message ?? '';
   throw new Error(

@@ -33,7 +33,9 @@ const GROUPINGS: Record<string, (question: Question) => string | undefined> = {
 
 function lengthInWords(texts: string[]): string {
   const lengths = texts.map((text) => Math.ceil(wordLength(wordsOf(text)))).sort((a, b) => a - b);
-  return lengths.length ? `${mean(lengths).toFixed(1)} words (${lengths[0]} to ${lengths.at(-1)})` : '';
+  return lengths.length
+    ? `${mean(lengths).toFixed(1)} words (${lengths[0]} to ${lengths.at(-1)})`
+    : '';
 }
 
 export function statisticsOf(
@@ -41,14 +43,18 @@ export function statisticsOf(
   durationOf: (video: string) => number | undefined,
 ): Statistics {
   const rank = (split: string): number => ['test', 'val', 'train'].indexOf(split);
-  const splits = [...new Set(questions.flatMap(({ split }) => split ?? []))].sort((a, b) => rank(b) - rank(a));
+  const splits = [...new Set(questions.flatMap(({ split }) => split ?? []))].sort(
+    (a, b) => rank(b) - rank(a),
+  );
   const counts = (group: Question[]): number[] => [
     group.length,
     ...splits.map((name) => group.filter(({ split }) => split === name).length),
   ];
   const durations = videos.flatMap(({ id }) => durationOf(id) ?? []);
   const known = durations.length < videos.length ? ` for the ${durations.length} at hand` : '';
-  const inSplits = counts(questions).slice(1).map((count, at) => `${count} ${splits[at]}`);
+  const inSplits = counts(questions)
+    .slice(1)
+    .map((count, at) => `${count} ${splits[at]}`);
   const figures: [string, string | number][] = [
     ['Questions', questions.length],
     ['Splits', inSplits.join(', ')],
@@ -58,7 +64,10 @@ export function statisticsOf(
     ['Series', series.length],
     ['Characters', sum(series.map(({ characters }) => characters.length))],
     ['Annotated spans', spans.length],
-    ['Question length', lengthInWords(questions.filter(({ type }) => type !== 'cloze').map(({ text }) => text))],
+    [
+      'Question length',
+      lengthInWords(questions.filter(({ type }) => type !== 'cloze').map(({ text }) => text)),
+    ],
     ['Option length', lengthInWords(questions.flatMap(({ options }) => options))],
   ];
   const breakdowns = Object.entries(GROUPINGS).map(([title, nameOf]): Breakdown => ({
@@ -68,7 +77,9 @@ export function statisticsOf(
       .sort(([a], [b]) => a.localeCompare(b, 'en')),
   }));
   return {
-    figures: figures.filter(([, value]) => value).map(([name, value]) => [name, value.toLocaleString('en-US')]),
+    figures: figures
+      .filter(([, value]) => value)
+      .map(([name, value]) => [name, value.toLocaleString('en-US')]),
     splits,
     breakdowns: breakdowns.filter(({ rows }) => rows.length),
   };

@@ -17,7 +17,9 @@ const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }
 export function webVtt(cues: Cue[]): string {
   const escaped = (text: string): string =>
     text.replace(NOT_TEXT, (mark) => NAMED[mark] ?? `&#${mark.charCodeAt(0)};`);
-  return ['WEBVTT\n', ...cues.map((cue) => `${timing(cue, '.')}\n${escaped(cue.text)}\n`)].join('\n');
+  return ['WEBVTT\n', ...cues.map((cue) => `${timing(cue, '.')}\n${escaped(cue.text)}\n`)].join(
+    '\n',
+  );
 }
 
 export const subRip = (cues: Cue[]): string =>

@@ -8,12 +8,19 @@ export interface ZipControl {
 }
 
 /** Streams the files into a zip. Nothing is compressed, so that a reader plays videos in place. */
-export async function writeZip(files: NamedBlob[], { signal, onProgress }: ZipControl = {}): Promise<Blob> {
-  const writer = new ZipWriter(new BlobWriter('application/zip'), { level: 0, useWebWorkers: false });
+export async function writeZip(
+  files: NamedBlob[],
+  { signal, onProgress }: ZipControl = {},
+): Promise<Blob> {
+  const writer = new ZipWriter(new BlobWriter('application/zip'), {
+    level: 0,
+    useWebWorkers: false,
+  });
   const totalBytes = sum(files.map(({ blob }) => blob.size));
   let doneBytes = 0;
   for (const { path, blob } of files) {
-    const onprogress = async (bytes: number): Promise<void> => onProgress?.((doneBytes + bytes) / totalBytes);
+    const onprogress = async (bytes: number): Promise<void> =>
+      onProgress?.((doneBytes + bytes) / totalBytes);
     await writer.add(path, new BlobReader(blob), { signal, onprogress });
     doneBytes += blob.size;
   }

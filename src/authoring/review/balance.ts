@@ -30,7 +30,8 @@ function excess(trials: Trial[], noun: string): string | undefined {
   return `${hits} of ${trials.length} ${noun}, where chance gives ${+expected.toFixed(1)}`;
 }
 
-const rightPosition = (item: Item): number => questionOf(item).options.indexOf(rightTexts(item)[0]!);
+const rightPosition = (item: Item): number =>
+  questionOf(item).options.indexOf(rightTexts(item)[0]!);
 const optionCount = (item: Item): number => questionOf(item).options.length;
 
 /** Patterns over all the items by which a guesser would beat chance. */
@@ -74,7 +75,8 @@ export function imbalances(items: Item[]): Imbalance[] {
 /** Moves right options so that each letter is right equally often. No verdict changes. */
 export function balanceLetters(items: Item[], seed: number): Change[] {
   const movable = items.filter(
-    (item) => item.type === 'choice' && item.status !== 'rejected' && mayReorder(item) && !faultOf(item),
+    (item) =>
+      item.type === 'choice' && item.status !== 'rejected' && mayReorder(item) && !faultOf(item),
   );
   return [...groupBy(movable, optionCount)].flatMap(([count, group]) =>
     seededOrder(group, seed, ({ id }) => `letter ${id}`).map((item, turn) => {

@@ -23,7 +23,9 @@ export function flagger(project: Project): (item: Item) => Flag[] {
   const kept = [...project.items.values()].filter(({ status }) => status !== 'rejected');
   const byVideo = groupBy(kept, ({ video }) => video);
   return (item) => {
-    const twin = byVideo.get(item.video)?.find((other) => other.id !== item.id && areDuplicates(item, other));
+    const twin = byVideo
+      .get(item.video)
+      ?.find((other) => other.id !== item.id && areDuplicates(item, other));
     const statement = project.statements.get(item.statementId);
     const messages: Record<Flag['kind'], string | false | null | undefined> = {
       duplicate: twin && `It repeats another question: ${quoted(twin.text)}`,
@@ -32,7 +34,9 @@ export function flagger(project: Project): (item: Item) => Flag[] {
       blind: wasAnsweredBlind(item) && `${item.blind!.model} answered it without the video.`,
       arithmetic: arithmeticDoubt(project, item),
       outdated:
-        statement && statement.text.trim() !== item.statement && `Its statement now reads ${quoted(statement.text)}`,
+        statement &&
+        statement.text.trim() !== item.statement &&
+        `Its statement now reads ${quoted(statement.text)}`,
     };
     return Object.entries(messages).flatMap(([kind, message]) =>
       message ? { kind: kind as Flag['kind'], message } : [],
@@ -99,11 +103,15 @@ function standsOut(item: Item): boolean {
   return right >= STANDS_OUT_RATIO * longestWrong && right - longestWrong >= STANDS_OUT_CHARACTERS;
 }
 
-function arithmeticDoubt(project: Project, { calculation, reference, text }: Item): string | undefined {
+function arithmeticDoubt(
+  project: Project,
+  { calculation, reference, text }: Item,
+): string | undefined {
   if (!calculation) return;
   try {
     const answer = recomputed(project, calculation);
-    if (!sameAnswer(reference, answer, text)) return `The records give ${answer}, not ${reference}.`;
+    if (!sameAnswer(reference, answer, text))
+      return `The records give ${answer}, not ${reference}.`;
     if (!calculation.modelAnswer || sameAnswer(calculation.modelAnswer, answer, text)) return;
     return `The model answered ${calculation.modelAnswer}; the records give ${answer}, which is used. Check that the question asks for this calculation.`;
   } catch (error) {

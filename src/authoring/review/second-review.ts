@@ -1,7 +1,15 @@
 import { seededOrder } from '../../methods/seeded';
 import { put, type Change } from '../changes';
 import { contentKey } from '../items';
-import { aboutOf, EMPTY_PROJECT, inOrder, type Item, type Opinion, type Project, type Stamp } from '../project';
+import {
+  aboutOf,
+  EMPTY_PROJECT,
+  inOrder,
+  type Item,
+  type Opinion,
+  type Project,
+  type Stamp,
+} from '../project';
 import { shortHash } from '../short-hash';
 
 export const SAMPLE_SHARE = 0.1;
@@ -18,7 +26,9 @@ export function drawSample(project: Project, share = SAMPLE_SHARE): Item[] {
 export function sampleProject(project: Project, sample: Item[]): Project {
   const about = aboutOf(project);
   const id = shortHash(about.id, sample.map(contentKey));
-  const shown = new Set(sample.flatMap((item) => [item, ...item.evidence].map(({ video }) => video)));
+  const shown = new Set(
+    sample.flatMap((item) => [item, ...item.evidence].map(({ video }) => video)),
+  );
   const facts = new Set(sample.flatMap(({ calculation }) => calculation?.facts ?? []));
   const unjudged = { status: 'unreviewed', reason: '', blind: null } as const;
   return {
@@ -41,7 +51,8 @@ export interface Merge {
 export function mergeReview(project: Project, returned: Project, stamp: Stamp): Merge {
   const { sampleOf, authors, title } = aboutOf(returned);
   if (!sampleOf) throw new Error('This file is a whole project, not a second review.');
-  if (sampleOf !== aboutOf(project).id) throw new Error(`This review is of another project, "${title}".`);
+  if (sampleOf !== aboutOf(project).id)
+    throw new Error(`This review is of another project, "${title}".`);
   const reviewer = authors.trim() || 'Second reviewer';
   const skipped = { unjudged: 0, changed: 0 };
   const changes: Change[] = [];
@@ -49,7 +60,9 @@ export function mergeReview(project: Project, returned: Project, stamp: Stamp): 
     const ours = project.items.get(theirs.id);
     const id = shortHash(reviewer, theirs.id, contentKey(theirs));
     // Settling a disagreement and merging again must not raise the agreement.
-    const first = project.opinions.get(id)?.first ?? (ours && contentKey(ours) === contentKey(theirs) ? ours.status : undefined);
+    const first =
+      project.opinions.get(id)?.first ??
+      (ours && contentKey(ours) === contentKey(theirs) ? ours.status : undefined);
     if (theirs.status === 'unreviewed') skipped.unjudged++;
     else if (!first || first === 'unreviewed') skipped.changed++;
     else {
@@ -79,7 +92,12 @@ export function agreementOf(opinions: Opinion[]): Agreement {
   const raw = 1 - disagreements.length / count;
   const [a, b] = [accepts('first'), accepts('second')];
   const byChance = a * b + (1 - a) * (1 - b);
-  return { count, raw, kappa: byChance < 1 ? (raw - byChance) / (1 - byChance) : null, disagreements };
+  return {
+    count,
+    raw,
+    kappa: byChance < 1 ? (raw - byChance) / (1 - byChance) : null,
+    disagreements,
+  };
 }
 
 export const describeAgreement = ({ count, raw, kappa }: Agreement): string =>

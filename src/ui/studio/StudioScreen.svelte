@@ -1,1 +1,34 @@
-<h1>Studio</h1>
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../../pack/message-of';
+  import Empty from '../components/Empty.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
+  import { router } from '../router.svelte';
+  import { openProject } from './project/projects';
+  import ProjectList from './ProjectList.svelte';
+  import ProjectPage from './ProjectPage.svelte';
+
+  const id = $derived(router.segments[1]);
+  const opening = $derived(id ? untrack(() => openProject(id)) : undefined);
+</script>
+
+{#if !opening}
+  <ProjectList />
+{:else}
+  {#await opening}
+    <Progress label="Opening…" />
+  {:then open}
+    {#if open && !open.isRemoved}
+      {#key open}<ProjectPage {open} />{/key}
+    {:else}
+      <Empty title="This project is not in this browser">
+        Projects stay on the machine where they were made. <a href="#/studio">
+          Open its file, or start a new one
+        </a>.
+      </Empty>
+    {/if}
+  {:catch error}
+    <ErrorNote message={messageOf(error)} />
+  {/await}
+{/if}

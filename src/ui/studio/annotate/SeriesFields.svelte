@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { episodesWith, moveEpisode } from '../../../authoring/annotation';
+  import { patch, put } from '../../../authoring/changes';
+  import { inOrder, type Video } from '../../../authoring/project';
+  import { GENRES } from '../../../authoring/vocabulary';
+  import SelectField from '../../components/SelectField.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import { stamp } from '../project/draft-store';
+  import type { OpenProject } from '../project/open-project.svelte';
+  import CharacterList from './CharacterList.svelte';
+
+  const { open, video }: { open: OpenProject; video: Video } = $props();
+  const { project } = $derived(open);
+  const series = $derived(project.series.get(video.series));
+  const episodes = $derived(episodesWith(project, video.id));
+  const place = $derived(episodes.indexOf(video));
+  const NEW_SERIES = 'new';
+
+  function join(id: string): void {
+    const made =
+      id === NEW_SERIES ? { ...stamp(), title: 'New series', genre: '', theme: '' } : undefined;
+    const joining = patch('videos', video.id, { series: made?.id ?? id, order: stamp().order });
+    open.commit('moving the video', made ? [put('series', made), joining] : [joining]);
+  }
+
+  const move = (step: -1 | 1): void =>
+    open.commit('moving the episode', moveEpisode(project, video, step));
+</script>
+
+<div class="stack">
+  {#if series}
+    {const { id } = $derived(series)}
+    <div class="fields" style:--field-width="8rem">
+      <TextField
+        label="Series title"
+        value={series.title}
+        ontype={(title) => open.edit('series', id, { title })}
+      />
+      <TextField
+        label="Genre"
+        value={series.genre}
+        suggestions={GENRES}
+        ontype={(genre) => open.edit('series', id, { genre })}
+      />
+    </div>
+    <TextField
+      label="Theme"
+      rows={2}
+      value={series.theme}
+      ontype={(theme) => open.edit('series', id, { theme })}
+    />
+    <CharacterList {open} {video} />
+  {/if}
+  <SelectField
+    label="{video.name} belongs to"
+    bind:value={() => series?.id ?? '', join}
+    options={[
+      ...inOrder(project.series).map(({ id, title }) => [id, title || 'Untitled series'] as const),
+      ['', 'No series'],
+      [NEW_SERIES, 'A new series'],
+    ]}
+  />
+  {#if episodes.length > 1}
+    <div class="row">
+      <span class="hint">Episode {place + 1} of {episodes.length}</span>
+      <button class="small" disabled={place === 0} onclick={() => move(-1)}>Move earlier</button>
+      <button class="small" disabled={place === episodes.length - 1} onclick={() => move(1)}>
+        Move later
+      </button>
+    </div>
+  {/if}
+</div>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { clockTime } from '../../../methods/clock-time';
+  import type { Evidence } from '../../../pack/types';
+  import type { OpenProject } from '../project/open-project.svelte';
+
+  const { open, span, label }: { open: OpenProject; span: Evidence; label?: string } = $props();
+  const video = $derived(
+    open.project.videos.size > 1 ? open.project.videos.get(span.video)?.name : '',
+  );
+</script>
+
+<button class="small" onclick={() => open.viewer.seek(span.video, span.startSeconds)}>
+  {[label, video, `${clockTime(span.startSeconds)}–${clockTime(span.endSeconds)}`]
+    .filter(Boolean)
+    .join(' · ')}
+</button>
+
+<style>
+  button {
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { patch } from '../../../authoring/changes';
+  import { CONCURRENCY } from '../../../authoring/generate/generate';
+  import { isDue, planJobs } from '../../../authoring/generate/requests';
+  import type { Stage } from '../../../authoring/generate/types';
+  import { findPrice, type Price } from '../../../providers/prices';
+  import { countOf } from '../../../reports/format';
+  import { forecastRequests } from '../../../runs/forecast/forecast-requests';
+  import Callout from '../../components/Callout.svelte';
+  import Fold from '../../components/Fold.svelte';
+  import NumberField from '../../components/NumberField.svelte';
+  import Scrollable from '../../components/Scrollable.svelte';
+  import SelectField from '../../components/SelectField.svelte';
+  import ForecastPanel from '../../experiments/ForecastPanel.svelte';
+  import ModelPicker from '../../models/ModelPicker.svelte';
+  import Modal from '../fields/Modal.svelte';
+  import type { OpenProject } from '../project/open-project.svelte';
+
+  interface Props {
+    open: OpenProject;
+    stage: Stage;
+    title: string;
+    onclose: () => void;
+  }
+
+  const { open, stage, title, onclose }: Props = $props();
+  const { generator, viewer, footage, about } = $derived(open);
+  const { choice } = $derived(generator);
+  let onlyThisVideo = $state(false);
+  let again = $state(false);
+  let frameCount = $state(untrack(() => stage.frames?.count ?? 0));
+  let maxCostUsd = $state(untrack(() => about.maxCostUsd));
+  let listPrice = $state.raw<Price | null>(null);
+  let spentUsd = $state(0);
+
+  const inScope = $derived(
+    stage.jobs(open.project).filter(({ video }) => !onlyThisVideo || video.id === viewer.video?.id),
+  );
+  const due = $derived(inScope.filter((job) => isDue(open.project, stage, job)));
+  const jobs = $derived(again ? inScope : due);
+  const planned = $derived(
+    choice.settings && frameCount >= 0
+      ? planJobs(open.project, stage, jobs, { model: choice.settings, frameCount }, footage)
+      : [],
+  );
+  const requests = $derived(planned.flatMap((each) => (each.kind === 'ready' ? each.request : [])));
+  const blocked = $derived([
+    ...new Set(planned.flatMap((each) => (each.kind === 'blocked' ? each.reason : []))),
+  ]);
+  const price = $derived(choice.price ?? listPrice);
+  const forecast = $derived(
+    forecastRequests(requests, {
+      price,
+      concurrency: CONCURRENCY,
+      answerTokens: stage.answerTokens,
+    }),
+  );
+  const isOpening = $derived(frameCount > 0 && footage.open?.checking.busy);
+  const problem = $derived(
+    choice.problem ??
+      (isOpening ? 'Opening the videos…' : undefined) ??
+      ([frameCount, maxCostUsd].some(Number.isNaN) ? 'Correct the marked number.' : undefined) ??
+      (maxCostUsd !== null && !price
+        ? "A cap needs the model's price. Give it under Settings."
+        : undefined) ??
+      (requests.length ? undefined : 'There is nothing to ask.'),
+  );
+
+  $effect(() => void generator.spentUsd().then((usd) => (spentUsd = usd)));
+  $effect(() => {
+    const { settings } = choice;
+    listPrice = null;
+    if (settings)
+      void findPrice(settings).then((found) => settings === choice.settings && (listPrice = found));
+  });
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    if (problem) return;
+    open.record([patch('about', open.id, { maxCostUsd })]);
+    void generator.start(stage, planned);
+    onclose();
+  }
+</script>
+
+<Modal {title} {onclose}>
+  <form class="stack" onsubmit={start}>
+    <ModelPicker {choice} images={frameCount > 0} />
+    {#if viewer.videos.length > 1 || due.length < inScope.length}
+      <div class="row">
+        {#if viewer.videos.length > 1}
+          <label class="check">
+            <input type="checkbox" bind:checked={onlyThisVideo} /> Only {viewer.video?.name}
+          </label>
+        {/if}
+        {#if due.length < inScope.length}
+          <label class="check">
+            <input type="checkbox" bind:checked={again} />
+            Also ask again for the {inScope.length - due.length} already done
+          </label>
+        {/if}
+      </div>
+    {/if}
+    <Fold summary="Settings" needed={maxCostUsd !== null && !!choice.settings && !price}>
+      <div class="stack">
+        <div class="fields">
+          <SelectField
+            label="Language of the questions"
+            bind:value={
+              () => (about.language.toLowerCase().startsWith('zh') ? 'zh' : 'en'),
+              (language) => open.edit('about', open.id, { language })
+            }
+            options={[
+              ['en', 'English'],
+              ['zh', 'Chinese'],
+            ]}
+          />
+          {#if stage.frames}
+            <NumberField
+              label="Frames for each request"
+              hint={stage.frames.optional ? 'With 0, the model sees only the text.' : undefined}
+              min={stage.frames.optional ? 0 : 1}
+              bind:value={frameCount}
+            />
+          {/if}
+          <NumberField
+            label="Output limit, in tokens"
+            bind:value={choice.maxTokens}
+            whenEmpty="Default"
+          />
+          {#each [['Input price', 'inputUsdPerMillion'], ['Output price', 'outputUsdPerMillion']] as const as [label, field] (field)}
+            <NumberField
+              {label}
+              hint="US dollars for a million tokens."
+              bind:value={choice[field]}
+              whenEmpty="List price"
+              min={0}
+              decimals
+            />
+          {/each}
+        </div>
+        {#if jobs[0]}
+          <Scrollable label="The first prompt" maxHeight="14rem">
+            <pre>{jobs[0].prompt()}</pre>
+          </Scrollable>
+        {/if}
+      </div>
+    </Fold>
+    {#if requests.length}<ForecastPanel {forecast} {spentUsd} bind:maxCostUsd />{/if}
+    {#if blocked.length && !isOpening}
+      <Callout tone="warn">
+        <p>
+          {blocked[0]}{blocked.length > 1
+            ? ` The same holds for ${countOf(blocked.length - 1, 'other video')}.`
+            : ''}
+        </p>
+      </Callout>
+    {/if}
+    <div class="row">
+      <button class="primary" disabled={!!problem}>
+        {requests.length ? `Send ${countOf(requests.length, 'request')}` : 'Send'}
+      </button>
+      <button type="button" onclick={onclose}>Close</button>
+      <span class="hint">
+        {problem ??
+          `The model gets ${frameCount ? 'frames and ' : ''}text. Replies are stored and reused.`}
+      </span>
+    </div>
+  </form>
+</Modal>

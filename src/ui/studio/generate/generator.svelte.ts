@@ -1,0 +1,60 @@
+import { put } from '../../../authoring/changes';
+import { CONCURRENCY, generate, spentUsd, type Tally } from '../../../authoring/generate/generate';
+import type { Planned } from '../../../authoring/generate/requests';
+import type { Stage } from '../../../authoring/generate/types';
+import { browserAsk } from '../../models/browser-ask';
+import { ModelChoice } from '../../models/model-choice.svelte';
+import { Task } from '../../task.svelte';
+import { draftStore, ownerOf, stamp } from '../project/draft-store';
+import type { OpenProject } from '../project/open-project.svelte';
+
+/** Runs one stage of a project at a time, with the model that the person chose. */
+export class Generator {
+  readonly choice = new ModelChoice('author');
+  readonly task = new Task();
+  /** The stage under way, or the last one. */
+  last = $state.raw<{ stage: Stage; total: number; tally: Tally }>();
+  /** Why the requests are held up, such as a rate limit. */
+  waiting = $state<string>();
+
+  constructor(private readonly open: OpenProject) {}
+
+  /** What counts towards the project's cap. */
+  async spentUsd(): Promise<number> {
+    return spentUsd(this.open.project, await draftStore.unsettledRequests(ownerOf(this.open.id)));
+  }
+
+  start(stage: Stage, planned: Planned[]): Promise<void> {
+    const { open, choice } = this;
+    return this.task.run(async (signal) => {
+      const total = planned.length;
+      this.last = { stage, total, tally: { settled: 0, made: 0, faulty: 0 } };
+      choice.remember();
+      const { maxCostUsd } = open.about;
+      const ask = await browserAsk(choice.settings!, ownerOf(open.id), {
+        concurrency: CONCURRENCY,
+        price: choice.price,
+        budget: maxCostUsd === null ? undefined : { maxCostUsd, spentUsd: await this.spentUsd() },
+        onEvent: (event) => (this.waiting = event.kind === 'waiting' ? event.message : undefined),
+      });
+      const batch = stamp().id;
+      const report = (tally: Tally): void => void (this.last = { stage, total, tally });
+      const tally = await generate(
+        stage,
+        planned,
+        {
+          ask,
+          control: { cancel: signal },
+          footage: open.footage,
+          stamp,
+          current: () => open.project,
+          deliver: (changes) => open.commit('what the model added', changes, batch),
+          pay: (costUsd) => open.record([put('payments', { ...stamp(), costUsd })]),
+        },
+        report,
+      );
+      report(tally);
+      this.waiting = undefined;
+    });
+  }
+}

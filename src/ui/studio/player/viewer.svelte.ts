@@ -1,0 +1,49 @@
+import { toMilliseconds, videoIndex, type Moment } from '../../../authoring/annotation';
+import type { Project, Video } from '../../../authoring/project';
+import type { Evidence } from '../../../pack/types';
+import { router } from '../../router.svelte';
+
+const DEFAULT_SPAN_SECONDS = 5;
+
+/** Where the person is in a project: the video, the moment and the question. */
+export class Viewer {
+  seconds = $state(0);
+  /** Where the span being marked starts. */
+  mark = $state.raw<Moment>();
+  item = $state(router.query('item'));
+  #chosen = $state(router.query('video'));
+  readonly #videos = $derived.by(() => this.project().videos);
+  readonly #series = $derived.by(() => this.project().series);
+
+  /** In the order of the index. */
+  readonly videos: Video[] = $derived(
+    videoIndex({ videos: this.#videos, series: this.#series }).flatMap((shelf) =>
+      shelf.series.flatMap(({ episodes }) => episodes),
+    ),
+  );
+  readonly video: Video | undefined = $derived(
+    this.#videos.get(this.#chosen ?? '') ?? this.videos[0],
+  );
+
+  constructor(private readonly project: () => Project) {}
+
+  seek(video: string, seconds = 0): void {
+    this.#chosen = video;
+    this.seconds = seconds;
+  }
+
+  step(by: -1 | 1): void {
+    const next = this.videos[this.videos.indexOf(this.video!) + by];
+    if (next) this.seek(next.id);
+  }
+
+  /** A few seconds from the playhead on, as a first guess at a new entry's times. */
+  spanHere(durationSeconds = Infinity): Evidence {
+    const start = Math.max(0, Math.min(this.seconds, durationSeconds - 1));
+    return {
+      video: this.video!.id,
+      startSeconds: toMilliseconds(start),
+      endSeconds: toMilliseconds(Math.min(start + DEFAULT_SPAN_SECONDS, durationSeconds)),
+    };
+  }
+}

@@ -1,0 +1,106 @@
+import { applyChanges, put } from '../../../authoring/changes';
+import { takeIn } from '../../../authoring/intake';
+import { isProjectFile } from '../../../authoring/project-file';
+import { inputFileFromBlob, type FileLocation } from '../../../pack/files';
+import { openLocation } from '../../../pack/open-location';
+import { baseName, extensionOf } from '../../../pack/paths';
+import { readPack } from '../../../pack/read-pack';
+import type { Pack } from '../../../pack/types';
+import type { SourceRecord } from '../../../store/database';
+import type { GivenFile } from '../../components/given-files';
+import { matchSources, sourceOf } from '../../packs/match-sources';
+import type { OpenPack } from '../../packs/open-pack.svelte';
+import { dataUrlOf } from './data-url';
+import { stamp } from './draft-store';
+import type { OpenProject } from './open-project.svelte';
+
+/** Takes new videos, subtitles and packs, and videos given again. */
+export async function addFiles(open: OpenProject, given: GivenFile[]): Promise<void> {
+  const known = [...open.project.sources.values()].map(({ id, size, modifiedMs }) => ({
+    path: id,
+    size,
+    modifiedMs,
+  }));
+  const files = matchSources(given, known).map(({ path, file }) => {
+    // Cameras give different videos one name. Annotations must stay with the one they describe.
+    const isOther = (open.footage.open?.files.get(path)?.size ?? file.size) !== file.size;
+    return { path: isOther ? `${file.size}/${path}` : path, file };
+  });
+  const pack = await readPack(files.map(({ path, file }) => inputFileFromBlob(path, file)));
+  pack.problems = pack.problems.filter(({ where }) => !isProjectFile(where));
+  if (!pack.videos.length && !(open.project.videos.size && pack.subtitleFiles.length)) {
+    const faults = pack.problems.filter(
+      ({ message }) => !message.startsWith('No questions, videos'),
+    );
+    const causes = faults.slice(0, 3).map(({ where, message }) => ` ${where}: ${message}`);
+    throw new Error(
+      `These files hold no video. Give MP4, WebM, MOV or MKV files.${causes.join('')}`,
+    );
+  }
+  await absorb(
+    open,
+    pack,
+    files.map(sourceOf),
+    new Map(files.map(({ path, file }) => [path, file])),
+  );
+}
+
+export const addPack = (open: OpenProject, from: OpenPack): Promise<void> =>
+  absorb(open, { ...from.pack, problems: [] }, from.record.sources, from.files);
+
+async function absorb(
+  open: OpenProject,
+  pack: Pack,
+  sources: SourceRecord[],
+  files: ReadonlyMap<string, Blob>,
+): Promise<void> {
+  const portraits = await portraitsOf(pack, files);
+  const holders = new Set(
+    pack.videos.flatMap(({ file }) => (file.kind === 'found' ? file.location.source : [])),
+  );
+  const used = sources.filter(({ path }) => holders.has(path));
+  const intake = (): ReturnType<typeof takeIn> =>
+    takeIn(open.project, {
+      pack,
+      stamp,
+      isAtHand: (video) => open.footage.isAtHand(video),
+      portraitOf: (location) => portraits.get(location) ?? '',
+    });
+
+  const paths = used
+    .filter(({ path, size }) => open.project.sources.get(path)?.size !== size)
+    .map(({ path }) => path);
+  const videos = [...applyChanges(open.project, intake().changes).project.videos.values()]
+    .filter(({ file }) => file.kind === 'found' && paths.includes(file.location.source))
+    .map(({ name }) => name);
+  const atHand = used.flatMap(({ path }) =>
+    files.has(path) ? { path, file: new File([files.get(path)!], baseName(path)) } : [],
+  );
+  await open.footage.keep(atHand, { paths, videos });
+
+  // The project may have been edited while the files were being copied.
+  const { changes, problems } = intake();
+  const recorded = used.map(({ path, ...source }) =>
+    put('sources', { ...stamp(), ...source, id: path }),
+  );
+  open.commit('adding the files', [...recorded, ...changes]);
+  open.problems = [...pack.problems, ...problems];
+  await open.footage.follow(open.project);
+}
+
+async function portraitsOf(
+  pack: Pack,
+  files: ReadonlyMap<string, Blob>,
+): Promise<Map<FileLocation, string>> {
+  const portraits = new Map<FileLocation, string>();
+  for (const { portrait } of pack.series.flatMap(({ characters }) => characters)) {
+    const source = portrait && files.get(portrait.source);
+    if (!portrait || !source) continue;
+    const type = `image/${extensionOf(portrait.zipEntry?.name ?? portrait.source).replace('jpg', 'jpeg')}`;
+    portraits.set(
+      portrait,
+      await dataUrlOf(new Blob([await openLocation(portrait, source)], { type })),
+    );
+  }
+  return portraits;
+}

@@ -1,0 +1,132 @@
+import { applyChanges, patch, put, remove, type Change } from '../../../authoring/changes';
+import { remembered, travelled, type History } from '../../../authoring/history';
+import {
+  aboutOf,
+  EMPTY_PROJECT,
+  type About,
+  type Entry,
+  type Project,
+  type Table,
+} from '../../../authoring/project';
+import type { Problem } from '../../../pack/types';
+import { Generator } from '../generate/generator.svelte';
+import { Viewer } from '../player/viewer.svelte';
+import { draftStore, ownerOf, stamp } from './draft-store';
+import { ProjectFootage } from './project-footage.svelte';
+import { Saver } from './saver.svelte';
+
+/** After a pause this long, further typing in a field is a new step to undo. */
+const TYPING_PAUSE_MS = 2000;
+
+/** A project being edited. Each change is shown, stored and sent to other tabs as it is made. */
+export class OpenProject {
+  project = $state.raw<Project>(EMPTY_PROJECT);
+  history = $state.raw<History>({ past: [], future: [] });
+  /** What was wrong with the files that were last given. */
+  problems = $state.raw<Problem[]>([]);
+  /** True once another tab has removed the project. */
+  isRemoved = $state(false);
+  readonly about: About = $derived(aboutOf(this.project));
+  readonly saver: Saver;
+  readonly footage: ProjectFootage;
+  readonly viewer = new Viewer(() => this.project);
+  readonly generator = new Generator(this);
+  readonly #channel: BroadcastChannel;
+  #typing = { burst: 0, atMs: 0 };
+
+  constructor(readonly id: string) {
+    this.saver = new Saver(id);
+    this.footage = new ProjectFootage(ownerOf(id));
+    this.#channel = new BroadcastChannel(`throughline:studio:${id}`);
+  }
+
+  /** False if this browser has no such project. */
+  async load(): Promise<boolean> {
+    const early: Change[] = [];
+    this.#channel.onmessage = ({ data }) => void (data === 'removed' || early.push(...data));
+    const stored = await draftStore.load(this.id);
+    if (!stored) {
+      this.#channel.close();
+      return false;
+    }
+    this.project = applyChanges(stored, early).project;
+    this.#channel.onmessage = ({ data }) => (data === 'removed' ? this.#close() : this.#show(data));
+    const rescue = (): void => void this.record(this.saver.takeLeftovers());
+    addEventListener('storage', rescue);
+    rescue();
+    await this.footage.follow(this.project);
+    return true;
+  }
+
+  /** Tells the other tabs, which would otherwise go on writing. */
+  announceRemoval(): void {
+    this.#channel.postMessage('removed');
+    this.#close();
+  }
+
+  /** One step to undo. `label` completes "Undo …". */
+  commit(label: string, changes: Change[], group?: string): void {
+    if (changes.length)
+      this.history = remembered(this.history, { label, changes: this.record(changes), group });
+  }
+
+  /** Commits a keystroke, which joins those just before it in the same field. */
+  type(changes: Change[]): void {
+    const { burst, atMs } = this.#typing;
+    this.#typing = { burst: burst + Number(Date.now() - atMs > TYPING_PAUSE_MS), atMs: Date.now() };
+    const [first] = changes;
+    const fields = first?.kind === 'patch' ? Object.keys(first.fields) : [];
+    this.commit('the edit', changes, JSON.stringify([this.#typing.burst, first?.id, fields]));
+  }
+
+  edit<Name extends Table>(table: Name, id: string, fields: Partial<Entry<Name>>): void {
+    this.type([patch(table, id, fields)]);
+  }
+
+  /** Gives the new entry's id. */
+  add<Name extends Table>(
+    table: Name,
+    noun: string,
+    fields: Omit<Entry<Name>, 'id' | 'order'>,
+  ): string {
+    const entry = { ...fields, ...stamp() } as Entry<Name>;
+    this.commit(`adding the ${noun}`, [put(table, entry)]);
+    return entry.id;
+  }
+
+  remove(table: Table, noun: string, id: string): void {
+    this.commit(`removing the ${noun}`, [remove(table, id)]);
+  }
+
+  /** `past` undoes, and `future` redoes. */
+  travel(from: keyof History): void {
+    const [first, ...rest] = this.history[from].at(-1)?.changes ?? [];
+    this.history = travelled(this.history, from, (changes) => this.record(changes));
+    if (first?.table === 'items' && rest.every(({ id }) => id === first.id))
+      this.viewer.item = first.id;
+  }
+
+  /** Makes changes that are no step of the history. Gives those that lead back. */
+  record(changes: Change[]): Change[] {
+    if (!changes.length || this.isRemoved) return [];
+    // Values may come from reactive state, whose proxies cannot be stored.
+    const plain = $state.snapshot(changes) as Change[];
+    void this.saver.save(plain);
+    this.#channel.postMessage(plain);
+    return this.#show(plain);
+  }
+
+  #show(changes: Change[]): Change[] {
+    const { project, inverse } = applyChanges(this.project, changes);
+    if (project.videos !== this.project.videos) void this.footage.follow(project);
+    this.project = project;
+    return inverse;
+  }
+
+  #close(): void {
+    this.isRemoved = true;
+    this.generator.task.cancel();
+    this.footage.open?.close();
+    this.#channel.close();
+  }
+}

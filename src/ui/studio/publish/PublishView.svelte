@@ -1,0 +1,213 @@
+<script lang="ts">
+  import type { About, Video } from '../../../authoring/project';
+  import { dvbenchEdition } from '../../../authoring/publish/dvbench-edition';
+  import { editionOf, type Edition } from '../../../authoring/publish/edition';
+  import { statisticsOf } from '../../../authoring/publish/statistics';
+  import { extensionOf } from '../../../pack/paths';
+  import { countOf } from '../../../reports/format';
+  import Callout from '../../components/Callout.svelte';
+  import DropZone from '../../components/DropZone.svelte';
+  import Fold from '../../components/Fold.svelte';
+  import SelectField from '../../components/SelectField.svelte';
+  import { packLibrary } from '../../packs/pack-library.svelte';
+  import { href } from '../../router.svelte';
+  import SeedField from '../fields/SeedField.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import { addFiles } from '../project/add-files';
+  import type { OpenProject } from '../project/open-project.svelte';
+  import { fileStem, saveProject } from '../project/save-project';
+  import { Exporter } from './exporter.svelte';
+  import ExportProgress from './ExportProgress.svelte';
+  import LeftOutList from './LeftOutList.svelte';
+  import StatisticsCard from './StatisticsCard.svelte';
+
+  const { open }: { open: OpenProject; video: Video } = $props();
+  const { project, about, footage } = $derived(open);
+  const exporter = new Exporter(() => open);
+  const edition = $derived(editionOf(project));
+  const { questions, videos } = $derived(edition);
+  const statistics = $derived(statisticsOf(edition, footage.durationOf));
+  const published = $derived(packLibrary.find(about.publishedPack));
+  const unreviewed = $derived(
+    [...project.items.values()].filter(({ status }) => status === 'unreviewed').length,
+  );
+  const absent = $derived(videos.filter((video) => !footage.isAtHand(video)));
+  const isStuck = $derived(exporter.task.busy || !questions.length);
+  let showsRelease = $state(false);
+
+  const splitWarning = $derived.by(() => {
+    const { splits } = statistics;
+    const loose = questions.filter(({ split }) => !split).length;
+    if (about.splitting !== 'keep' && questions.length && splits.length < 3)
+      return 'There are too few series or questions to fill all three splits.';
+    return splits.length && loose
+      ? `${countOf(loose, 'question')} in no split will not be asked by default. Draw a new split to place them.`
+      : '';
+  });
+
+  const set = (fields: Partial<About>): void => open.edit('about', open.id, fields);
+  const save = (chosen: Edition, suffix = ''): Promise<void> =>
+    exporter.saveZip(`${fileStem(project, suffix)}.zip`, () => exporter.editionFiles(chosen));
+</script>
+
+<div class="beside-video">
+  <div class="stack">
+    <section class="card stack" aria-label="Publish">
+      <TextField label="Title" value={about.title} ontype={(title) => set({ title })} />
+      <div class="stack tight">
+        <p>
+          <b>{countOf(questions.length, 'question')}</b> will be in the pack.
+          {#if !questions.length}<a href={href(['studio', open.id, 'review'])}>
+              Accept some first
+            </a>.{/if}
+        </p>
+        <LeftOutList leftOut={edition.leftOut} />
+        {#if unreviewed}
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={
+                () => about.includeUnreviewed, (includeUnreviewed) => set({ includeUnreviewed })
+              }
+            />
+            Include the {unreviewed} not reviewed, marked as such
+          </label>
+        {/if}
+      </div>
+      {#if absent.length}
+        <DropZone
+          title="Drop {absent[0]!.name}{absent.length > 1
+            ? ` and ${countOf(absent.length - 1, 'other video')}`
+            : ''}"
+          hint="The browser does not have {absent.length > 1
+            ? 'these files'
+            : 'this file'}. A video that was never given is left out of the pack."
+          onfiles={(files) => addFiles(open, files)}
+        />
+      {/if}
+      {#if splitWarning}<Callout tone="warn"><p>{splitWarning}</p></Callout>{/if}
+      <div class="row">
+        <button
+          class="primary"
+          disabled={isStuck}
+          onclick={() => exporter.publish(edition, 'replace')}
+        >
+          {published ? 'Update the pack' : 'Publish to my packs'}
+        </button>
+        {#if published}<button
+            disabled={isStuck}
+            onclick={() => exporter.publish(edition, 'beside')}
+          >
+            Publish as a new pack
+          </button>{/if}
+        <button disabled={isStuck} onclick={() => save(edition)}>Export a zip</button>
+      </div>
+      <ExportProgress {exporter} />
+      {#if published && !exporter.task.busy}
+        <Callout
+          tone="good"
+          title="{published.pack.title} is in your packs, with {countOf(
+            published.pack.questions.length,
+            'question',
+          )}"
+        >
+          <p>Later edits reach it only when you update it, and never change a finished run.</p>
+          <div class="row">
+            <a class="button small" href={href(['test', published.id])}>Test a model</a>
+            <a class="button small" href={href(['packs', published.id])}>Open the pack</a>
+            <a class="button small" href="#/learn">Teach with it</a>
+            <a class="button small" href="#/studies">Give it to people</a>
+          </div>
+        </Callout>
+      {/if}
+    </section>
+
+    <div class="card ruled">
+      <Fold summary="Train, validation and test split" needed={about.splitting !== 'keep'}>
+        <div class="fields">
+          <SelectField
+            label="Split"
+            hint="A run asks only the test split by default, so leave a quiz unsplit."
+            bind:value={() => about.splitting, (splitting) => set({ splitting })}
+            options={[
+              ['keep', 'Draw no new split'],
+              ['questions', '8:1:1, stratified by task'],
+              ['series', '8:1:1, each series in one split'],
+            ]}
+          />
+          {#if about.splitting !== 'keep'}<SeedField {open} />{/if}
+        </div>
+      </Fold>
+      <details>
+        <summary>Data card</summary>
+        <div class="stack">
+          <TextField
+            label="Description"
+            hint="What the pack is for, and where its videos come from."
+            rows={3}
+            value={about.description}
+            ontype={(description) => set({ description })}
+          />
+          <div class="fields" style:--field-width="10rem">
+            <TextField
+              label="Authors"
+              value={about.authors}
+              ontype={(authors) => set({ authors })}
+            />
+            <TextField
+              label="Licence"
+              suggestions={['CC BY 4.0', 'CC BY-NC-SA 4.0', 'CC0 1.0']}
+              value={about.licence}
+              ontype={(licence) => set({ licence })}
+            />
+            <TextField
+              label="Language"
+              suggestions={['en', 'zh']}
+              value={about.language}
+              ontype={(language) => set({ language })}
+            />
+          </div>
+        </div>
+      </details>
+      <details bind:open={showsRelease}>
+        <summary>DVBench's format</summary>
+        {#if showsRelease}
+          {const release = $derived(dvbenchEdition(project, edition))}
+          <div class="stack tight">
+            <p>
+              {countOf(release.questions.length, 'question')} can be written in it. It holds no evidence,
+              numbers the videos and puts options in its own order.
+            </p>
+            <LeftOutList leftOut={release.leftOut.slice(edition.leftOut.length)} />
+            {#if videos.some(({ name, file }) => file.kind === 'found' && extensionOf(name) !== 'mp4')}
+              <p class="hint">
+                DVBench's own runner opens only MP4 files. Throughline opens the others too.
+              </p>
+            {/if}
+            <div>
+              <button
+                disabled={isStuck || !release.questions.length}
+                onclick={() => save(release, ' DVBench')}
+              >
+                Export in DVBench's format
+              </button>
+            </div>
+          </div>
+        {/if}
+      </details>
+      <details>
+        <summary>Keep a copy of the project</summary>
+        <div class="stack tight">
+          <p>
+            One small file holds all your work but the videos. Drop it on the Studio with them, here
+            or on another computer.
+          </p>
+          <div>
+            <button onclick={() => saveProject(project)}>Save the project as a file</button>
+          </div>
+        </div>
+      </details>
+    </div>
+  </div>
+  <StatisticsCard {statistics} />
+</div>

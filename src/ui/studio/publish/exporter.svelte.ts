@@ -1,0 +1,84 @@
+import { patch } from '../../../authoring/changes';
+import type { Video } from '../../../authoring/project';
+import { dataCard } from '../../../authoring/publish/data-card';
+import type { Edition } from '../../../authoring/publish/edition';
+import {
+  packFiles,
+  textFile,
+  videoPath,
+  type NamedBlob,
+} from '../../../authoring/publish/pack-files';
+import { checkReadBack } from '../../../authoring/publish/read-back';
+import { statisticsOf } from '../../../authoring/publish/statistics';
+import { baseName } from '../../../pack/paths';
+import { packLibrary } from '../../packs/pack-library.svelte';
+import { saveBlob } from '../../save-file';
+import { Task } from '../../task.svelte';
+import type { OpenProject } from '../project/open-project.svelte';
+
+/** Turns a project into files: for a download, or for the pack library. */
+export class Exporter {
+  readonly task = new Task();
+  fraction = $state<number>();
+
+  constructor(private readonly open: () => OpenProject) {}
+
+  /** A video whose file was never given is left out. One that is only not at hand is asked for. */
+  async videoFiles(videos: Video[]): Promise<NamedBlob[]> {
+    const { footage, project } = this.open();
+    const files: NamedBlob[] = [];
+    for (const video of videos.filter(({ file }) => file.kind === 'found')) {
+      if (!footage.isAtHand(video)) {
+        throw new Error(
+          `The browser needs ${project.videos.get(video.id)!.name} again. Drop it on the project first.`,
+        );
+      }
+      files.push({ path: videoPath(video), blob: await footage.fileOf(video.id) });
+    }
+    return files;
+  }
+
+  async editionFiles(edition: Edition): Promise<NamedBlob[]> {
+    const { project, footage } = this.open();
+    const card = dataCard(project, edition, statisticsOf(edition, footage.durationOf));
+    const files = [
+      textFile('README.md', card),
+      ...packFiles(edition),
+      ...(await this.videoFiles(edition.videos)),
+    ];
+    await checkReadBack(edition, files);
+    return files;
+  }
+
+  saveZip(name: string, gather: () => Promise<NamedBlob[]>): Promise<void> {
+    return this.task.run(async (signal) => {
+      this.fraction = undefined;
+      const { writeZip } = await import('../../../authoring/publish/write-zip');
+      saveBlob(
+        name,
+        await writeZip(await gather(), {
+          signal,
+          onProgress: (fraction) => (this.fraction = fraction),
+        }),
+      );
+    });
+  }
+
+  /** Puts the edition in the library, in place of the one published before or beside it. */
+  publish(edition: Edition, place: 'replace' | 'beside'): Promise<void> {
+    return this.task.run(async (signal) => {
+      this.fraction = undefined;
+      const open = this.open();
+      const files = await this.editionFiles(edition);
+      signal.throwIfAborted();
+      const old = place === 'replace' ? packLibrary.find(open.about.publishedPack) : undefined;
+      const given = files.map(({ path, blob }) => ({
+        path,
+        file: new File([blob], baseName(path)),
+      }));
+      const { id } = await packLibrary.add(given, old?.id);
+      old?.close();
+      open.record([patch('about', open.id, { publishedPack: id })]);
+    });
+  }
+}

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { editItem, hasOptions, retyped } from '../../../authoring/items';
+  import type { Item } from '../../../authoring/project';
+  import { QUESTION_TYPES } from '../../../authoring/vocabulary';
+  import { DIMENSIONS } from '../../../pack/taxonomy';
+  import { TYPE_LABELS } from '../../../reports/format';
+  import Fold from '../../components/Fold.svelte';
+  import SelectField from '../../components/SelectField.svelte';
+  import CrossButton from '../fields/CrossButton.svelte';
+  import SpanTimes from '../fields/SpanTimes.svelte';
+  import TextField from '../fields/TextField.svelte';
+  import type { OpenProject } from '../project/open-project.svelte';
+  import CalculationFields from './CalculationFields.svelte';
+  import OptionFields from './OptionFields.svelte';
+  import TagFields from './TagFields.svelte';
+
+  const { open, item }: { open: OpenProject; item: Item } = $props();
+  const { viewer, footage } = $derived(open);
+  const onedit = (fields: Partial<Item>): void => open.type([editItem(item, fields)]);
+  const here = (): ReturnType<typeof viewer.spanHere> =>
+    viewer.spanHere(footage.durationOf(viewer.video!.id));
+  // A cloze is made from subtitles, which give it its gap.
+  const types = $derived(
+    QUESTION_TYPES.filter((type) => type !== 'cloze' || item.gap || item.type === 'cloze'),
+  );
+</script>
+
+<div class="stack">
+  <TextField
+    label="Question"
+    rows={2}
+    focus
+    value={item.text}
+    ontype={(text) => onedit({ text })}
+  />
+  {#if item.calculation}
+    <CalculationFields
+      project={open.project}
+      video={item.video}
+      calculation={item.calculation}
+      {onedit}
+    />
+  {:else}
+    <SelectField
+      label="Type"
+      bind:value={() => item.type, (type) => onedit(retyped(item, type, open.about.language))}
+      options={types.map((type) => [type, TYPE_LABELS[type]])}
+    />
+    {#if hasOptions(item.type)}
+      <OptionFields {item} {onedit} />
+    {:else}
+      <TextField
+        label="Answer"
+        rows={item.type === 'exact' ? undefined : 2}
+        value={item.reference}
+        ontype={(reference) => onedit({ reference })}
+      />
+    {/if}
+  {/if}
+  {#if item.type === 'cloze' && item.gap}
+    <fieldset>
+      <legend>Gap</legend>
+      <SpanTimes
+        {open}
+        span={{ ...item.gap, video: item.video }}
+        ontimes={(gap) => onedit({ gap })}
+      />
+    </fieldset>
+  {/if}
+  <fieldset class="stack tight">
+    <legend>Evidence</legend>
+    {#each item.evidence as span, at (at)}
+      <div class="row">
+        <SpanTimes
+          {open}
+          {span}
+          ontimes={(times) => onedit({ evidence: item.evidence.with(at, { ...span, ...times }) })}
+        />
+        {#if span.video !== item.video}<span class="hint">
+            {open.project.videos.get(span.video)?.name}
+          </span>{/if}
+        <CrossButton
+          label="Remove this evidence"
+          onclick={() => onedit({ evidence: item.evidence.toSpliced(at, 1) })}
+        />
+      </div>
+    {/each}
+    <div>
+      <button class="small" onclick={() => onedit({ evidence: [...item.evidence, here()] })}>
+        Add evidence at the playhead
+      </button>
+    </div>
+  </fieldset>
+  <Fold summary="Dimension and tags" needed={DIMENSIONS.dvbench.includes(item.dimension)}>
+    <TagFields {item} {onedit} />
+  </Fold>
+</div>
