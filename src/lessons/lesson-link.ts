@@ -6,7 +6,7 @@ import { lessonText, readLessonText } from './lesson-text';
 /** Every copy of the page has the sample, so a link need only name its questions. */
 const LINK_ITEM = z.union([z.object({ sample: z.string(), note: z.string() }), LESSON_ITEM]);
 /** Far above any real lesson, and little enough to unpack at once. */
-const LARGEST_BYTES = 16 * 2 ** 20;
+const LARGEST_BYTES = 4 * 2 ** 20;
 const NAME = 'This link';
 
 /** The lesson as letters, digits, `-` and `_`, for a link. */

@@ -1,3 +1,4 @@
+import { optionLetter } from '../pack/question';
 import type { Question, QuestionType } from '../pack/types';
 import { planRun, type RunSource } from '../runs/plan-run';
 import { ALL_SPLITS, defaultSettings } from '../runs/settings';
@@ -39,13 +40,15 @@ const TYPED_ID = '';
 export const hasAnswer = ({ id }: Question): boolean => id !== TYPED_ID;
 
 const MOST_OPTIONS = 26;
-const OPTION_MARK = /^\(?[A-Z][.)]\s+/;
+const OPTION_MARK = /^\(?([A-Z])[.)]\s+/i;
 
 /** A question that someone has just typed, with an option on each line or none. It has no answer. */
 export function typedQuestion(video: string, text: string, optionLines: string): Question {
   const lines = optionLines.split('\n').map((line) => line.trim());
   const written = lines.filter(Boolean);
-  const lettered = written.every((line) => OPTION_MARK.test(line));
+  const lettered = written.every(
+    (line, at) => OPTION_MARK.exec(line)?.[1]!.toUpperCase() === optionLetter(at),
+  );
   const options = lettered ? written.map((line) => line.replace(OPTION_MARK, '')) : written;
   if (options.length === 1 || options.length > MOST_OPTIONS) {
     throw new Error(`Give 2 to ${MOST_OPTIONS} options, one on each line, or none.`);

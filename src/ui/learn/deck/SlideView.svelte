@@ -11,18 +11,20 @@
   const { own, beat, trace } = $derived(state);
 </script>
 
-{#if state.showsModelView && isAtHand(own)}
-  <ModelView
-    found={own}
-    question={example.question}
-    revealed={state.revealed}
-    onclose={() => state.toggleModelView()}
-  />
-{:else if beat.kind === 'trace' && trace}
-  <TraceSteps {example} {trace} step={beat.at} {state} />
-{:else}
-  <div class="beside-video">
-    <Viewer {example} {state} />
-    <QuestionCard {example} {state} />
-  </div>
-{/if}
+<div class="stack" {@attach state.projector.connect}>
+  {#if state.showsModelView && isAtHand(own)}
+    <ModelView
+      found={own}
+      question={example.question}
+      revealed={state.revealed}
+      onclose={() => state.toggleModelView()}
+    />
+  {:else if beat.kind === 'trace' && trace}
+    <TraceSteps {example} {trace} step={beat.at} {state} />
+  {:else}
+    <div class="beside-video">
+      <Viewer {example} {state} />
+      <QuestionCard {example} {state} />
+    </div>
+  {/if}
+</div>

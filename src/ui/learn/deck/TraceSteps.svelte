@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Trace } from '../../../methods/pc-dcot/types';
+  import { cuesFor } from '../../../runs/cloze-secrecy';
   import { questionGist } from '../../components/question-gist';
+  import TraceView from '../../trace/TraceView.svelte';
   import type { Example } from './slide';
   import type { SlideState } from './slide-state.svelte';
 
@@ -12,10 +14,24 @@
   }
 
   const { example, trace, step, state }: Props = $props();
+  const { question, saved } = $derived(example);
+  // The player shows the run's subtitles, which would give a cloze away.
+  const run = $derived({
+    ...saved!.run,
+    videos: saved!.run.videos.map((video) =>
+      video.id === question.video ? { ...video, cues: cuesFor(video, question) } : video,
+    ),
+  });
 </script>
 
 <div class="row spread">
-  <h2>{questionGist(example.question.text)}</h2>
+  <h2>{questionGist(question.text)}</h2>
   <button class="small" onclick={() => state.go({ kind: 'reply' })}>Back to the question</button>
 </div>
-<pre>{trace.steps[step]?.reply.text}</pre>
+<TraceView
+  {run}
+  video={question.video}
+  {trace}
+  found={state.own}
+  bind:step={() => step, (at) => state.go({ kind: 'trace', at })}
+/>

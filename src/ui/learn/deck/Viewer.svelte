@@ -28,7 +28,7 @@
   const reply = $derived(saved?.row.answer?.kind === 'reply' && saved.row.answer.replies[0]);
 </script>
 
-<div class="stack tight" {@attach projector.connect}>
+<div class="stack tight">
   {#if shown}
     {#key shown.video}
       <PackPlayer

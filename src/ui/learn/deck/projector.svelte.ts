@@ -19,10 +19,10 @@ export class Projector {
   #clip?: { endSeconds: number; restSeconds?: number };
   #hushed = false;
 
-  /** `silence` is the stretch of the question's own video that must not be heard yet. */
+  /** `silences` are the stretches of the question's own video that must not be heard yet. */
   constructor(
     private readonly own: () => FoundVideo | undefined,
-    private readonly silence: () => TimeSpan | undefined,
+    private readonly silences: () => TimeSpan[],
   ) {}
 
   get shown(): FoundVideo | undefined {
@@ -85,11 +85,12 @@ export class Projector {
     const video = this.#element;
     if (!video) return;
     const now = video.currentTime - (this.shown?.info?.firstFrameSeconds ?? 0);
-    const gap = this.showsOwn ? this.silence() : undefined;
     const hush =
-      !!gap &&
-      now > gap.startSeconds - HUSH_MARGIN_SECONDS &&
-      now < gap.endSeconds + HUSH_MARGIN_SECONDS;
+      this.showsOwn &&
+      this.silences().some(
+        ({ startSeconds, endSeconds }) =>
+          now > startSeconds - HUSH_MARGIN_SECONDS && now < endSeconds + HUSH_MARGIN_SECONDS,
+      );
     if (hush ? !video.muted : this.#hushed) video.muted = this.#hushed = hush;
 
     const clip = this.#clip;

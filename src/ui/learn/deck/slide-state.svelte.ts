@@ -1,5 +1,6 @@
 import { beatsOf, showsAnswer, showsReply, type Beat } from '../../../lessons/beats';
 import type { Trace } from '../../../methods/pc-dcot/types';
+import { CLOZE_MASK, maskCues } from '../../../pack/cloze';
 import type { Evidence, TimeSpan } from '../../../pack/types';
 import { isAtHand, type FoundVideo } from '../../runs/run-videos';
 import { Projector } from './projector.svelte';
@@ -13,10 +14,21 @@ export class SlideState {
   /** The visitor's own answer, written as a model's reply would be. */
   given = $state<string>();
   showsModelView = $state(false);
-  readonly projector = new Projector(
+  readonly projector: Projector = new Projector(
     () => this.own,
-    () => (this.revealed ? undefined : this.example?.question.gap),
+    () => this.#silences,
   );
+
+  /** Where the answer to a cloze is spoken, while it is hidden. */
+  readonly #silences = $derived.by((): TimeSpan[] => {
+    const question = this.example?.question;
+    if (question?.type !== 'cloze' || this.revealed) return [];
+    const cues = maskCues(this.own?.video.subtitles?.cues ?? [], question);
+    return [
+      ...cues.filter(({ text }) => text === CLOZE_MASK),
+      ...(question.gap ? [question.gap] : []),
+    ];
+  });
 
   constructor(private readonly getExample: () => Example | undefined) {}
 
@@ -89,6 +101,7 @@ export class SlideState {
 
   toggleModelView(): void {
     this.projector.pause();
+    this.projector.show(this.own);
     this.showsModelView = !this.showsModelView && isAtHand(this.own);
   }
 

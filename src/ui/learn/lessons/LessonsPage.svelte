@@ -29,7 +29,7 @@
 {:else if mode === 'edit'}
   {#key id}<LessonEditor {lesson} />{/key}
 {:else}
-  <LessonDeck {lesson}>
-    <a class="button small" href={href(['learn', 'lessons', id, 'edit'])}> Edit and share </a>
-  </LessonDeck>
+  {#key id}<LessonDeck {lesson}>
+      <a class="button small" href={href(['learn', 'lessons', id, 'edit'])}> Edit and share </a>
+    </LessonDeck>{/key}
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import type { Lesson } from '../../../lessons/lesson';
   import { baseName } from '../../../pack/paths';
   import { countOf } from '../../../reports/format';
@@ -10,6 +10,7 @@
   import { SAMPLE_ID } from '../../packs/sample';
   import { Task } from '../../task.svelte';
   import { listed } from '../../wording';
+  import { checkVideos } from '../check-videos';
   import { missingVideos } from './lesson-videos';
 
   const { lesson }: { lesson: Lesson } = $props();
@@ -22,13 +23,10 @@
   let fraction = $state<number>();
 
   // A video is known by its content only once its pack has been checked.
-  $effect(() => {
+  onMount(() => {
     const lacksSample = missing.some(({ item }) => item.pack.id === SAMPLE_ID);
-    if (!missing.length) return;
-    untrack(() => {
-      for (const open of packLibrary.packs) void open.check();
-      if (lacksSample && !isChecking) void fetching.run(() => packLibrary.sample());
-    });
+    if (lacksSample) void fetching.run(() => packLibrary.sample());
+    checkVideos(...packLibrary.packs);
   });
 
   const download = (url: string): Promise<void> =>

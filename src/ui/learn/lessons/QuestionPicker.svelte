@@ -22,6 +22,7 @@
   import PackChooser from '../../packs/PackChooser.svelte';
   import SampleProgress from '../../packs/SampleProgress.svelte';
   import { Task } from '../../task.svelte';
+  import { checkVideos } from '../check-videos';
 
   const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
   const fetching = new Task();
@@ -45,7 +46,7 @@
     packId = (last ?? packLibrary.packs.find(({ pack }) => pack.questions.length))?.id;
     if (!packId) void fetching.run(async () => (packId = (await packLibrary.sample()).id));
   });
-  $effect(() => void open?.check());
+  $effect(() => checkVideos(open));
 </script>
 
 <section class="card stack" aria-label="Add questions">

@@ -13,6 +13,7 @@
   import { findVideos } from '../../runs/run-videos';
   import { Task } from '../../task.svelte';
   import { changeQuery } from '../change-query';
+  import { checkVideos } from '../check-videos';
   import Deck from '../deck/Deck.svelte';
   import { foundIn, type Slide } from '../deck/slide';
   import PageHead from '../PageHead.svelte';
@@ -49,7 +50,7 @@
 
   onMount(() => {
     if (run.pack.id === SAMPLE_ID) void fetching.run(() => packLibrary.sample());
-    if (videos.size < run.videos.length) for (const open of packLibrary.packs) void open.check();
+    if (videos.size < run.videos.length) checkVideos(...packLibrary.packs);
   });
 </script>
 

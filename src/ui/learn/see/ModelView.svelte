@@ -5,12 +5,12 @@
   import { promptText } from '../../../methods/direct';
   import { maskCues } from '../../../pack/cloze';
   import type { Question } from '../../../pack/types';
-  import { videoRequests } from '../../../runs/video-requests';
+  import { plannedRequests } from '../../../runs/video-requests';
   import { questionGist } from '../../components/question-gist';
   import Scrollable from '../../components/Scrollable.svelte';
   import PackPlayer from '../../player/PackPlayer.svelte';
   import type { FoundVideo } from '../../runs/run-videos';
-  import { Projector } from '../deck/projector.svelte';
+
   import AskPanel from './AskPanel.svelte';
   import ContactSheet from './ContactSheet.svelte';
   import EvidenceNotes from './EvidenceNotes.svelte';
@@ -33,18 +33,13 @@
   const evidence = $derived(revealed ? ownEvidence(question) : []);
   let shown = $state<Shown>(untrack(firstShown));
   const run = $derived(planOneQuestion(open.runSource, asked, shown));
-  const parts = $derived(
-    videoRequests(run, run.videos[0]!, (_, plan) => open.loadFrames(video, plan))(asked),
-  );
+  const parts = $derived(plannedRequests(run, video.id)(asked));
   const plan = $derived(parts.find((part) => part.kind === 'frames')?.plan);
   const cues = $derived(video.subtitles?.cues ?? []);
   const masks = $derived(question.type === 'cloze');
   const sentCues = $derived(!shown.subtitles ? [] : masks ? maskCues(cues, question) : cues);
   const hasCast = $derived(run.series.some(({ theme, characters }) => theme || characters.length));
-  const projector = new Projector(
-    () => found,
-    () => (revealed ? undefined : question.gap),
-  );
+  let seconds = $state(0);
 
   function firstShown(): Shown {
     const all = { frameCount: 1, subtitles: true, characters: true };
@@ -54,7 +49,7 @@
 </script>
 
 <div class="view">
-  <div class="stack tight" {@attach projector.connect}>
+  <div class="stack tight">
     {#if children}{@render children()}{:else}<h2>{questionGist(question.text)}</h2>{/if}
     <PackPlayer
       {open}
@@ -62,7 +57,7 @@
       cues={sentCues}
       {evidence}
       frameTimesSeconds={plan?.timesSeconds}
-      bind:seconds={projector.seconds}
+      bind:seconds
     />
   </div>
   <section class="card stack" aria-label="What the model sees">
@@ -74,7 +69,7 @@
     {#if revealed}
       <EvidenceNotes {question} timesSeconds={plan?.timesSeconds ?? []} cues={sentCues} />
     {/if}
-    {#if plan}<ContactSheet {found} {plan} {evidence} bind:seconds={projector.seconds} />{/if}
+    {#if plan}<ContactSheet {found} {plan} {evidence} bind:seconds />{/if}
     <div class="stack tight">
       <h3>The text that it gets <span class="hint">No sound is sent.</span></h3>
       <Scrollable label="The text that the model gets" maxHeight="14rem">

@@ -3,6 +3,7 @@
   import NewPack from '../../packs/NewPack.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import { router } from '../../router.svelte';
+  import { checkVideos } from '../check-videos';
   import PageHead from '../PageHead.svelte';
   import PresentButton from '../present/PresentButton.svelte';
   import WithSample from '../WithSample.svelte';
@@ -13,7 +14,7 @@
   const open = $derived(packLibrary.find(id));
   const choose = (pack: string): void => router.go(['learn', 'see'], { pack });
 
-  $effect(() => void open?.check());
+  $effect(() => checkVideos(open));
 </script>
 
 {#snippet packField(shown: string)}

@@ -1,0 +1,52 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test as base } from '../support/test';
+import { serveStoryAsSample } from './story';
+
+/** The sample is the small story, and `elsewhere` opens a browser that has stored nothing. */
+export const test = base.extend<{ elsewhere: () => Promise<Page> }>({
+  page: async ({ page, context }, use) => {
+    await serveStoryAsSample(context);
+    await use(page);
+  },
+  elsewhere: async ({ browser }, use) => {
+    const pages: Page[] = [];
+    const faults: string[] = [];
+    await use(async () => {
+      const context = await browser.newContext({
+        colorScheme: 'dark',
+        viewport: { width: 360, height: 740 },
+      });
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(String(error.stack)));
+      await serveStoryAsSample(context);
+      pages.push(page);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
+}
+
+export const card = (page: Page) => page.getByRole('region', { name: 'Question', exact: true });
+
+export const player = (page: Page) =>
+  page.locator('video').evaluate((video: HTMLVideoElement) => ({
+    seconds: video.currentTime,
+    paused: video.paused,
+    muted: video.muted,
+    ready: video.readyState > 0,
+    cues: [...(video.textTracks[0]?.cues ?? [])].map((cue) => (cue as VTTCue).text),
+  }));
+
+export const expectPlayer = (page: Page, state: object) =>
+  expect.poll(() => player(page)).toMatchObject(state);

@@ -1,0 +1,176 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { runFile } from '../../../src/reports/run-file';
+import { answered, failed, question, reply, results } from '../../support/report-cases';
+import { clip, file } from '../support/packs';
+import { button, pick } from '../support/steps';
+import { expect } from '../support/test';
+import { card, expectAccessible, expectPlayer, test } from './steps';
+
+const OWN_PACK = [
+  file('quiz.csv', 'video,question,A,B,answer,evidence\nlab,Which tube fizzes?,Left,Right,B,1-4'),
+  clip('lab.webm', 'variable-rate.webm'),
+  file('lab.srt', '1\n00:00:00,500 --> 00:00:01,500\nGoggles on & watch.\n'),
+];
+
+const footer = (page: Page) => page.locator('footer');
+
+test('a teacher makes a lesson, presents it with a clicker, and shares it', async ({
+  page,
+  elsewhere,
+}) => {
+  await page.goto('#/learn/lessons');
+  await button(page, 'New lesson').click();
+  await page.getByLabel('Title').fill('Clues & 线索');
+  await page.getByLabel('Search').fill('visuals glints');
+  await button(page, /^Add ?:/).click();
+  await page.getByLabel('Search').fill('');
+  await page.getByLabel('Pack').selectOption('Add a new pack…');
+  await pick(page, button(page, 'Choose files'), OWN_PACK);
+  await button(page, /^Add ?: Which tube/).click();
+  await page.getByLabel('Note on question 1').fill('Ask who saw it.');
+  await button(page, 'Move question 2 up').click();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByLabel('Note on question 2')).toHaveValue('Ask who saw it.');
+  await expect(page.getByLabel('Link to the lesson')).toHaveValue(/code=/);
+  const link = await page.getByLabel('Link to the lesson').inputValue();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save the file').click(),
+  ]);
+  const saved = file(download.suggestedFilename(), await readFile(await download.path()));
+
+  await test.step('two buttons play, reveal, show the evidence and move on', async () => {
+    await button(page, 'Present').click();
+    await expect(footer(page)).toContainText('1 of 2');
+    expect(await page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+    await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
+    await expectPlayer(page, { ready: true, paused: true });
+    await page.keyboard.press('PageDown');
+    await expectPlayer(page, { paused: false });
+    await page.keyboard.press('b');
+    await expect(button(page, 'Show the slide again')).toBeVisible();
+    await page.keyboard.press('PageDown');
+    await expect(card(page)).not.toContainText('Right answer');
+    await page.keyboard.press('PageDown');
+    await expect(card(page)).toContainText('Right answer');
+    await page.keyboard.press('PageUp');
+    await expect(card(page)).not.toContainText('Right answer');
+    for (const key of ['r', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+    await expect(footer(page)).toContainText('2 of 2');
+    await expect(card(page)).not.toContainText(/Right answer|who saw it/);
+    await page.keyboard.press('r');
+    await expect(card(page)).toContainText('Ask who saw it.');
+    await expectAccessible(page);
+    await page.keyboard.press('m');
+    await expect(page.getByLabel('Number of frames')).toBeFocused();
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByLabel('Number of frames')).toHaveValue('9');
+    await page.reload();
+    await expect(footer(page)).toContainText('2 of 2');
+    await expect(card(page)).not.toContainText('Right answer');
+    await page.keyboard.press('Escape');
+    await expect(footer(page)).toBeHidden();
+    await page.getByRole('link', { name: 'Edit and share' }).click();
+  });
+
+  await test.step('the link opens elsewhere, and fetches a hosted pack on a click', async () => {
+    const pupil = await elsewhere();
+    await pupil.goto(link.slice(0, -9));
+    await expect(pupil.getByRole('main')).toContainText('cut short or damaged');
+    await pupil.goto(link);
+    await expect(pupil.getByRole('heading', { level: 1 })).toHaveText('Clues & 线索');
+    await expect(pupil.getByRole('main')).toContainText(/needs 1 video.*lab\.webm/s);
+
+    let hostCalls = 0;
+    for (const each of [page, pupil]) {
+      await each.route('**/hosted/**', (route) => {
+        if (each === pupil) hostCalls += 1;
+        const found = OWN_PACK.find(({ name }) =>
+          route.request().url().endsWith(`/hosted/${name}`),
+        );
+        return route.fulfill(found ? { body: found.buffer } : { status: 404 });
+      });
+    }
+    await page.getByLabel('Web address of').fill(new URL('hosted/quiz.csv', page.url()).href);
+    await button(page, 'Check and use').click();
+    await expect(page.getByText('can download the videos')).toBeVisible();
+    await expect(page.getByLabel('Link to the lesson')).toHaveValue(/code=/);
+    await pupil.goto(await page.getByLabel('Link to the lesson').inputValue());
+    await expect(button(pupil, /^Download from/)).toBeVisible();
+    expect(hostCalls).toBe(0);
+    await button(pupil, /^Download from/).click();
+    await expectPlayer(pupil, { ready: true });
+    await button(pupil, 'Next').click();
+    await expectPlayer(pupil, { ready: true, cues: ['Where did I put it?'] });
+  });
+
+  await test.step('the file plays on another machine', async () => {
+    const colleague = await elsewhere();
+    await colleague.goto(new URL('#/learn/lessons', link).href);
+    const cut = file(saved.name, saved.buffer.subarray(0, 900));
+    await pick(colleague, button(colleague, 'Choose files'), [cut]);
+    await expect(colleague.getByRole('alert')).toContainText('clues-线索.lesson.zip is cut short');
+    await pick(colleague, button(colleague, 'Choose files'), [saved]);
+    await expectPlayer(colleague, { ready: true, cues: ['Goggles on &amp; watch.'] });
+    await colleague.reload();
+    await button(colleague, 'Next').click();
+    await expectPlayer(colleague, { ready: true, cues: ['Where did I put it?'] });
+    await button(colleague, 'Reveal the answer').click();
+    await expect(card(colleague)).toContainText('Ask who saw it.');
+    await expectAccessible(colleague);
+  });
+});
+
+test('a saved PC-DCoT run is replayed with no key, under its model and date', async ({ page }) => {
+  const step = (kind: string, lanes: number[], text: string) => ({
+    ...{ kind, lanes, key: kind, maxTokens: 512 },
+    prompt: `The ${kind} prompt`,
+    reply: reply(text),
+  });
+  const lane = {
+    ...{ kind: 'event', label: 'She hides something', searchedBy: 'text', threshold: 0.5 },
+    curve: { timesSeconds: [1, 3, 5], scores: [0.1, 0.9, 0.2] },
+    spans: [{ startSeconds: 2, endSeconds: 4 }],
+    frameTimesSeconds: [3],
+  };
+  const steps = [
+    step('extract', [], 'One event matters.'),
+    step('event', [0], 'She lifts the mat.'),
+    step('answer', [], '<answer>A</answer>'),
+  ];
+  const saved = results(
+    [question({ id: 'a' }), question({ id: 'b', text: 'And then?' }), question({ id: 'c' })],
+    [
+      { ...answered('a', '<answer>A</answer>'), trace: { lanes: [lane], steps, fallbacks: [] } },
+      answered('b', '<answer>B</answer>'),
+      failed('c'),
+    ],
+    { settings: { method: 'pc-dcot' } },
+  );
+  const label = /compatible\/test-model, run on Jan 1[45], 2026/;
+
+  await page.goto('#/learn/replay');
+  await expect(page.getByRole('main')).toContainText('no run of a model yet');
+  await pick(page, button(page, 'Choose a file'), [file('run.json', runFile(saved).text)]);
+  await expect(page.getByRole('main')).toContainText('2 of 3 questions can be replayed');
+  await page.getByLabel('Questions to replay').selectOption('right');
+  await expect(card(page)).toContainText('And then?');
+
+  await page.getByRole('link', { name: 'PC-DCoT', exact: true }).click();
+  await page.getByRole('link', { name: label }).click();
+  await button(page, 'Present').click();
+  await expect(footer(page)).toContainText(label);
+  for (const text of ['One event matters.', 'She lifts the mat.', '<answer>A</answer>']) {
+    await page.keyboard.press('PageDown');
+    await expect(page.getByText(text)).toBeVisible();
+  }
+  await expectAccessible(page);
+  await page.keyboard.press('PageDown');
+  await expect(card(page)).toContainText(label);
+  await expect(card(page)).toContainText('A. The key');
+  await expect(card(page)).not.toContainText(/Wrong|Right/);
+  await page.keyboard.press('PageDown');
+  await expect(card(page)).toContainText(/Right answer.*Wrong/s);
+});
