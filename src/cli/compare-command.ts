@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { groupBy } from '../pack/group-by';
 import { buildReport } from '../reports/build-report';
 import { CHECK_TITLES, reviewerChecks } from '../reports/checks/reviewer-checks';
 import type { Check } from '../reports/checks/types';
@@ -62,9 +63,7 @@ async function compare(
     measure,
   );
   if (comparison.pairs.every(({ pairs }) => !pairs.length)) {
-    comparison.pairs
-      .flatMap(({ cautions }) => cautions)
-      .forEach((caution) => tell(`warning: ${caution}`));
+    tellCautions(comparison, paths);
     throw new UsageError(
       `No two of these runs have a question in common with a score for ${measureLabel(measure)}. Compare runs on the same pack and split.`,
     );
@@ -74,11 +73,20 @@ async function compare(
   if (out) await writeFiles(out, comparisonFiles(comparison, checks));
   if (json) printJson(comparisonJson(comparison, checks, paths));
   else print(inWords(comparison, checks, paths));
-  for (const { a, b, cautions } of comparison.pairs) {
-    const [first, second] = [a, b].map((each) => paths[comparison.contenders.indexOf(each)]);
-    for (const caution of cautions) tell(`warning: ${first} and ${second}: ${caution}`);
-  }
+  tellCautions(comparison, paths);
   return EXIT.complete;
+}
+
+/** Each warning once, with the pairs that it is about unless it is about them all. */
+function tellCautions({ pairs, contenders }: Comparison, paths: string[]): void {
+  const all = pairs.flatMap(({ a, b, cautions }) => {
+    const pair = [a, b].map((each) => paths[contenders.indexOf(each)]).join(' and ');
+    return cautions.map((caution) => ({ caution, pair }));
+  });
+  for (const [caution, each] of groupBy(all, ({ caution }) => caution)) {
+    const about = each.length < pairs.length ? `${each.map(({ pair }) => pair).join(', ')}: ` : '';
+    tell(`warning: ${about}${caution}`);
+  }
 }
 
 function table({ title, note, columns: headings, rows }: Sheet): string {

@@ -41,6 +41,7 @@ export const countOf = (count: number, noun: string, plural = `${noun}s`): strin
 export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 function digits(value: number, { scale, signed }: Estimate): string {
+  if (scale === 'probability') return formatProbability(value);
   const size = Math.abs(value);
   let text = scale === 'rating' ? size.toFixed(2) : (size * 100).toFixed(1);
   if (scale === 'count') text = size.toLocaleString('en-US', { maximumFractionDigits: 1 });

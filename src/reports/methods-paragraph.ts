@@ -100,7 +100,8 @@ function* aboutRespondent({ run, rows, fallbacks }: Report): Generator<string> {
   }
   const effort = reasoning ? `, reasoning effort “${reasoning}”` : '';
   yield `Requests had ${temperature === null ? 'the provider’s default temperature' : `temperature ${temperature}`}${effort} and an output limit of ${countOf(maxTokens, 'token')}.`;
-  // They say where the requests departed from the settings, such as a rejected temperature.
+  // These say where the requests fell short of the settings, as when subtitles were missing.
+  yield* run.notes.filter((note) => !note.startsWith('This run takes'));
   yield* new Set(rows.flatMap(({ reply }) => reply?.notes ?? []));
 }
 

@@ -62,11 +62,8 @@ export function participantVariance(contributions: Contribution[]): Variance | u
   return { variance, degrees: people - 1 };
 }
 
-/** The sum of the parts, with Satterthwaite's degrees of freedom. */
-export function combined(parts: Variance[]): Variance {
-  const variance = sum(parts.map((part) => part.variance));
-  const most = Math.max(...parts.map(({ degrees }) => degrees));
-  if (!variance) return { variance, degrees: Math.min(...parts.map(({ degrees }) => degrees)) };
-  const degrees = variance ** 2 / sum(parts.map((part) => part.variance ** 2 / part.degrees));
-  return { variance, degrees: Math.min(most, Math.floor(degrees + 1e-9)) };
-}
+/** The sum of the parts. Satterthwaite's degrees of freedom cover too rarely with few people. */
+export const combined = (parts: Variance[]): Variance => ({
+  variance: sum(parts.map(({ variance }) => variance)),
+  degrees: Math.min(...parts.map(({ degrees }) => degrees)),
+});

@@ -6,7 +6,7 @@ import type { AnswerRecord, ErrorLabel, MetricValue, Run } from '../runs/types';
 import type { MetricMethod, MetricName, Reading, ScoringRule, Status } from '../scoring/types';
 
 /** `percent` is a fraction shown as 62.5%, `score` one shown as 62.5, `rating` runs from 1 to 5. */
-export type Scale = 'percent' | 'score' | 'rating' | 'count';
+export type Scale = 'percent' | 'score' | 'rating' | 'count' | 'probability';
 
 export type IntervalMethod =
   /** Wilson on the sample size adjusted for clustering by video. */

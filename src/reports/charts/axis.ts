@@ -11,7 +11,7 @@ const ROUND_STEPS = [1, 2, 2.5, 5, 10];
 function extent({ rows, reference, scale, signed }: Chart): [number, number] {
   const values = [...rows.flatMap(({ value, low, high }) => [value, low, high]), reference?.value];
   const drawn = values.filter((value): value is number => Number.isFinite(value));
-  const wholeScale = { percent: [0, 1], rating: [1, 5], score: [0, 0.1], count: [0, 1] }[scale];
+  const wholeScale = scale === 'rating' ? [1, 5] : [0, scale === 'score' ? 0.1 : 1];
   const always = signed ? [-0.01, 0.01] : wholeScale;
   return [Math.min(...always, ...drawn), Math.max(...always, ...drawn)];
 }

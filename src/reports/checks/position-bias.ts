@@ -3,7 +3,7 @@ import { isSettled } from '../comparison/conclusion';
 import { corrected, differenceOver } from '../comparison/paired-difference';
 import type { Contender } from '../comparison/types';
 import { accuracyFigure } from '../figures';
-import { countOf, formatProbability, formatValue, listed } from '../format';
+import { countOf, formatValue, listed } from '../format';
 import { mean } from '../statistics';
 import type { Estimate, QuestionRow } from '../types';
 import type { Check } from './types';
@@ -68,7 +68,7 @@ export function positionBias({ name, report }: Contender): Check | undefined {
         share(mean(rows.map((row) => Number(isRight(row, at))))),
         accuracyFigure(rows.filter((row) => isRight(row, at))),
         difference,
-        p === null ? null : formatProbability(p),
+        { value: p, scale: 'probability' },
       ]),
     },
   };

@@ -1,6 +1,6 @@
 import type { Chart } from '../charts/types';
 import { chanceFigure } from '../figures';
-import { countOf, formatCost, formatProbability } from '../format';
+import { countOf, formatCost } from '../format';
 import { byDimension, inDimension } from '../groups';
 import { isBaseline } from '../model-name';
 import type { Cell, Sheet } from '../sheets/sheet';
@@ -30,11 +30,11 @@ export function leaderboardSheet({ leaderboard, measure }: Comparison): Sheet {
 
   const videos = countOf(standings[0]?.score.videos ?? 0, 'video');
   const basis = shared
-    ? `On the ${countOf(shared, 'question')}, about ${videos}, that every run answered`
+    ? `On the ${countOf(shared, 'question')} that every run answered, from ${videos}`
     : 'No question was answered by every run, so each is scored on its own and the ranks mean little';
   return {
     title: 'Leaderboard',
-    note: `${basis}. The 95% intervals are clustered by video, and for people by participant too.`,
+    note: `${basis}. The 95% intervals are clustered by video${standings.some(({ score }) => score.participants) ? ', and for people by participant too' : ''}.`,
     columns: columns.map(([heading]) => heading),
     rows: standings.map((standing) => columns.map(([, cellOf]) => cellOf(standing))),
   };
@@ -59,15 +59,21 @@ export function leaderboardChart({
   };
 }
 
-const pCell = (p: number | null): Cell => (p === null ? null : formatProbability(p));
+const pCell = (p: number | null): Cell => ({ value: p, scale: 'probability' });
 
 export function differencesSheet({ pairs, measure }: Comparison): Sheet {
   const count = Math.max(1, ...pairs.map(({ comparisons }) => comparisons));
   const atOnce = ({ difference, simultaneous }: RunPair): Cell[] =>
-    count > 1 ? [{ ...difference, ...simultaneous, n: undefined }] : [];
+    count > 1
+      ? [simultaneous?.low, simultaneous?.high].map((value) => ({
+          value: value ?? null,
+          scale: difference.scale,
+          signed: true,
+        }))
+      : [];
   const correction =
     count > 1
-      ? ` The p-values are Holm-corrected for ${count} comparisons, and the corrected intervals (Bonferroni) hold all at once.`
+      ? ` The p-values are Holm-corrected for ${count} comparisons, and the corrected limits (Bonferroni) hold for all pairs at once.`
       : '';
   return {
     title: `Paired differences in ${measureLabel(measure)}`,
@@ -76,7 +82,7 @@ export function differencesSheet({ pairs, measure }: Comparison): Sheet {
       'B',
       'A',
       'B minus A',
-      ...(count > 1 ? ['Corrected interval'] : []),
+      ...(count > 1 ? ['Corrected low', 'Corrected high'] : []),
       'p',
       'Questions',
       'Videos',

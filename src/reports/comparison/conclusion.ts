@@ -1,7 +1,12 @@
 import { countOf, formatProbability, formatValue, METRIC_LABELS } from '../format';
 import { tCritical } from '../statistics';
 import type { Measure } from './pair-questions';
-import { ALPHA, showsNoSpread, type PairedDifference } from './paired-difference';
+import {
+  ALPHA,
+  largestDifference,
+  showsNoSpread,
+  type PairedDifference,
+} from './paired-difference';
 
 const POWER = 0.8;
 /** Where two runs tie, the aim is to rule out a gap of this share of the scale. */
@@ -14,7 +19,7 @@ export const measureLabel = (measure: Measure): string =>
 
 export const isSettled = ({ p }: PairedDifference): boolean => p !== null && p <= ALPHA;
 
-const tieMargin = (measure: Measure): number => TIE_MARGIN * (measure === 'judge' ? 4 : 1);
+const tieMargin = (measure: Measure): number => TIE_MARGIN * largestDifference(measure);
 
 /**
  * How many more questions, on new videos like these, would give the corrected test 80% power if

@@ -85,7 +85,7 @@ export function differenceOver(pairs: QuestionPair[], measure: Measure): PairedD
   const { variance, degrees } = combined([byVideo, ...byPeople]);
   const error = { standardError: Math.sqrt(variance), degrees };
   const interval = intervalOf(value, error, measure, ALPHA);
-  const p = probabilityOf(value, error, measure);
+  const p = probabilityOf(value, error);
   const difference: Figure = {
     ...figure,
     ...interval,
@@ -117,22 +117,22 @@ type Spread = NonNullable<PairedDifference['error']>;
 
 export const showsNoSpread = ({ standardError }: Spread): boolean => standardError < NEGLIGIBLE;
 
-const largestDifference = (measure: Measure): number => (measure === 'judge' ? 4 : 1);
+export const largestDifference = (measure: Measure): number => (measure === 'judge' ? 4 : 1);
 
 function intervalOf(value: number, error: Spread, measure: Measure, alpha: number): Interval {
-  if (!showsNoSpread(error)) {
-    const half = tCritical(error.degrees, 1 - alpha) * error.standardError;
-    return { low: value - half, high: value + half };
-  }
-  // Every video gave the same difference, and t would claim certainty. This share of all videos
-  // could still be at either extreme without one having been drawn.
-  const unseen = 1 - (alpha / 2) ** (1 / (error.degrees + 1));
   const largest = largestDifference(measure);
-  return { low: value - unseen * (largest + value), high: value + unseen * (largest - value) };
+  let half = tCritical(error.degrees, 1 - alpha) * error.standardError;
+  if (showsNoSpread(error)) {
+    // Every video gave the same difference, and t would claim certainty. Yet this share of all
+    // videos could go the other way without one having been drawn.
+    const unseen = 1 - (alpha / 2) ** (1 / (error.degrees + 1));
+    half = unseen * (2 * Math.abs(value) || largest);
+  }
+  return { low: Math.max(-largest, value - half), high: Math.min(largest, value + half) };
 }
 
-function probabilityOf(value: number, error: Spread, measure: Measure): number {
+/** Without spread it is the sign test over videos, which agrees with the interval above. */
+function probabilityOf(value: number, error: Spread): number {
   if (!showsNoSpread(error)) return tProbability(value / error.standardError, error.degrees);
-  const largest = largestDifference(measure);
-  return Math.min(1, 2 * (largest / (largest + Math.abs(value))) ** (error.degrees + 1));
+  return value ? 0.5 ** error.degrees : 1;
 }
