@@ -6,7 +6,7 @@ export type FileKind =
 
 // Containers that no browser opens are listed too, so that the trial decode can name the remedy.
 const kindOfExtension = nameLookup({
-  table: ['csv', 'tsv', 'tab', 'txt', 'json', 'jsonl', 'ndjson', 'xlsx', 'xlsm', 'xls', 'ods'],
+  table: 'csv tsv tab txt json jsonl ndjson xlsx xlsm xls ods parquet'.split(' '),
   subtitles: ['srt', 'vtt', 'webvtt', 'ass', 'ssa'],
   video: 'mp4 m4v mov webm mkv avi wmv flv mpg mpeg ogv 3gp ts mts m2ts'.split(' '),
   audio: ['m4a', 'mp3', 'wav', 'flac', 'ogg', 'opus', 'aac'],

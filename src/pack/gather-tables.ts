@@ -1,38 +1,21 @@
-import { readWhole, type PackFile } from './list-files';
-import { baseName, extensionOf } from './paths';
+import type { PackFile } from './list-files';
+import { extensionOf } from './paths';
 import { error, quoted, warning } from './problems';
-import { columnsOf, holdsModelOutput, isKnownColumn } from './questions/columns';
+import { columnsOf, holdsModelOutput } from './questions/columns';
 import { importRows } from './questions/import-rows';
 import type { DraftQuestion } from './questions/types';
-import { readTable, type Table, type TableRow } from './tables/read-table';
+import { mappedSheets, readSheets, type Sheet } from './sheets';
 import type { Problem } from './types';
 import { addLinks, listsLinks, type VideoLinks } from './video-links';
 
-/** A table, or one sheet of a workbook. */
-interface Sheet extends Table {
-  file: string;
-  where: string;
-}
-
 type Role = 'questions' | 'results' | 'links' | 'incomplete' | 'unreadable' | 'other';
-
-/** What `run` and `score` write, and what sits in any repository. */
-const NEVER_QUESTIONS =
-  /^(report|package(-lock)?|tsconfig)\.json$|^(readme|licen[cs]e|requirements)\b/i;
 
 /** Finds the question tables and link lists among a pack's files, and reads them. */
 export async function gatherTables(
   files: PackFile[],
   problems: Problem[],
-): Promise<{ drafts: DraftQuestion[]; links: VideoLinks }> {
-  const sheets: Sheet[] = [];
-  for (const file of files.filter(({ path }) => !NEVER_QUESTIONS.test(baseName(path)))) {
-    const table = await readWhole(file, problems, (bytes) =>
-      readTable(file.path, bytes, isKnownColumn),
-    );
-    if (table) sheets.push(...sheetsOf(file.path, table));
-  }
-
+): Promise<{ drafts: DraftQuestion[]; links: VideoLinks; sheets: Sheet[] }> {
+  const sheets = mappedSheets(await readSheets(files, problems));
   const roles = sheets.map(roleOf);
   // A table of results that repeats its questions serves as the pack only when nothing else does.
   const source = roles.includes('questions') ? 'questions' : 'results';
@@ -43,7 +26,7 @@ export async function gatherTables(
     if (listsLinks(sheet.columns)) addLinks(sheet.rows, links);
     if (role === source) {
       for (const problem of sheet.problems) problems.push(problem);
-      if (!sheet.rows.length)
+      if (!sheet.rows.length && !sheet.isMapped)
         problems.push(error(sheet.where, 'This table has no rows below its header.'));
       drafts.push(importRows(sheet.file, sheet.rows, problems));
     } else if (role === 'links') {
@@ -58,21 +41,7 @@ export async function gatherTables(
       problems.push(report(sheet.where, whatIsLacking(sheet)));
     }
   });
-  return { drafts: drafts.flat(), links };
-}
-
-function sheetsOf(file: string, table: Table): Sheet[] {
-  const bySheet = new Map<string, TableRow[]>();
-  for (const row of table.rows) {
-    if (row.sheet !== undefined)
-      (bySheet.get(row.sheet) ?? bySheet.set(row.sheet, []).get(row.sheet)!).push(row);
-  }
-  if (!bySheet.size) return [{ ...table, file, where: file }];
-  return [...bySheet].map(([name, rows]) => {
-    const where = `${file}, sheet ${quoted(name)}`;
-    const problems = table.problems.filter((problem) => problem.where.startsWith(where));
-    return { file, where, rows, columns: Object.keys(rows[0]!.cells), problems };
-  });
+  return { drafts: drafts.flat(), links, sheets };
 }
 
 const isNotes = ({ file }: Sheet): boolean => extensionOf(file) === 'txt';
@@ -95,5 +64,5 @@ function whatIsLacking({ columns }: Sheet): string {
   const { fields } = columnsOf(columns);
   const lacking = (['question', 'answer'] as const).filter((field) => !fields[field]).map(quoted);
   const found = columns.slice(0, 12).map(quoted).join(', ');
-  return `This table has no ${lacking.join(' or ')} column, so no questions were read from it. Its columns are ${found}${columns.length > 12 ? '…' : '.'}`;
+  return `This table has no ${lacking.join(' or ')} column, so no questions were read from it. Its columns are ${found}${columns.length > 12 ? '…' : '.'} If they only have other names, match the columns in the page, or in a columns.json.`;
 }

@@ -12,6 +12,7 @@ import { error, warning } from './problems';
 import { finishQuestions, maskingProblems, withKnownVideo } from './questions/finish-questions';
 import type { DraftQuestion } from './questions/types';
 import { seriesOf } from './series';
+import { withCueTables } from './subtitles/cue-tables';
 import { readSubtitles } from './subtitles/read-subtitles';
 import type { Benchmark, Pack, Problem, Subtitles } from './types';
 
@@ -26,7 +27,7 @@ export async function readPack(inputs: InputFile[]): Promise<Pack> {
     if (!isEmpty) return pack;
     if (!problems.some(({ severity }) => severity === 'error')) {
       const message =
-        'No questions, videos or subtitles were found. A pack needs a table (CSV, TSV, XLSX, JSON or JSON Lines) with the columns video, question and answer.';
+        'No questions, videos or subtitles were found. A pack needs a table (CSV, TSV, XLSX, JSON, JSON Lines or Parquet) with the columns video, question and answer.';
       problems.push(error(inputs.length === 1 ? inputs[0]!.path : title, message));
     }
   } catch (thrown) {
@@ -41,7 +42,7 @@ async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
   const isTable = ({ kind, path }: PackFile): boolean =>
     kind === 'table' ||
     manifests.some(({ file, holdsQuestions }) => holdsQuestions && file === path);
-  const { drafts: written, links } = await gatherTables(files.filter(isTable), problems);
+  const { drafts: written, links, sheets } = await gatherTables(files.filter(isTable), problems);
   const subtitleFiles = await readSubtitleFiles(ofKind('subtitles'), problems);
 
   // Sound alone is listed where it may have been meant as a video, to be told that it is not one.
@@ -66,7 +67,11 @@ async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
     manifests.map((manifest) => manifest[field]).find(Boolean);
   const language = stated('language') ?? languageFrom(questions);
   const licence = stated('licence') ?? (benchmark === 'dvbench' ? 'CC BY-NC-SA 4.0' : undefined);
-  const videos = withSubtitles(matched.videos, subtitleFiles, language, problems);
+  const videos = withCueTables(
+    withSubtitles(matched.videos, subtitleFiles, language, problems),
+    questions,
+    sheets,
+  );
   problems.push(...maskingProblems(drafts, matched, videos));
 
   const series = seriesOf(manifests, matched, ofKind('image'), problems);

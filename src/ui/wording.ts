@@ -7,5 +7,4 @@ export function dateAndTime(ms: number): string {
   return new Date(ms).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** `a, b and c`. */
-export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+export { listed } from '../reports/format';

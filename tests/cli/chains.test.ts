@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { colourStory, stepOf, tellColourStory } from '../support/colour-story';
 import { tinyEncoderFiles } from '../support/tiny-encoder';
 import { newFolder } from './command';
-import { NO_BROWSER, serve } from './packs';
+import { serve } from './packs';
 
 const inFolder = (folder: string, files: object) =>
   Object.fromEntries(Object.entries(files).map(([name, data]) => [`${folder}/${name}`, data]));
@@ -52,7 +52,7 @@ test('PC-DCoT resumes a question that failed halfway, and reports every step onc
   ]);
 
   const sent = server.requests.length;
-  expect((await folder.run(command, NO_BROWSER)).code).toBe(0);
+  expect((await folder.run(command)).code).toBe(0);
   expect(server.requests).toHaveLength(sent);
 });
 

@@ -14,7 +14,7 @@ const USUAL_COLUMNS = /^(id|index|questionid|video|question|answer|prediction|(r
 const isUsualColumn: IsKnownColumn = (name) => USUAL_COLUMNS.test(nameKey(name));
 
 /**
- * The rows of a CSV, TSV, workbook, JSON or JSON Lines file, whose content decides which it is.
+ * The rows of a CSV, TSV, workbook, Parquet, JSON or JSON Lines file, whose content decides which it is.
  * It never rejects: what could not be read is in `problems`.
  */
 export async function readTable(
@@ -26,6 +26,7 @@ export async function readTable(
     if (isWorkbook(bytes)) {
       return (await import('./workbook')).readWorkbook(path, bytes, isKnownColumn);
     }
+    if (isParquet(bytes)) return await (await import('./parquet')).readParquet(path, bytes);
     const { text, guessedEncoding } = await decodeWithEncoding(bytes);
     // Old tools end a file with Ctrl-Z or pad it with zeros.
     // eslint-disable-next-line no-control-regex
@@ -40,6 +41,9 @@ export async function readTable(
     return { columns: [], rows: [], problems: [problem] };
   }
 }
+
+const isParquet = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, 4)) === 'PAR1';
 
 /** A zip (XLSX, ODS) or a compound file (XLS, or any workbook with a password). */
 function isWorkbook([first, second, third, fourth]: Uint8Array): boolean {

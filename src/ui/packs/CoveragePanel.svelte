@@ -11,6 +11,7 @@
   import AddFiles from './AddFiles.svelte';
   import AskForFiles from './AskForFiles.svelte';
   import type { OpenPack } from './open-pack.svelte';
+  import PackColumns from './PackColumns.svelte';
   import PackFiles from './PackFiles.svelte';
 
   const { open, questions }: { open: OpenPack; questions: Question[] } = $props();
@@ -80,6 +81,7 @@
     </Fold>
   {/if}
 
+  <PackColumns {open} />
   <Fold summary="Add or replace files" needed={ready === 0 && unchecked === 0}>
     <div class="stack">
       <AddFiles

@@ -1,7 +1,9 @@
 <script lang="ts">
   import DropZone from '../components/DropZone.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import type { GivenFile } from '../components/given-files';
   import { Task } from '../task.svelte';
+  import MatchColumns from './MatchColumns.svelte';
   import type { OpenPack } from './open-pack.svelte';
   import { packLibrary } from './pack-library.svelte';
   import SampleProgress from './SampleProgress.svelte';
@@ -11,12 +13,29 @@
     onadded,
   }: { title?: string; onadded: (pack: OpenPack) => void } = $props();
   const sampling = new Task();
+  /** Files that gave no question, whose table may only have other column names. */
+  let refused = $state.raw<GivenFile[]>([]);
+
+  async function add(files: GivenFile[]): Promise<void> {
+    refused = [];
+    try {
+      onadded(await packLibrary.add(files));
+    } catch (error) {
+      refused = files;
+      throw error;
+    }
+  }
+
+  async function addMapped(map: GivenFile): Promise<void> {
+    const others = refused.filter(({ file }) => file.name !== map.path);
+    onadded(await packLibrary.add([...others, map]));
+  }
 </script>
 
 <DropZone
   {title}
   hint="Files, a folder or a zip. Subtitles are found by their video's name. Nothing is uploaded."
-  onfiles={async (files) => onadded(await packLibrary.add(files))}
+  onfiles={add}
 >
   <button
     type="button"
@@ -28,3 +47,6 @@
 </DropZone>
 {#if sampling.busy}<SampleProgress />{/if}
 <ErrorNote message={sampling.error} />
+{#if refused.length}
+  <MatchColumns files={refused.map(({ path, file }) => [path, file])} onmapped={addMapped} />
+{/if}

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { withNestedColumns } from '../../pack/mapping/map-predictions';
+  import { readTable, type Table } from '../../pack/tables/read-table';
   import type { Problem } from '../../pack/types';
+  import { isPredictionColumn } from '../../reports/predictions/columns';
   import { importedRun } from '../../runs/imported-run';
   import { ALL_SPLITS, splitsOf } from '../../runs/settings';
   import type { ScoringRule } from '../../scoring/types';
@@ -15,6 +18,7 @@
   import PackChooser from '../packs/PackChooser.svelte';
   import { router } from '../router.svelte';
   import { addRun, newRunIdentity } from '../runs/open-run';
+  import PredictionMapper from './PredictionMapper.svelte';
 
   const open = $derived(chosenPack());
   const splits = $derived(open ? splitsOf(open.pack) : []);
@@ -24,13 +28,31 @@
   let split = $state<string>();
   let problems = $state.raw<Problem[]>([]);
 
-  async function score([given]: GivenFile[]): Promise<void> {
+  let matchesFirst = $state(false);
+  /** A file that was not scored as it is, to be matched by hand. */
+  let unmatched = $state.raw<{ name: string; table: Table }>();
+
+  async function take([given]: GivenFile[]): Promise<void> {
+    const { name } = given!.file;
+    const bytes = new Uint8Array(await given!.file.arrayBuffer());
+    unmatched = undefined;
+    problems = [];
+    if (!matchesFirst) await score(name, bytes);
+    if (!matchesFirst && !problems.length) return;
+    const table = withNestedColumns(await readTable(name, bytes, isPredictionColumn));
+    const faults = table.problems.filter(({ severity }) => severity === 'error');
+    // Rows that cannot be read would be missing from the matched file without a word.
+    if (faults.length) problems = faults;
+    else if (table.rows.length) unmatched = { name, table };
+    else await score(name, bytes);
+  }
+
+  async function score(name: string, bytes: Uint8Array): Promise<void> {
     problems = [];
     if (Number.isNaN(seed)) throw new Error('The seed must be a whole number, 0 or more.');
-    const { file } = given!;
     const imported = await importedRun(
       open!.runSource,
-      { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
+      { name, bytes },
       { scoring, seed: seed ?? undefined, split: splits.length ? split : undefined },
       newRunIdentity(),
     );
@@ -82,17 +104,34 @@
             />
           {/if}
         </div>
+        <label class="check">
+          <input type="checkbox" bind:checked={matchesFirst} />Match the columns by hand first
+        </label>
       </details>
       <DropZone
         title="Drop a predictions file"
-        hint="JSON Lines, JSON, CSV or XLSX, with question_id and raw_response or prediction."
+        hint="JSON Lines, JSON, CSV, XLSX or Parquet. If its columns are unknown, you can match them."
         single
-        onfiles={score}
+        onfiles={take}
       />
       {#if problems.length}
-        <Callout tone="bad" title="Nothing was scored. Mend the file and drop it again.">
+        <Callout
+          tone="bad"
+          title="Nothing was scored. Mend the file and drop it again{unmatched
+            ? ', or match its columns below'
+            : ''}."
+        >
           <Problems {problems} />
         </Callout>
+      {/if}
+      {#if unmatched}
+        {#key unmatched}
+          <PredictionMapper
+            table={unmatched.table}
+            questions={open.pack.questions}
+            onmapped={(text) => score(unmatched!.name, new TextEncoder().encode(text))}
+          />
+        {/key}
       {/if}
     {:else}
       <p class="muted">Add the questions first.</p>

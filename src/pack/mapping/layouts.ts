@@ -1,0 +1,111 @@
+import { columnsOf } from '../questions/columns';
+import { FILE_NAME_COLUMN, SINGLE_FIELDS, type ColumnMap } from './types';
+
+interface Layout {
+  map: ColumnMap;
+  /** Further columns that tell it from a table that merely looks alike. */
+  marks?: string[];
+  path?: RegExp;
+}
+
+const numbered = (prefix: string): string[] => [0, 1, 2, 3, 4].map((at) => `${prefix}${at}`);
+const BY_INDEX = { question: 'question', answer: 'answer', answerForm: 'from-0' } as const;
+const LONG_VIDEO_BENCH = {
+  ...BY_INDEX,
+  id: ['id'],
+  video: 'video_path',
+  answer: 'correct_choice',
+  task: 'question_category',
+};
+
+/** Published benchmarks whose tables need no mapping by hand. */
+const LAYOUTS = {
+  // Its files are named by videoID. Its video_id is only a serial number.
+  'Video-MME': {
+    map: {
+      id: ['question_id'],
+      video: 'videoID',
+      question: 'question',
+      options: ['options'],
+      answer: 'answer',
+      answerForm: 'auto',
+      task: 'task_type',
+    },
+  },
+  MVBench: {
+    map: {
+      id: [],
+      video: 'video',
+      question: 'question',
+      options: ['candidates'],
+      answer: 'answer',
+      answerForm: 'text',
+      task: FILE_NAME_COLUMN,
+    },
+    path: /(^|\/)(json\/\w+|(action|object|moving|fine_grained)_\w+|unexpected_action|scene_transition|state_change|character_order|egocentric_navigation|episodic_reasoning|counterfactual_inference)\.json$/,
+  },
+  LongVideoBench: { map: { ...LONG_VIDEO_BENCH, options: ['candidates'] } },
+  "LongVideoBench, lmms-eval's copy": { map: { ...LONG_VIDEO_BENCH, options: numbered('option') } },
+  'NExT-QA': {
+    map: {
+      ...BY_INDEX,
+      id: ['video', 'qid'],
+      video: 'video',
+      options: numbered('a'),
+      task: 'type',
+    },
+    marks: ['frame_count'],
+  },
+  "EgoSchema, lmms-eval's copy": {
+    map: { ...BY_INDEX, id: ['question_idx'], video: 'video_idx', options: ['option'] },
+  },
+  // Its answers are in a file of their own, by id.
+  EgoSchema: {
+    map: {
+      ...BY_INDEX,
+      answer: undefined,
+      id: ['q_uid'],
+      video: 'q_uid',
+      options: numbered('option '),
+    },
+  },
+} satisfies Record<string, Layout>;
+
+export const columnsNamedBy = (map: ColumnMap): string[] => [
+  ...map.id,
+  ...map.options,
+  ...SINGLE_FIELDS.flatMap((field) => map[field] ?? []),
+];
+
+const hasAll = (columns: string[], wanted: string[]): boolean =>
+  wanted.every((name) => name === FILE_NAME_COLUMN || columns.includes(name));
+
+export const fits = (map: ColumnMap, columns: string[]): boolean =>
+  hasAll(columns, columnsNamedBy(map));
+
+/** The first of a pack's own maps that fits a table, or else a published benchmark's. */
+export function mapFor(path: string, columns: string[], own: ColumnMap[]): ColumnMap | undefined {
+  const isMeant = ({ map, marks = [], path: usualPath }: Layout): boolean =>
+    fits(map, columns) &&
+    hasAll(columns, marks) &&
+    // A layout that is known only by its path must not override what a table says of itself.
+    (!usualPath || (usualPath.test(path) && !statesItself(columns)));
+  return own.find((map) => fits(map, columns)) ?? Object.values<Layout>(LAYOUTS).find(isMeant)?.map;
+}
+
+function statesItself(columns: string[]): boolean {
+  const { id, task, type } = columnsOf(columns).fields;
+  return Boolean(id ?? task ?? type);
+}
+
+/** How a table is read when no map fits it, as a start for one. */
+export function usualMap(columns: string[]): ColumnMap {
+  const { fields, options } = columnsOf(columns);
+  const inOneCell = fields.options ? [fields.options] : [];
+  return {
+    ...Object.fromEntries(SINGLE_FIELDS.map((field) => [field, fields[field]])),
+    id: fields.id ? [fields.id] : [],
+    options: options.length ? options.map(({ column }) => column) : inOneCell,
+    answerForm: 'auto',
+  };
+}

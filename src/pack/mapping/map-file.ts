@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { decodeText } from '../decode-text';
+import { parseJson } from '../tables/json';
+import { ANSWER_FORMS, type ColumnMap } from './types';
+
+const FORMAT = 1;
+
+const column = z.string().optional();
+const columns = z.union([z.string().transform((name) => [name]), z.array(z.string())]).default([]);
+const MAP = z
+  .strictObject({
+    question: z.string(),
+    video: column,
+    answer: column,
+    type: column,
+    dimension: column,
+    task: column,
+    split: column,
+    id: columns,
+    options: columns,
+    answer_form: z.enum(ANSWER_FORMS).default('auto'),
+  })
+  .transform(({ answer_form, ...named }): ColumnMap => ({ ...named, answerForm: answer_form }));
+
+/** Nothing when the file is some other `columns.json`. Throws, naming the field at fault. */
+export async function readColumnMaps(bytes: Uint8Array): Promise<ColumnMap[] | undefined> {
+  const head = z
+    .object({ format: z.number(), tables: z.unknown() })
+    .safeParse(parseJson(await decodeText(bytes)));
+  if (!head.success) return undefined;
+  if (head.data.format > FORMAT) {
+    throw new Error(`it has format ${head.data.format}, which needs a newer Throughline`);
+  }
+  const maps = z.array(MAP).safeParse(head.data.tables);
+  if (maps.success) return maps.data;
+  const { path, message } = maps.error.issues[0]!;
+  throw new Error(`${['tables', ...path].join('.')}: ${message}`);
+}
+
+export function writeColumnMaps(maps: ColumnMap[]): string {
+  const tables = maps.map(({ answerForm, ...named }) => ({ ...named, answer_form: answerForm }));
+  return `${JSON.stringify({ format: FORMAT, tables }, null, 2)}\n`;
+}

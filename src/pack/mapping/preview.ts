@@ -1,0 +1,37 @@
+import type { InputFile } from '../files';
+import { listFiles } from '../list-files';
+import { importRows } from '../questions/import-rows';
+import { answersApart, readSheets, type Sheet, type Sheets } from '../sheets';
+import type { Problem, Question } from '../types';
+import { applyMap } from './apply-map';
+import type { ColumnMap } from './types';
+
+/** Enough to show a wrong choice, and few enough to read again at each change. */
+export const PREVIEW_ROWS = 200;
+
+export async function tablesIn(inputs: InputFile[]): Promise<Sheets> {
+  const files = await listFiles(inputs, []);
+  return readSheets(
+    files.filter(({ kind }) => kind === 'table'),
+    [],
+  );
+}
+
+/** One table of each layout, since a map fits all that have its columns. */
+export function mappableSheets({ sheets }: Sheets): Sheet[] {
+  const tables = sheets.filter(({ rows, columns }) => rows.length && columns.length > 1);
+  const byLayout = new Map(tables.toReversed().map((sheet) => [sheet.columns.join('\0'), sheet]));
+  return [...byLayout.values()].sort((a, b) => b.rows.length - a.rows.length);
+}
+
+/** What a table's first rows come to under a map. */
+export function previewMap(
+  sheet: Sheet,
+  map: ColumnMap,
+  { sheets }: Sheets,
+): { questions: Question[]; problems: Problem[] } {
+  const head = { ...sheet, rows: sheet.rows.slice(0, PREVIEW_ROWS), problems: [] };
+  const { rows, problems } = applyMap(head, map, answersApart(sheets));
+  const questions = importRows(sheet.file, rows, problems).map(({ question }) => question);
+  return { questions, problems };
+}

@@ -1,0 +1,28 @@
+/** Stands among a table's columns for the name of its file, which is some benchmarks' task. */
+export const FILE_NAME_COLUMN = '(file name)';
+
+export const COLUMN_MAP_FILE = 'columns.json';
+
+/** `auto` takes a letter or an option's text, as any table does. */
+export const ANSWER_FORMS = ['auto', 'text', 'from-0', 'from-1'] as const;
+export type AnswerForm = (typeof ANSWER_FORMS)[number];
+
+export const SINGLE_FIELDS = [
+  'question',
+  'video',
+  'answer',
+  'type',
+  'dimension',
+  'task',
+  'split',
+] as const;
+export type SingleField = (typeof SINGLE_FIELDS)[number];
+
+/** Which of a table's columns holds what. It fits any table that has all the columns it names. */
+export interface ColumnMap extends Partial<Record<SingleField, string>> {
+  /** Several are joined with underscores. With none, ids are derived. */
+  id: string[];
+  /** One column that holds a list, or one for each option. */
+  options: string[];
+  answerForm: AnswerForm;
+}

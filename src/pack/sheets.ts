@@ -1,0 +1,78 @@
+import { readWhole, type PackFile } from './list-files';
+import { applyMap, type AnswersById } from './mapping/apply-map';
+import { columnsNamedBy, fits, mapFor } from './mapping/layouts';
+import { COLUMN_MAP_FILE, type ColumnMap } from './mapping/types';
+import { baseName } from './paths';
+import { error, quoted } from './problems';
+import { isKnownColumn } from './questions/columns';
+import { readTable, type Table, type TableRow } from './tables/read-table';
+import type { Problem } from './types';
+
+/** A table, or one sheet of a workbook. */
+export interface Sheet extends Table {
+  file: string;
+  where: string;
+  /** Its columns were renamed by a map. */
+  isMapped?: true;
+}
+
+/** A pack's tables as they are written, and the maps that say how to read them. */
+export interface Sheets {
+  sheets: Sheet[];
+  maps: ColumnMap[];
+}
+
+/** What `run` and `score` write, and what sits in any repository. */
+const NEVER_QUESTIONS =
+  /^(report|package(-lock)?|tsconfig)\.json$|^(readme|licen[cs]e|requirements)\b/i;
+
+export async function readSheets(files: PackFile[], problems: Problem[]): Promise<Sheets> {
+  const read: Sheets = { sheets: [], maps: [] };
+  for (const file of files.filter(({ path }) => !NEVER_QUESTIONS.test(baseName(path)))) {
+    await readWhole(file, problems, async (bytes) => {
+      const maps =
+        baseName(file.path).toLowerCase() === COLUMN_MAP_FILE &&
+        (await (await import('./mapping/map-file')).readColumnMaps(bytes));
+      if (maps) read.maps.push(...maps);
+      else
+        read.sheets.push(...sheetsOf(file.path, await readTable(file.path, bytes, isKnownColumn)));
+    });
+  }
+  for (const map of read.maps) {
+    if (read.sheets.some(({ columns }) => fits(map, columns))) continue;
+    const wanted = [...new Set(columnsNamedBy(map))].map(quoted).join(', ');
+    problems.push(
+      error(
+        COLUMN_MAP_FILE,
+        `No table has all of the columns ${wanted}. Match the columns again, or take this file out.`,
+      ),
+    );
+  }
+  return read;
+}
+
+/** Every table, under Throughline's own column names where a map fits it. */
+export function mappedSheets({ sheets, maps }: Sheets): Sheet[] {
+  return sheets.map((sheet) => {
+    const map = mapFor(sheet.file, sheet.columns, maps);
+    return map ? applyMap(sheet, map, answersApart(sheets)) : sheet;
+  });
+}
+
+/** `{"q1": 3, "q2": 0}` reads as one row whose columns are the ids. */
+export const answersApart = (sheets: Sheet[]): AnswersById[] =>
+  sheets.flatMap(({ rows }) => (rows.length === 1 ? [rows[0]!.cells] : []));
+
+function sheetsOf(file: string, table: Table): Sheet[] {
+  const bySheet = new Map<string, TableRow[]>();
+  for (const row of table.rows) {
+    if (row.sheet !== undefined)
+      (bySheet.get(row.sheet) ?? bySheet.set(row.sheet, []).get(row.sheet)!).push(row);
+  }
+  if (!bySheet.size) return [{ ...table, file, where: file }];
+  return [...bySheet].map(([name, rows]) => {
+    const where = `${file}, sheet ${quoted(name)}`;
+    const problems = table.problems.filter((problem) => problem.where.startsWith(where));
+    return { file, where, rows, columns: Object.keys(rows[0]!.cells), problems };
+  });
+}
