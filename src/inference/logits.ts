@@ -1,3 +1,6 @@
+import type { Precision } from './manifest';
+import { checkAgainstKnown } from './self-check';
+
 /** The first of the highest, as greedy decoding takes it. No working network gives a NaN. */
 export function likeliest(logits: Float32Array): number {
   let best = 0;
@@ -19,18 +22,20 @@ export function logSumExp(logits: Float32Array): number {
 /** Scores that Python's Transformers gives to a fixed input; every load must reproduce them. */
 export interface KnownLogits {
   expected: number[];
-  tolerance: number;
+  tolerance: Partial<Record<Precision, number>>;
 }
 
 const SAMPLED_LOGITS = 8;
 
 /** Compares a few evenly spaced scores of each step with the known ones. */
-export function checkLogits(steps: Float32Array[], { expected, tolerance }: KnownLogits): void {
+export function checkLogits(
+  steps: Float32Array[],
+  model: { selfCheck: KnownLogits },
+  precision: Precision,
+): void {
   const found = steps.flatMap((logits) => {
     const stride = Math.floor(logits.length / SAMPLED_LOGITS);
     return Array.from({ length: SAMPLED_LOGITS }, (_, at) => logits[at * stride]!);
   });
-  const worst = Math.max(...found.map((value, at) => Math.abs(value - expected[at]!)));
-  // Written so that a NaN, from the model or from a missing known value, fails.
-  if (!(worst <= tolerance)) throw new Error(`its self-check was off by ${worst.toPrecision(2)}`);
+  checkAgainstKnown(found, model, precision);
 }

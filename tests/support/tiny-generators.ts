@@ -38,7 +38,7 @@ async function tinyList<Listed extends Entry<HubModel>>(
   return { entries, hub };
 }
 
-const selfCheck = (expected: number[]) => ({ expected, tolerance: 0.001 });
+const selfCheck = (expected: number[]) => ({ expected, tolerance: { fp32: 0.001 } });
 
 export const tinyChatModels = () =>
   tinyList(

@@ -97,7 +97,7 @@ interface SyntaxNode {
 }
 
 /** The bundler writes the manifest as an array or as a string for `JSON.parse`. */
-function withList(script: string, { real, entries }: Swap): string {
+export function withList(script: string, { real, entries }: Swap): string {
   const from = script.indexOf(real[0]!.revision);
   if (from < 0) return script;
 

@@ -33,7 +33,7 @@ async function loadChecked(
     text: await loadLlama(source),
     vision: await loadSmolVlmVision(source),
   };
-  checkLogits(await probe(networks), model.selfCheck);
+  checkLogits(await probe(networks), model, precision);
   return {
     generate: createGenerator(networks),
     async dispose() {

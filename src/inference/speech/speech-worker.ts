@@ -34,7 +34,7 @@ async function loadChecked(
   const read = await openTensors(files.weights);
   const whisper = await loadWhisper({ model, precision, gpu, read });
   const vocabulary = readVocabulary(await textOf(files.tokenizer), await textOf(files.generation));
-  checkLogits(await probe(whisper, vocabulary), model.selfCheck);
+  checkLogits(await probe(whisper, vocabulary), model, precision);
   return { ...whisper, vocabulary };
 }
 

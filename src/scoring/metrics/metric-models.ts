@@ -1,9 +1,11 @@
-import { openGpu, type Gpu } from '../../inference/gpu';
 import type { ModelSetup, ModelWorker } from '../../inference/model-runner';
+import { createModelSlot } from '../../inference/model-slot';
 import { loadBert } from '../../inference/networks/bert';
 import { loadClipText, loadClipVision, type PictureEncoder } from '../../inference/networks/clip';
 import type { Picture } from '../../inference/networks/clip-pixels';
+import { decodePicture } from '../../inference/pictures';
 import { openTensors } from '../../inference/safetensors';
+import { textOf } from '../../inference/stored-file';
 import { createTokeniser } from '../../inference/tokeniser';
 import type { TextPair } from '../types';
 import { bertScore, tokenSimilarity } from './bert-score';
@@ -27,30 +29,13 @@ export interface MetricModels extends ModelWorker {
 
 interface Loaded extends TextModel {
   vision?: PictureEncoder;
+  dispose(): Promise<void>;
 }
 
 export function createMetricModels(): MetricModels {
-  let gpu: Gpu | undefined;
-  let current: { key: string; loaded: Loaded; gpu?: Gpu } | undefined;
-
-  function withModel<Result>(task: (loaded: Loaded) => Promise<Result>): Promise<Result> {
-    if (!current) throw new Error('No model is loaded');
-    const work = task(current.loaded);
-    return current.gpu?.guard(work) ?? work;
-  }
-
+  const { load, use: withModel } = createModelSlot(loadChecked);
   return {
-    async load(setup) {
-      const key = [setup.model.id, setup.precision, setup.device].join();
-      if (current?.key === key) return;
-      await current?.loaded.text.dispose();
-      await current?.loaded.vision?.dispose();
-      current = undefined;
-
-      const used = setup.device === 'webgpu' ? (gpu ??= await openGpu()) : undefined;
-      const loading = loadChecked(setup, used?.device);
-      current = { key, loaded: await (used?.guard(loading) ?? loading), gpu: used };
-    },
+    load,
     bertScore: (pairs) => withModel((loaded) => bertScore(pairs, loaded)),
     tokenSimilarity: (pair) => withModel((loaded) => tokenSimilarity(pair, loaded)),
     emScore: (pairs, video, jpegs) =>
@@ -64,13 +49,17 @@ export function createMetricModels(): MetricModels {
 async function loadChecked(setup: ModelSetup, gpu?: GPUDevice): Promise<Loaded> {
   const { model, precision, files } = setup;
   const source = { model, precision, gpu, read: await openTensors(files.weights) };
-  const tokenizerJson = await new Blob(files.tokenizer.map(({ data }) => data)).text();
+  const tokenizerJson = await textOf(files.tokenizer);
   const isClip = model.network.kind === 'clip';
-  const loaded = {
+  const loaded: Loaded = {
     tokeniser: createTokeniser(tokenizerJson, model.network),
     match: gpu ? createGpuMatcher(gpu) : matchOnCpu,
     text: await (isClip ? loadClipText : loadBert)(source),
     vision: isClip ? await loadClipVision(source) : undefined,
+    async dispose() {
+      await loaded.text.dispose();
+      await loaded.vision?.dispose();
+    },
   };
   checkAgainstKnown(await probe(model.selfCheck.pairs, loaded), model, precision);
   return loaded;
@@ -85,17 +74,8 @@ async function probe(pairs: TextPair[], loaded: Loaded): Promise<number[]> {
   return (await emScore(pairs, frames, loaded)).scores.flatMap(({ parts }) => Object.values(parts));
 }
 
-async function decodeFrame(jpeg: Uint8Array<ArrayBuffer>, video: string): Promise<Picture> {
-  const bitmap = await createImageBitmap(new Blob([jpeg]), { colorSpaceConversion: 'none' }).catch(
-    (cause) => {
-      throw new Error(`a frame of ${video} is not a readable picture`, { cause });
-    },
-  );
-  const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  return context.getImageData(0, 0, width, height);
+function decodeFrame(jpeg: Uint8Array<ArrayBuffer>, video: string): Promise<Picture> {
+  return decodePicture(jpeg).catch((cause) => {
+    throw new Error(`a frame of ${video} is not a readable picture`, { cause });
+  });
 }

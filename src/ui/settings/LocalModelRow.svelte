@@ -13,11 +13,11 @@
 <div class="stack tight" role="group" aria-label={model.label}>
   <div class="row spread">
     <div>
-      <h3>
-        {model.label}
+      <p>
+        <strong>{model.label}</strong>
         {#if stored.kind === 'ready'}<span class="badge good">Stored</span>{/if}
         {#if stored.kind === 'partial'}<span class="badge warn">Partly stored</span>{/if}
-      </h3>
+      </p>
       <p class="hint">
         {MODEL_USES[model.use]} · {languageName(model.language)} ·
         {fileSize(model.downloadBytes)} · {model.licence} ·

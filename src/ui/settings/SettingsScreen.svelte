@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { MODEL_LISTS } from '../../inference/model-lists';
   import { keys } from '../models/keys';
-  import { storedModels } from '../models/local-model.svelte';
+  import { localModel } from '../models/local-model.svelte';
   import { describeDevice } from './device';
   import LocalModelRow from './LocalModelRow.svelte';
 </script>
@@ -40,13 +41,16 @@
     <div>
       <h2>Local models</h2>
       <p class="hint">
-        BERTScore and EMScore run these in your browser. Download one, or choose a folder that holds
-        its repository's files as published.
+        These run in your browser, with no key. Download one, or choose a folder that holds its
+        repository's files as published.
       </p>
     </div>
     {#await describeDevice() then device}<p>{device}</p>{/await}
-    <ul class="plain-list ruled">
-      {#each storedModels as local (local.model.id)}<li><LocalModelRow {local} /></li>{/each}
-    </ul>
+    {#each MODEL_LISTS as [heading, models] (heading)}
+      <h3 class="muted">{heading}</h3>
+      <ul class="plain-list ruled">
+        {#each models as { id } (id)}<li><LocalModelRow local={localModel(id)} /></li>{/each}
+      </ul>
+    {/each}
   </section>
 </div>
