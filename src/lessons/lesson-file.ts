@@ -1,5 +1,5 @@
 import { BlobReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { stemOf, videoNamer } from '../authoring/export-name';
+import { videoNamer } from '../authoring/export-name';
 import { textFile, type NamedBlob } from '../authoring/publish/pack-files';
 import { webVtt } from '../authoring/publish/subtitle-text';
 import { writeZip, type ZipControl } from '../authoring/publish/write-zip';
@@ -9,6 +9,7 @@ import { groupBy } from '../pack/group-by';
 import { messageOf } from '../pack/message-of';
 import { baseName } from '../pack/paths';
 import type { Pack, PackVideo } from '../pack/types';
+import { stemOf } from '../pack/video-names';
 import { fileStem } from '../reports/file-stem';
 import { LESSON_ITEM, titleOf, type Lesson } from './lesson';
 import { lessonText, readLessonText } from './lesson-text';
