@@ -11,6 +11,7 @@ export default defineConfig({
   optimizeDeps: {
     include: [
       '@e965/xlsx',
+      '@exodus/bytes/base32.js',
       '@exodus/bytes/base64.js',
       '@exodus/bytes/encoding.js',
       '@huggingface/tokenizers',

@@ -22,7 +22,7 @@
 </header>
 {#if current?.tabs}
   <div>
-    <nav class="tabs" aria-label={current.label}>
+    <nav class="pills" aria-label={current.label}>
       {#each Object.entries(current.tabs) as [route, label] (route)}
         <a href={href([route])} aria-current={route === section ? 'page' : undefined}>{label}</a>
       {/each}
@@ -70,19 +70,19 @@
     box-shadow: inset 0 -2px var(--accent);
     color: var(--text);
   }
-  .tabs {
+  .pills {
     display: flex;
     flex-wrap: wrap;
     gap: 0.25rem;
     margin-top: 0.75rem;
   }
-  .tabs a {
+  .pills a {
     min-height: 2rem;
     padding-inline: 0.7rem;
     border-radius: var(--radius);
     font-size: 0.875rem;
   }
-  .tabs [aria-current] {
+  .pills [aria-current] {
     background: var(--accent-wash);
     color: var(--accent);
   }

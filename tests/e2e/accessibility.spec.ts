@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { checkView } from './support/check-screen';
 import { button, chooseModel, expectState, start, unfold } from './support/steps';
 import { expect, test } from './support/test';
 
@@ -11,23 +11,11 @@ for (const { name, ...view } of VIEWS) {
   test.describe(name, () => {
     test.use(view);
 
-    test('every screen passes WCAG 2.2 AA checks and fits the window', async ({
-      page,
-      server,
-    }, info) => {
+    test('every screen passes WCAG 2.2 AA checks and fits the window', async ({ page, server }) => {
       test.slow();
       const check = async (screen: string, landmark: string | RegExp) => {
         await expect(page.getByText(landmark).first()).toBeVisible();
-        await page.screenshot({ path: info.outputPath(`${screen}.png`), fullPage: true });
-        const { violations } = await new AxeBuilder({ page })
-          .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-          .analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(found, screen).toEqual([]);
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        expect.soft(width, screen).toBeLessThanOrEqual(view.viewport.width);
+        await checkView(page, screen);
       };
       server.options.respond = ({ text }) =>
         text.includes('\nA. ')
