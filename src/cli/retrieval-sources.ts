@@ -1,5 +1,4 @@
 import { openAsBlob } from 'node:fs';
-import { basename } from 'node:path';
 import type { FileLocation } from '../pack/files';
 import { openLocation } from '../pack/open-location';
 import type { Encoder, EncoderControl } from '../retrieval/encoder';
@@ -9,8 +8,7 @@ import { retrieve, type RetrievalSources } from '../retrieval/retrieve';
 import type { RetrievalProgress, Retrieve } from '../retrieval/types';
 import type { DiskFile } from './find-files';
 import type { HeadlessBrowser } from './headless/browser';
-import type { EncoderSetup } from './headless/page/retrieval';
-import { serveModel } from './model-hub';
+import { supplyModel, type ModelSupply } from './model-supply';
 import type { RetrievalChoice } from './retrieval-flags';
 import { vectorFolder } from './store/vector-folder';
 import { showProgress } from './terminal';
@@ -52,44 +50,32 @@ export function headlessSources(
   };
 }
 
-type Prepared = { setup: EncoderSetup; files?: Record<string, string[]> };
-
 function headlessEncoder(browser: HeadlessBrowser, choice: RetrievalChoice): Encoder {
   const { device, modelFiles } = choice;
-  const prepared = new Map<string, Promise<Prepared>>();
+  // They stay open until the command ends, since a browser that has crashed needs its model again.
+  const supplies = new Map<string, Promise<ModelSupply>>();
 
-  async function prepare(model: EncoderModel, control: EncoderControl): Promise<Prepared> {
-    if (modelFiles) {
-      const names = Object.values(model.files).map(({ name }) => basename(name));
-      const paths = modelFiles
-        .map((file) => file.diskPath)
-        .filter((p) => names.includes(basename(p)));
-      // No path in a pack begins with a slash, so this key is free.
-      const key = `/${model.id}`;
-      return { setup: { model, device, source: { kind: 'files', key } }, files: { [key]: paths } };
-    }
-    // It serves until the command ends, since a browser that has crashed needs the model again.
-    const hub = await serveModel(model, {
-      signal: control.signal,
-      onProgress: (progress) => progress.kind === 'downloading' && control.onDownload?.(progress),
-    });
-    return { setup: { model, device, source: { kind: 'hub', url: hub.origin } } };
-  }
-
-  function ready(model: EncoderModel, control: EncoderControl): Promise<Prepared> {
-    control.signal?.throwIfAborted();
-    if (!prepared.has(model.id)) prepared.set(model.id, prepare(model, control));
-    return prepared.get(model.id)!;
+  function supplyOf(model: EncoderModel, control: EncoderControl): Promise<ModelSupply> {
+    const { signal, onDownload } = control;
+    signal?.throwIfAborted();
+    const supply =
+      supplies.get(model.id) ??
+      supplyModel(model, modelFiles, {
+        signal,
+        onProgress: (progress) => progress.kind === 'downloading' && onDownload?.(progress),
+      });
+    supplies.set(model.id, supply);
+    return supply;
   }
 
   return {
     async text(model, text, control) {
-      const { setup, files } = await ready(model, control);
-      return browser.call('embedText', [setup, text], files);
+      const { source, files } = await supplyOf(model, control);
+      return browser.call('embedText', [{ model, source, device }, text], files);
     },
     async pictures(model, images, views, control) {
-      const { setup, files } = await ready(model, control);
-      return browser.call('embedPictures', [setup, images, views], files);
+      const { source, files } = await supplyOf(model, control);
+      return browser.call('embedPictures', [{ model, source, device }, images, views], files);
     },
     thumbnails: (images) => browser.call('thumbnails', [images]),
   };

@@ -1,5 +1,4 @@
 import { readdir, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { clockTime } from '../methods/clock-time';
@@ -18,11 +17,13 @@ import { somePath } from './flag-values';
 import { HeadlessBrowser } from './headless/browser';
 import { watchInterrupts } from './interrupts';
 import { loadPack, type DiskPack } from './load-pack';
+import { cacheFolder } from './model-hub';
 import { PackVideos } from './pack-videos';
 import { readRetrievalFlags, withRetrievalFlags, type RetrievalFlags } from './retrieval-flags';
 import { headlessSources, showIndexing } from './retrieval-sources';
 import { FolderStore } from './store/folder-store';
 import { columns, print, printJson, problemLine, tell, tellList } from './terminal';
+import { requireWritable } from './workspace';
 
 interface SearchFlags extends RetrievalFlags {
   text?: string;
@@ -52,7 +53,8 @@ async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode
   const { query, files } = await readQuery(flags);
   const { loaded, video } = await loadVideo(path, flags.subtitles);
   const choice = await readRetrievalFlags(flags, languageOfQuery(flags.text ?? ''));
-  const store = flags.store ?? join(homedir(), '.cache', 'throughline', 'search');
+  const store = flags.store ?? join(cacheFolder(), 'search');
+  await requireWritable('--store', store);
 
   const browser = new HeadlessBrowser();
   const { pause: signal } = watchInterrupts();

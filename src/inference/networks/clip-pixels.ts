@@ -1,9 +1,6 @@
-/** RGBA, row by row. */
-export interface Picture {
-  width: number;
-  height: number;
-  data: Uint8ClampedArray;
-}
+import { BICUBIC, scaleRowsAndFlip, type Picture } from '../resample';
+
+export type { Picture };
 
 /** Of red, green and blue, from 0 to 1, in the pictures that a model learnt from. */
 export interface Levels {
@@ -50,52 +47,12 @@ export function normalisedPatches(
 export function centreSquare(picture: Picture, side: number): Picture {
   if (picture.width === side && picture.height === side) return picture;
   const short = Math.min(picture.width, picture.height);
-  const pass = (source: Picture): Picture =>
-    scaleRowsAndFlip(source, Math.floor((side * source.width) / short), side);
-  return pass(pass(picture));
-}
-
-/** Scales rows to `scaledWidth`, keeps the middle `side` pixels, and writes them as columns. */
-function scaleRowsAndFlip(source: Picture, scaledWidth: number, side: number): Picture {
-  const { width, height, data } = source;
-  const result = new Uint8ClampedArray(side * height * 4);
-  const cropped = roundHalfToEven((scaledWidth - side) / 2);
-  for (let x = 0; x < side; x++) {
-    const { first, weights } = taps(cropped + x, width, scaledWidth);
-    for (let y = 0; y < height; y++) {
-      for (let channel = 0; channel < 3; channel++) {
-        const start = (y * width + first) * 4 + channel;
-        let sum = ONE / 2;
-        for (let tap = 0; tap < weights.length; tap++)
-          sum += data[start + tap * 4]! * weights[tap]!;
-        result[(x * height + y) * 4 + channel] = Math.floor(sum / ONE);
-      }
-    }
+  function pass(source: Picture): Picture {
+    const scaledWidth = Math.floor((side * source.width) / short);
+    const first = roundHalfToEven((scaledWidth - side) / 2);
+    return scaleRowsAndFlip(source, scaledWidth, BICUBIC, { first, count: side });
   }
-  return { width: height, height: side, data: result };
-}
-
-/** Pillow's weights are whole multiples of 1 / ONE. */
-const ONE = 2 ** 22;
-
-function taps(x: number, from: number, to: number): { first: number; weights: Int32Array } {
-  const scale = from / to;
-  const stretch = Math.max(1, scale);
-  const centre = (x + 0.5) * scale;
-  const first = Math.max(0, Math.trunc(centre - 2 * stretch + 0.5));
-  const end = Math.min(from, Math.trunc(centre + 2 * stretch + 0.5));
-  const raw = Array.from({ length: end - first }, (_, at) =>
-    cubic(Math.abs(first + at - centre + 0.5) / stretch),
-  );
-  const total = raw.reduce((sum, weight) => sum + weight);
-  const whole = (weight: number): number => (weight / total) * ONE + Math.sign(weight) / 2;
-  return { first, weights: Int32Array.from(raw, whole) };
-}
-
-/** Keys' kernel with a = -0.5. */
-function cubic(distance: number): number {
-  if (distance < 1) return (1.5 * distance - 2.5) * distance * distance + 1;
-  return distance < 2 ? -0.5 * (((distance - 5) * distance + 8) * distance - 4) : 0;
+  return pass(pass(picture));
 }
 
 function roundHalfToEven(value: number): number {

@@ -1,11 +1,11 @@
 import type { LocalModel } from '../manifest';
 import { openTensors } from '../safetensors';
 import { checkAgainstKnown, probePictures } from '../self-check';
-import type { StoredFile } from '../stored-file';
+import { textOf, type StoredFile } from '../stored-file';
 import { createTokeniser } from '../tokeniser';
 import { addInto, dot, toUnitVectors, vectorAt, type UnitVectors } from '../vectors';
 import { loadClipText, loadClipVision } from './clip';
-import { wholeFile, type Towers } from './towers';
+import type { Towers } from './towers';
 
 /** Where EMScore's known numbers hold a text's cosine with the pictures, and with another text. */
 const KNOWN_COSINES = [0, 4];
@@ -21,7 +21,7 @@ export async function loadClipTowers(
     gpu,
     read: await openTensors(files.weights!),
   } as const;
-  const tokeniser = createTokeniser(await wholeFile(files.tokenizer!).text(), model.network);
+  const tokeniser = createTokeniser(await textOf(files.tokenizer!), model.network);
   const encoder = await loadClipText(source);
   const vision = await loadClipVision(source);
 
@@ -42,5 +42,5 @@ export async function loadClipTowers(
     { selfCheck: { expected: KNOWN_COSINES.map((at) => expected[at]!), tolerance } },
     'fp32',
   );
-  return { text, vision };
+  return { text, vision, dispose: () => encoder.dispose().then(vision.dispose) };
 }

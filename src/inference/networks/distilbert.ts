@@ -4,12 +4,12 @@ import { Layers } from '../onnx/layers';
 import { openSession } from '../runtime';
 import { openTensors } from '../safetensors';
 import { checkAgainstKnown } from '../self-check';
-import type { StoredFile } from '../stored-file';
+import { textOf, type StoredFile } from '../stored-file';
 import { createTokeniser } from '../tokeniser';
 import { addInto, toUnitVectors, type UnitVectors } from '../vectors';
 import { bertBlock, paddingMask, type BlockNames } from './bert';
 import { paddedLength, rowOf } from './text-encoder';
-import { wholeFile, type Towers } from './towers';
+import type { Towers } from './towers';
 
 /** A DistilBERT that was taught to give the text vectors of a CLIP, in more languages. */
 export interface TextTower extends HubModel {
@@ -36,7 +36,7 @@ export async function loadTextTower(
   gpu?: GPUDevice,
 ): Promise<Towers> {
   const read = await openTensors(files.weights!);
-  const tokeniser = createTokeniser(await wholeFile(files.tokenizer!).text(), model.network);
+  const tokeniser = createTokeniser(await textOf(files.tokenizer!), model.network);
   const words = await read('embeddings.word_embeddings.weight');
   const positions = await read('embeddings.position_embeddings.weight');
   const projection = await (await openTensors(files.projection!))('linear.weight');
@@ -69,5 +69,5 @@ export async function loadTextTower(
 
   const { data } = await text(model.selfCheck.text);
   checkAgainstKnown([...data.subarray(0, model.selfCheck.expected.length)], model, 'fp32');
-  return { text };
+  return { text, dispose: session.dispose };
 }

@@ -1,12 +1,11 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { InferenceSession, Tensor } from 'onnxruntime-web/webgpu';
 import type { HubModel, ModelFile } from '../manifest';
-import { Graph } from '../onnx/graph';
-import { openSession } from '../runtime';
-import type { StoredFile } from '../stored-file';
+import { useOwnRuntime } from '../runtime';
+import { textOf, type StoredFile } from '../stored-file';
 import { toUnitVectors, type UnitVectors } from '../vectors';
 import { centreSquare, normalisedPatches, type Levels, type Picture } from './clip-pixels';
-import { wholeFile, type Towers } from './towers';
+import type { Towers } from './towers';
 
 /** A person's own pair of encoders. `weights` is the picture one; further roles are outside data. */
 export interface OwnModel extends HubModel {
@@ -25,11 +24,9 @@ export async function loadOwnModel(
   files: Record<string, StoredFile>,
   gpu?: GPUDevice,
 ): Promise<Towers> {
-  // The first session starts the runtime that the page serves.
-  const empty = new Graph();
-  await (await openSession(empty, empty.input('input', [1]), gpu)).dispose();
+  useOwnRuntime(gpu);
   const bytesOf = async (role: string): Promise<Uint8Array> =>
-    new Uint8Array(await wholeFile(files[role]!).arrayBuffer());
+    new Uint8Array(await new Blob(files[role]!.map(({ data }) => data)).arrayBuffer());
 
   async function open(role: 'weights' | 'text'): Promise<InferenceSession> {
     const { name } = model.files[role];
@@ -49,7 +46,7 @@ export async function loadOwnModel(
     });
   }
 
-  const tokenizer = new Tokenizer(JSON.parse(await wholeFile(files.tokenizer!).text()), {});
+  const tokenizer = new Tokenizer(JSON.parse(await textOf(files.tokenizer!)), {});
   const [pictureSession, textSession] = [await open('weights'), await open('text')];
   const sidePixels = fixedLastSize(pictureSession) ?? model.sidePixels;
 
@@ -96,7 +93,8 @@ export async function loadOwnModel(
     }
     return { count: pictures.length, width, data };
   }
-  return { text, vision: { sidePixels, embed } };
+  const dispose = (): Promise<void> => textSession.release().then(() => pictureSession.release());
+  return { text, vision: { sidePixels, embed }, dispose };
 }
 
 function fixedLastSize({ inputMetadata: [first] }: InferenceSession): number | undefined {

@@ -1,4 +1,3 @@
-import type { StoredFile } from '../stored-file';
 import type { UnitVectors } from '../vectors';
 import type { PictureEncoder } from './clip';
 
@@ -6,7 +5,5 @@ import type { PictureEncoder } from './clip';
 export interface Towers {
   text(text: string): Promise<UnitVectors>;
   vision?: Omit<PictureEncoder, 'dispose'>;
+  dispose(): Promise<void>;
 }
-
-/** For a file that is stored without gaps. */
-export const wholeFile = (file: StoredFile): Blob => new Blob(file.map(({ data }) => data));

@@ -10,7 +10,7 @@
   import type { Retrieved } from '../../retrieval/types';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import { embedding } from './page-encoder.svelte';
-  import { showImage } from './show-image';
+  import { showing } from '../studies/stage/media-address';
 
   interface Props {
     open: OpenPack;
@@ -53,7 +53,7 @@
         <span class="still">
           {#await decoding then frames}
             {const frame = frames.findLast((frame) => frame.timeSeconds <= timeSeconds + 1e-5)}
-            {#if frame}<img alt="" {@attach showImage(new Blob([frame.jpeg]))} />{/if}
+            {#if frame}<img alt="" {@attach showing(new Blob([frame.jpeg]))} />{/if}
           {/await}
         </span>
         <span>

@@ -23,6 +23,7 @@
 
   const { open, video }: { open: OpenPack; video: PackVideo } = $props();
   const search = new VideoSearch(untrack(() => open));
+  untrack(() => open.check());
   const id = $derived(video.id);
   const probe = $derived(open.probes.get(id));
   const isReady = $derived(probe?.kind === 'ok' && !open.filesToAskFor([video]).length);

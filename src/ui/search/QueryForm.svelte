@@ -5,7 +5,7 @@
   import type { GivenFile } from '../components/given-files';
   import PickButton from '../components/PickButton.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { showImage } from './show-image';
+  import { showing } from '../studies/stage/media-address';
   import type { Sought } from './video-search.svelte';
 
   interface Props {
@@ -58,7 +58,7 @@
       {#if portrait}
         <button type="button" class="person" onclick={() => byPortrait(name, portrait)}>
           {#await open.fileAt(portrait) then image}
-            <img alt="" {@attach showImage(image)} />
+            <img alt="" {@attach showing(image)} />
           {:catch}
             <!-- The search says why the file cannot be read. -->
           {/await}

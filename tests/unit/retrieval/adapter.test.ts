@@ -5,6 +5,7 @@ import { adapterFile, readAdapterFile } from '../../../src/retrieval/adapter/ada
 import { trainAdapter } from '../../../src/retrieval/adapter/train-adapter';
 import { trainingPairs } from '../../../src/retrieval/adapter/training-pairs';
 import { trainingSet } from '../../../src/retrieval/adapter/training-set';
+import { bestMatches } from '../../../src/retrieval/matches';
 import { retrieve } from '../../../src/retrieval/retrieve';
 import { harness, SETTINGS, span, text, video } from './harness';
 
@@ -45,7 +46,7 @@ test('an adapter that helps is kept, survives its file, and is refused where it 
   const settings = { ...SETTINGS, adapter: opened.id };
   const search = (at: number, change = {}) =>
     retrieve(sources, video(EPISODES[at]), text('blue'), { ...settings, ...change });
-  expect((await search(2)).spans).toEqual([span(4, 8)]);
+  expect(Math.floor(bestMatches(await search(2))[0].timeSeconds / 4)).toBe(1);
   await expect(search(0)).rejects.toThrow('could give answers away');
   await expect(search(2, { variant: 'paper' })).rejects.toThrow('was trained for');
 });

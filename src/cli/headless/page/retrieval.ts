@@ -3,9 +3,9 @@ import type { Encoder } from '../../../retrieval/encoder';
 import type { EncoderModel } from '../../../retrieval/models';
 import { thumbnailOf, type ImageBytes } from '../../../retrieval/pictures';
 import type { View } from '../../../retrieval/types';
-import { filesOf, type ModelSource } from './host';
+import { libraryFor, type ModelSource } from './host';
 
-export interface EncoderSetup {
+interface EncoderSetup {
   model: EncoderModel;
   source: ModelSource;
   device: Device | 'auto';
@@ -14,11 +14,7 @@ export interface EncoderSetup {
 const encoders = new Map<string, Promise<Encoder>>();
 
 async function openEncoder({ model, source, device }: EncoderSetup): Promise<Encoder> {
-  const { createModelLibrary } = await import('../../../inference/model-library');
-  const hubUrl = source.kind === 'hub' ? source.url : undefined;
-  const library = createModelLibrary({ models: [model], hubUrl });
-  if (source.kind === 'files') await library.addFromFolder(model.id, filesOf(source.key));
-  else await library.download(model.id);
+  await libraryFor(model, source);
   return (await import('../../../retrieval/encoder')).createEncoder({ device });
 }
 
