@@ -1,92 +1,145 @@
-import type { Question } from '../pack/types';
-import type { Ask, AskControl } from '../providers/types';
+import { SharedBudget } from '../providers/ledger';
+import type { Ask } from '../providers/types';
 import { countOf } from '../reports/format';
-import type { SearchVideo } from '../runs/chain-answers';
-import { isCutOffBelow } from '../runs/cut-off';
 import { executeRun, type RunEnd } from '../runs/execute-run';
-import { knownSpendUsd, spendTowardsCapUsd } from '../runs/spending';
+import { executeExperiment } from '../runs/experiments/execute-experiment';
+import { experimentCost, experimentSpendUsd } from '../runs/experiments/progress';
+import type { Cut } from '../runs/forecast/fit-cap';
+import { pilotQuestions } from '../runs/forecast/pilot';
+import { modelOf } from '../runs/settings';
 import type { AnswerRecord, Run } from '../runs/types';
 import type { Account } from './choose-model';
-import { showProgress, tell } from './terminal';
+import type { RunFlags } from './flags';
+import { forecastLines } from './forecast-lines';
+import { jobOf, takeStored, unsettled, type Asking, type RunToAsk } from './stored-answers';
+import { print, showProgress, tell, tellList } from './terminal';
 import type { Workspace } from './workspace';
 
-export interface OutputLimits {
-  /** Earlier limits, lowest first. A reply stored under one of them stands unless it was cut off. */
-  earlier: number[];
+/** Adding up the spending takes a pass over all the answers, so it is not done for each. */
+const COST_INTERVAL_MS = 500;
+
+export interface AskingOptions extends Pick<RunFlags, 'maxCost' | 'forecast' | 'pilot'> {
   pauseWhenCutOff: boolean;
+  /** The same runs after a cut, for the offer of what fits the cap. */
+  runsWith(cut: Cut): Run[];
 }
 
-/** Takes what the store has, then asks for the rest. */
-export async function askQuestions(
-  run: Run,
-  account: Account,
-  limits: OutputLimits,
-  { askerFor, store, videos: { loadFrames }, pause, cancel }: Workspace,
-  searchVideo?: SearchVideo,
-): Promise<{ answers: AnswerRecord[]; end: RunEnd }> {
-  const answers = new Map<string, AnswerRecord>();
+export type Ending = RunEnd | { kind: 'piloted' };
 
-  function isWanted(question: Question, maxTokens: number): boolean {
-    const answer = answers.get(question.id);
-    return !answer || answer.kind === 'unfinished' || isCutOffBelow(question, answer, maxTokens);
-  }
+/**
+ * Takes what the store has, then asks for the rest, of one run or of an experiment's conditions.
+ * Under `--forecast` it prints that and resolves to nothing.
+ */
+export async function askRuns(
+  runs: RunToAsk[],
+  options: AskingOptions,
+  workspace: Workspace,
+): Promise<{ answers: Map<Run, AnswerRecord[]>; end: Ending } | undefined> {
+  const all = runs.map((run): Asking => ({ ...run, answers: new Map() }));
+  for (const asking of all) await takeStored(asking, workspace);
+  const total = all.reduce((sum, { run }) => sum + run.questions.length, 0);
+  const stored = total - all.reduce((sum, asking) => sum + unsettled(asking).length, 0);
+  if (stored) tell(`The store has replies to ${stored} of ${countOf(total, 'question')}.`);
 
-  function pass(
-    maxTokens: number,
-    ask: Ask,
-    save: (answer: AnswerRecord) => void,
-    control: AskControl = {},
-  ): Promise<RunEnd> {
-    const questions = run.questions.filter((question) => isWanted(question, maxTokens));
-    const model = { ...account.model, maxTokens };
-    const saveAnswer = async (answer: AnswerRecord): Promise<void> => save(answer);
-    const earlier = new Map(answers);
-    return executeRun(
-      { run, model, questions, earlier, ask, loadFrames, searchVideo, saveAnswer },
-      control,
+  const { maxCost: maxCostUsd, runsWith } = options;
+  const forecast = async (): Promise<string[]> =>
+    forecastLines(
+      all.map(({ run, account, answers }) => ({
+        run,
+        price: account.price,
+        answers: [...answers.values()],
+      })),
+      { maxCostUsd, spentUsd: await spendOf(all, workspace), runsWith },
     );
+  if (options.forecast) {
+    return void print((await forecast()).join('\n') || 'Nothing is left to ask.');
+  }
+  tellList(await forecast());
+  let end: Ending = await askTheRest(all, { total, stored }, options, workspace);
+  if (options.pilot && end.kind === 'finished' && all.some((asking) => unsettled(asking).length)) {
+    end = { kind: 'piloted' };
+    tellList((await forecast()).map((line) => line.replace(/^Forecast/, 'Forecast for the rest')));
+  }
+  return { answers: new Map(all.map(({ run, answers }) => [run, [...answers.values()]])), end };
+}
+
+/** A run that is too small for a pilot is its own. */
+function pilotOrAll(run: Run): Run['questions'] {
+  const pilot = pilotQuestions(run);
+  return pilot.length ? pilot : run.questions;
+}
+
+async function spendOf(all: Asking[], { store }: Workspace): Promise<number> {
+  const paid = all.map(async ({ run, answers }) => ({
+    answers: [...answers.values()],
+    possiblyBilled: await store.possiblyBilled(run.id),
+  }));
+  return experimentSpendUsd(await Promise.all(paid));
+}
+
+async function askTheRest(
+  all: Asking[],
+  { total, stored }: { total: number; stored: number },
+  { maxCost: maxCostUsd, pilot, pauseWhenCutOff }: AskingOptions,
+  workspace: Workspace,
+): Promise<RunEnd> {
+  const spentUsd = await spendOf(all, workspace);
+  const budget = maxCostUsd === undefined ? 0 : new SharedBudget({ maxCostUsd, spentUsd });
+  const asks = new Map<Account, Ask>();
+  for (const { account, run } of all) {
+    if (!asks.has(account)) asks.set(account, workspace.askerFor(account, run, budget));
   }
 
-  // Under a pause that is already on, `ask` gives what is stored and neither decodes nor sends.
-  const idle = askerFor(account, run, 0);
-  const peek: Ask = (request) => idle(request, { pause: AbortSignal.abort() });
-  const { maxTokens } = account.model;
-  for (const limit of [...limits.earlier, maxTokens]) {
-    const keepReply = (answer: AnswerRecord): unknown =>
-      answer.kind !== 'failed' && answers.set(answer.questionId, answer);
-    while ((await pass(limit, peek, keepReply)).kind === 'cut-off');
-  }
-
-  const total = run.questions.length;
-  let settled = run.questions.filter((question) => !isWanted(question, maxTokens)).length;
-  if (settled) tell(`The store has replies to ${settled} of ${countOf(total, 'question')}.`);
-
-  let spentUsd = knownSpendUsd(answers.values());
-  let failed = 0;
-  const questionOf = new Map(run.questions.map((question) => [question.id, question]));
-  const possiblyBilled = await store.possiblyBilled(run.id);
-  const ask = askerFor(account, run, spendTowardsCapUsd([...answers.values()], possiblyBilled));
-  function save(answer: AnswerRecord): void {
-    answers.set(answer.questionId, answer);
-    if (
-      answer.kind === 'unfinished' ||
-      isCutOffBelow(questionOf.get(answer.questionId)!, answer, maxTokens)
-    )
-      return;
+  let [settled, failed, cost, costAtMs] = [stored, 0, '', -Infinity];
+  function count(answer: AnswerRecord): void {
     settled += 1;
     if (answer.kind === 'failed') failed += 1;
-    if (answer.trace) spentUsd = knownSpendUsd(answers.values());
-    else if (answer.kind === 'reply') spentUsd += answer.replies[0].costUsd ?? 0;
-    const failures = failed ? `, ${failed} failed` : '';
-    const cost = account.price ? `, $${spentUsd.toFixed(2)}` : '';
-    showProgress(`Asking: ${settled} of ${total}${failures}${cost}`);
+    if (
+      all.every(({ account }) => account.price) &&
+      performance.now() - costAtMs > COST_INTERVAL_MS
+    ) {
+      const { knownUsd } = experimentCost(
+        all.map(({ answers }) => ({ answers: [...answers.values()] })),
+      );
+      [cost, costAtMs] = [`, $${knownUsd.toFixed(2)}`, performance.now()];
+    }
+    showProgress(`Asking: ${settled} of ${total}${failed ? `, ${failed} failed` : ''}${cost}`);
   }
 
   for (;;) {
-    const end = await pass(maxTokens, ask, save, { pause, cancel });
-    if (end.kind !== 'cut-off' || limits.pauseWhenCutOff) {
-      return { answers: [...answers.values()], end };
-    }
-    tell(`warning: The first replies are being cut off at ${maxTokens} tokens. The run goes on.`);
+    const jobs = all.map((asking) => {
+      const { run, account, answers } = asking;
+      const questions = unsettled(asking, pilot ? pilotOrAll(run) : run.questions);
+      const byId = new Map(questions.map((question) => [question.id, question]));
+      const saveAnswer = async (answer: AnswerRecord): Promise<void> => {
+        answers.set(answer.questionId, answer);
+        if (!unsettled(asking, [byId.get(answer.questionId)!]).length) count(answer);
+      };
+      const ask = asks.get(account)!;
+      return jobOf(asking, workspace, { model: modelOf(run), questions, ask, saveAnswer });
+    });
+    const control = { pause: workspace.pause, cancel: workspace.cancel };
+    const isExperiment = jobs[0]!.run.experiment;
+    const end = await (isExperiment
+      ? executeExperiment(jobs, control)
+      : executeRun(jobs[0]!, control));
+    if (end.kind !== 'cut-off' || pauseWhenCutOff) return end;
+    const limit = isExperiment ? 'the output limit' : `${jobs[0]!.model.maxTokens} tokens`;
+    tell(`warning: The first replies are being cut off at ${limit}. The run goes on.`);
+  }
+}
+
+export function whyStopped(end: Ending, noun: 'run' | 'experiment'): string | undefined {
+  switch (end.kind) {
+    case 'finished':
+      return undefined;
+    case 'piloted':
+      return `The pilot is done, and its answers count. Leave out --pilot to finish the ${noun}.`;
+    case 'paused':
+      return `The ${noun} was interrupted.`;
+    case 'cut-off':
+      return `The ${noun} is paused, because the first replies were cut off at the output limit.`;
+    default:
+      return `The ${noun} stopped: ${end.message}`;
   }
 }

@@ -45,10 +45,7 @@ function namesFrom<Name extends string>(known: readonly Name[], text: string): N
   return refuse(`Give some of ${known.join(',')}, or just none.`);
 }
 
-export function inputList(text: string): InputName[] {
-  if (listOf(text).includes('audio')) refuse('Audio input is not built yet.');
-  return namesFrom(INPUTS, text);
-}
+export const inputList = (text: string): InputName[] => namesFrom(INPUTS, text);
 
 export const metricList = (text: string): MetricName[] => namesFrom(METRICS, text);
 

@@ -5,7 +5,7 @@ import { DEFAULT_TIMEOUT_MS } from '../providers/ask';
 import type { Price } from '../providers/prices';
 import { REASONING_LEVELS, type ReasoningLevel } from '../providers/types';
 import { DEFAULT_MAX_FRAMES } from '../runs/settings';
-import type { InputName, RunSettings } from '../runs/types';
+import { INPUTS, type InputName, type RunSettings } from '../runs/types';
 import type { LocalModelChoice } from '../scoring/metrics/types';
 import { METRICS, type MetricName, type ScoringRule } from '../scoring/types';
 import * as read from './flag-values';
@@ -38,6 +38,9 @@ export interface ScoreFlags extends ReportFlags {
 
 export interface RunFlags extends ReportFlags, Omit<RetrievalFlags, 'device' | 'models'> {
   model: string;
+  experiment?: string;
+  forecast?: boolean;
+  pilot?: boolean;
   method?: RunSettings['method'];
   without?: ChainSettings['without'];
   baseUrl?: string;
@@ -50,10 +53,19 @@ export interface RunFlags extends ReportFlags, Omit<RetrievalFlags, 'device' | '
   fps?: number;
   frameSize?: number;
   promptLanguage?: RunSettings['promptLanguage'];
+  previous?: number;
+  next?: number;
   shuffle?: boolean;
+  rotation?: number;
   limit?: number;
   shard?: NonNullable<RunSettings['shard']>;
 }
+
+const SET_BY_AN_EXPERIMENT = [
+  ...['model', 'maxTokens', 'reasoning', 'method', 'without', 'inputs', 'fps', 'frameSize'],
+  ...['previous', 'next', 'promptLanguage', 'shuffle', 'rotation', 'shard', 'split', 'seed'],
+  ...['scoring', 'retriever', 'threshold', 'window', 'judgeModel', 'judgeBaseUrl', 'judgePrice'],
+];
 
 const positive = read.wholeNumber(1);
 const oneOf = (flag: string, help: string, choices: readonly string[]): Option =>
@@ -62,7 +74,12 @@ const oneOf = (flag: string, help: string, choices: readonly string[]): Option =
 export function withRunFlags(command: Command): Command {
   command
     .optionsGroup('Model:')
-    .requiredOption('--model <provider/name>', 'who answers, such as openai/gpt-4o')
+    .option('--model <provider/name>', 'who answers, such as openai/gpt-4o')
+    .addOption(
+      new Option('--experiment <file>', 'repeat a saved experiment, in place of --model')
+        .argParser(read.somePath)
+        .conflicts(SET_BY_AN_EXPERIMENT),
+    )
     .option('--base-url <url>', "the server's address; for compatible, it ends in /v1")
     .option('--max-tokens <n>', 'the output limit of a reply', positive)
     .option(
@@ -75,7 +92,7 @@ export function withRunFlags(command: Command): Command {
     .optionsGroup('What is sent:')
     .addOption(oneOf('--method <name>', 'how a question is put (direct)', ['direct', 'pc-dcot']))
     .addOption(oneOf('--without <chain>', "leave out one of PC-DCoT's chains", CHAINS))
-    .option('--inputs <list>', 'some of frames,subtitles,characters, or none', read.inputList)
+    .option('--inputs <list>', `some of ${INPUTS.join(',')}, or none`, read.inputList)
     .option('--frames <n>', 'frames per video (DVBench 64, else 50)', read.wholeNumber(1, 10_000))
     .addOption(
       new Option('--fps <rate>', `frames per second, up to ${DEFAULT_MAX_FRAMES} in all`)
@@ -83,11 +100,21 @@ export function withRunFlags(command: Command): Command {
         .conflicts('frames'),
     )
     .option('--frame-size <pixels>', 'the longer side (DVBench 1280, else 768)', positive)
+    .option('--previous <n>', 'also send this many previous episodes', read.wholeNumber(0))
+    .option('--next <n>', 'also send this many next episodes', read.wholeNumber(0))
     .addOption(oneOf('--prompt-language <code>', "by default the pack's", ['en', 'zh']))
     .optionsGroup('Questions:')
     .option('--shuffle', 'show the options in a seeded order')
+    .option('--rotation <n>', 'move the options up by n places', read.wholeNumber(0))
     .option('--limit <n>', 'ask a seeded, stratified sample', positive)
-    .option('--shard <i/n>', 'ask part i of n, split by video and counted from 1', read.shard);
+    .option('--shard <i/n>', 'ask part i of n, split by video and counted from 1', read.shard)
+    .optionsGroup('Requests:')
+    .option('--forecast', 'print the tokens, dollars and time to expect, and send nothing')
+    .addOption(
+      new Option('--pilot', 'ask a few questions, and forecast the rest by them').conflicts(
+        'forecast',
+      ),
+    );
   return withReportFlags(withRetrievalFlags(command));
 }
 

@@ -22,9 +22,11 @@ export async function listenOnLoopback(
   };
 }
 
-/** Serves the built page, which lies beside the bundle that this file becomes part of. */
+/** The built page lies beside the bundle that this file becomes part of. */
+export const pageFolder = (): string =>
+  fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
+
 export function pageFiles(): RequestListener {
-  const folder = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
   // `dev` looks files up on each request, so a new build shows without a restart.
-  return sirv(folder, { dev: true, etag: true });
+  return sirv(pageFolder(), { dev: true, etag: true });
 }

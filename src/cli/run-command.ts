@@ -3,15 +3,18 @@ import { countOf, respondentLabel } from '../reports/format';
 import { withWhole } from '../reports/merge/whole-run';
 import { answerByBaseline, frequentGuessProblem } from '../runs/baseline-run';
 import { coverageOf, type Probes } from '../runs/coverage';
-import type { RunEnd } from '../runs/execute-run';
+import { settingsWithCut } from '../runs/experiments/revise-plan';
+import type { Cut } from '../runs/forecast/fit-cap';
+import { videosShown } from '../runs/neighbours';
 import { brokenLimit, planRun } from '../runs/plan-run';
 import { selectQuestions } from '../runs/select-questions';
-import { sendsFrames } from '../runs/settings';
+import { needsVideoFiles } from '../runs/settings';
 import type { Run } from '../runs/types';
-import { askQuestions } from './ask-questions';
+import { askRuns, whyStopped } from './ask-questions';
 import { chainSearch, chooseRetrieval } from './chain-search';
 import { chooseBaseline, chooseJudge, chooseModel, type Account } from './choose-model';
-import { UsageError, type ExitCode } from './errors';
+import { EXIT, UsageError, type ExitCode } from './errors';
+import { experimentCommand } from './experiment-command';
 import { finishRun } from './finish-run';
 import type { RunFlags } from './flags';
 import { loadPack, requireQuestions } from './load-pack';
@@ -21,6 +24,8 @@ import { someoneIsWatching, tell, tellList } from './terminal';
 import { inWorkspace, storeFolder } from './workspace';
 
 export async function runCommand(paths: string[], flags: RunFlags): Promise<ExitCode> {
+  if (flags.experiment) return experimentCommand(paths, flags.experiment, flags);
+  if (!flags.model) throw new UsageError("required option '--model <provider/name>' not specified");
   if (!paths.length) throw new UsageError("missing required argument 'path'");
   const baseline = chooseBaseline(flags.model);
   const chosen = baseline ? undefined : await chooseModel(flags);
@@ -47,15 +52,13 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
   const metrics = await chooseMetrics(pack, flags, judge);
 
   return inWorkspace(loaded, flags, async (workspace) => {
-    const needed = sendsFrames(settings) ? questions.map(({ video }) => video) : [];
+    const asked = questions.map(({ video }) => video);
+    const needed = needsVideoFiles(settings) ? videosShown(pack.series, asked, settings) : [];
     const probes = await workspace.videos.probe(needed, workspace.pause);
     const identity = runIdentity(settings, questions);
-    const run = withWhole(
-      planRun({ packId: identity.id, pack, probes }, settings, identity),
-      pack,
-      runIdentity,
-    );
-    const tooLarge = brokenLimit(run);
+    const source = { packId: identity.id, pack, probes };
+    const run = withWhole(planRun(source, settings, identity), pack, runIdentity);
+    const tooLarge = brokenLimit(run, pack);
     if (tooLarge) throw new UsageError(tooLarge);
     announce(run, pack, probes);
     if (!account) {
@@ -64,42 +67,32 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
 
     // A script cannot answer a pause, and whoever set a limit has already thought about it.
     const pauseWhenCutOff = someoneIsWatching() && !flags.maxTokens && !flags.retryCutOff;
-    const earlier = limits.slice(0, -1);
-    const { answers, end } = await askQuestions(
-      run,
-      account,
-      { earlier, pauseWhenCutOff },
+    const searchVideo = retrieval && chainSearch(run, retrieval, loaded, flags, workspace);
+    const runsWith = (cut: Cut): Run[] => [
+      planRun(source, settingsWithCut(settings, cut), identity),
+    ];
+    const outcome = await askRuns(
+      [{ run, account, earlierLimits: limits.slice(0, -1), searchVideo }],
+      { ...flags, pauseWhenCutOff, runsWith },
       workspace,
-      retrieval && chainSearch(run, retrieval, loaded, flags, workspace),
     );
+    if (!outcome) return EXIT.complete;
+    const [answers, stopped] = [outcome.answers.get(run)!, whyStopped(outcome.end, 'run')];
     const higherLimits = [...limits.slice(1), 4 * account.model.maxTokens].join(',');
-    const asked = { run, answers, stopped: whyStopped(end), higherLimits };
-    return finishRun(asked, metrics, flags, workspace);
+    return finishRun({ run, answers, stopped, higherLimits }, metrics, flags, workspace);
   });
 }
 
-function announce({ questions, videos, settings, notes }: Run, pack: Pack, probes: Probes): void {
-  const size = `${countOf(questions.length, 'question')} on ${countOf(videos.length, 'video')}`;
+function announce({ questions, settings, notes }: Run, pack: Pack, probes: Probes): void {
+  const videos = new Set(questions.map(({ video }) => video));
+  const size = `${countOf(questions.length, 'question')} on ${countOf(videos.size, 'video')}`;
   tell(`${respondentLabel(settings.respondent)}: ${size}.`);
   tellList(notes);
-  if (!sendsFrames(settings)) return;
+  if (!needsVideoFiles(settings)) return;
   const { gaps } = coverageOf(questions, pack.videos, probes);
   // Missing files were listed with the pack's own problems.
   const undecodable = gaps.filter(({ video }) => video.file.kind === 'found');
   tellList(undecodable.map(({ video, reason }) => `warning: ${video.id}: ${reason}`));
   const lost = gaps.reduce((sum, gap) => sum + gap.questions, 0);
   if (lost) tell(`warning: ${countOf(lost, 'question')} without a usable video will not be asked.`);
-}
-
-function whyStopped(end: RunEnd): string | undefined {
-  switch (end.kind) {
-    case 'finished':
-      return undefined;
-    case 'paused':
-      return 'The run was interrupted.';
-    case 'cut-off':
-      return 'The run is paused, because the first replies were cut off at the output limit.';
-    default:
-      return `The run stopped: ${end.message}`;
-  }
 }

@@ -15,10 +15,12 @@ export function runSettings(
   retrieval?: RetrievalSettings,
 ): RunSettings {
   const defaults = defaultSettings(pack, respondent);
+  const isModel = respondent.kind === 'model';
+  const { previous = 0, next = 0 } = flags;
   return {
     ...defaults,
     ...(retrieval && { method: 'pc-dcot', chains: { without: flags.without, retrieval } }),
-    inputs: (respondent.kind === 'model' && flags.inputs) || defaults.inputs,
+    inputs: (isModel && flags.inputs) || defaults.inputs,
     frames: {
       ...defaults.frames,
       sampling: samplingOf(flags) ?? defaults.frames.sampling,
@@ -27,6 +29,8 @@ export function runSettings(
     promptLanguage: flags.promptLanguage ?? defaults.promptLanguage,
     split: flags.split ?? defaults.split,
     shuffle: flags.shuffle ?? defaults.shuffle,
+    ...(flags.rotation && { rotation: flags.rotation }),
+    ...(isModel && previous + next > 0 && { episodes: { previous, next } }),
     seed: flags.seed ?? defaults.seed,
     limit: flags.limit ?? null,
     shard: flags.shard ?? null,
@@ -53,7 +57,7 @@ export function outputLimits(first: number, { retryCutOff = [] }: RunFlags): num
 
 /** The id stays the same when a run is resumed under another cap, pace, rule or output limit. */
 export function runIdentity(
-  { respondent, inputs, frames, promptLanguage, chains }: RunSettings,
+  { respondent, inputs, frames, promptLanguage, chains, episodes }: RunSettings,
   questions: Question[],
 ): Pick<Run, 'id' | 'createdAtMs'> {
   const who = respondent.kind === 'model' ? { ...respondent.settings, maxTokens: 0 } : respondent;
@@ -65,6 +69,7 @@ export function runIdentity(
     promptLanguage,
     asked,
     ...(chains ? [chains] : []),
+    ...(episodes ? [episodes] : []),
   ]).slice(0, 16);
   return { id, createdAtMs: Date.now() };
 }

@@ -6,7 +6,7 @@ const SAMPLER_VERSION = 1;
 /** Chooses the times and size of a video's frames. Times count from its first frame. */
 export function planFrames(info: VideoInfo, settings: FrameSettings): FramePlan {
   const { sampling, maxSidePixels, quality } = settings;
-  if (!(maxSidePixels >= 1)) throw new RangeError('The frame size must be at least 1 pixel.');
+  checkFrameSettings(settings);
   if (!(quality >= 0 && quality <= 1)) {
     throw new RangeError('The picture quality must be between 0 and 1.');
   }
@@ -21,14 +21,27 @@ export function planFrames(info: VideoInfo, settings: FrameSettings): FramePlan 
   };
 }
 
-function sampleTimes(durationSeconds: number, sampling: Sampling): number[] {
-  const limit = sampling.kind === 'count' ? sampling.count : sampling.maxFrames;
-  if (!Number.isInteger(limit) || limit < 1) {
+const mostFrames = (sampling: Sampling): number =>
+  sampling.kind === 'count' ? sampling.count : sampling.maxFrames;
+
+/** Throws a `RangeError` that says which setting to change. */
+export function checkFrameSettings({
+  sampling,
+  maxSidePixels,
+}: Omit<FrameSettings, 'quality'>): void {
+  if (!(maxSidePixels >= 1)) throw new RangeError('The frame size must be at least 1 pixel.');
+  if (!Number.isInteger(mostFrames(sampling)) || mostFrames(sampling) < 1) {
     throw new RangeError('The number of frames must be a whole number, 1 or more.');
   }
+  if (sampling.kind === 'rate' && !(sampling.fps > 0)) {
+    throw new RangeError('Frames per second must be above 0.');
+  }
+}
+
+function sampleTimes(durationSeconds: number, sampling: Sampling): number[] {
+  const limit = mostFrames(sampling);
   if (sampling.kind === 'count') return midpoints(limit, durationSeconds / limit);
 
-  if (!(sampling.fps > 0)) throw new RangeError('Frames per second must be above 0.');
   // How many midpoints of 1/fps-long intervals fall before the end.
   const count = Math.ceil(durationSeconds * sampling.fps - 0.5);
   if (count < 1) return midpoints(1, durationSeconds);

@@ -71,6 +71,17 @@ export function copyVideo(video: PackVideo, probes: Probes): RunVideo {
   };
 }
 
+/** The automatic subtitles that these runs were planned with. */
+export function transcriptsOf(runs: Run[]): Map<string, Transcribed> {
+  return new Map(
+    runs
+      .flatMap(({ videos }) => videos)
+      .flatMap(({ info, cues, transcribedBy }) =>
+        info && transcribedBy ? [[info.fingerprint, { transcribedBy, cues }]] : [],
+      ),
+  );
+}
+
 /** Automatic subtitles stand in only where a run sends subtitles and the pack has none. */
 function withTranscript(
   video: RunVideo,

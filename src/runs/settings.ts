@@ -1,4 +1,5 @@
 import type { Pack } from '../pack/types';
+import { BROWSER_RUN_DEFAULTS, isBrowserModel } from '../providers/browser/models';
 import type { ModelSettings } from '../providers/types';
 import type { InputName, Respondent, Run, RunSettings } from './types';
 
@@ -16,14 +17,18 @@ export function splitsOf(pack: Pack): string[] {
 export function defaultSettings(pack: Pack, respondent: Respondent): RunSettings {
   const isDvbench = pack.benchmark === 'dvbench';
   const inputs: RunSettings['inputs'] = isDvbench ? ['frames'] : ['frames', 'subtitles'];
+  const local =
+    respondent.kind === 'model' && isBrowserModel(respondent.settings)
+      ? BROWSER_RUN_DEFAULTS
+      : undefined;
   return {
     respondent,
     method: 'direct',
     inputs: respondent.kind === 'model' ? inputs : [],
     frames: {
-      sampling: { kind: 'count', count: isDvbench ? 64 : 50 },
+      sampling: { kind: 'count', count: local?.frameCount ?? (isDvbench ? 64 : 50) },
       // Chart labels need more pixels than faces do.
-      maxSidePixels: isDvbench ? 1280 : 768,
+      maxSidePixels: local?.maxSidePixels ?? (isDvbench ? 1280 : 768),
       quality: 0.8,
     },
     promptLanguage: pack.language.toLowerCase().startsWith('zh') ? 'zh' : 'en',
@@ -32,7 +37,7 @@ export function defaultSettings(pack: Pack, respondent: Respondent): RunSettings
     seed: 0,
     limit: null,
     shard: null,
-    concurrency: 4,
+    concurrency: local?.concurrency ?? 4,
     maxCostUsd: null,
     scoring: 'standard',
   };

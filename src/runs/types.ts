@@ -80,6 +80,8 @@ export interface Run {
   warnings?: string[];
   /** The experiment that this run is a condition of. */
   experiment?: { id: string; title: string; condition: string };
+  /** What answers had cost that a change of plan set aside. It still counts towards the cap. */
+  setAsideUsd?: number;
   /** The name of the file that this run was opened from, when it was made elsewhere. */
   openedFrom?: string;
   /** For a shard: what `merge` needs to rebuild the run that it is part of. */

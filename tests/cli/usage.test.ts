@@ -13,7 +13,8 @@ test.each([
   ['--max-cost -1', /--max-cost.*no sign/],
   ['--shard 0/2', /I from 1 to N/],
   ['--inputs none,frames', /or just none/],
-  ['--inputs frames,audio', /Audio input is not built yet/],
+  ['--inputs frames,smell', /frames,subtitles,characters,audio,video/],
+  ['--experiment plan.json', /--experiment.*cannot be used with.*--model/],
   ['--metrics bleu2,rouge', /bleu2,meteor,bertscore/],
   ['--limit 0', /1 or more/],
   ['--seed 1e3', /whole number/],
@@ -30,7 +31,7 @@ test.each([
 test.each([
   ['--method pc-dcot', /PC-DCoT .* needs a model and frames/],
   ['--without plot', /--without needs --method pc-dcot/],
-  ['--model browser/smol', /not built yet/],
+  ['--model browser/smol', /No model called "smol" runs in the browser/],
   ['--model gpt-4o', /PROVIDER\/NAME/],
   ['--model openia/gpt-4o', /no provider called "openia".*openai/],
   ['--model openai/gpt-4o', /OPENAI_API_KEY/],

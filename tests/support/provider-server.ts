@@ -71,6 +71,18 @@ const jpegFile = z
   .transform((data) => Buffer.from(data, 'base64'))
   .refine((file) => file[0] === 0xff && file[1] === 0xd8, 'An image is not a JPEG file.');
 
+const SIGNATURES: Record<string, RegExp> = {
+  'audio/wav': /^52494646.{8}57415645/,
+  'video/mp4': /^.{8}66747970/,
+  'video/webm': /^1a45dfa3/,
+};
+
+function mediaFile({ mimeType, base64 }: { mimeType: string; base64: string }) {
+  const bytes = Buffer.from(z.base64().parse(base64), 'base64');
+  if (SIGNATURES[mimeType]!.test(bytes.toString('hex', 0, 12))) return { mimeType, bytes };
+  throw new Error(`A file is not ${mimeType}.`);
+}
+
 function route({ method, headers }: IncomingMessage, path: string): Protocol | undefined {
   if (method === 'GET' && path === '/v1beta/models') return 'gemini';
   if (method === 'GET' && path === '/v1/models') {
@@ -161,11 +173,13 @@ export async function startProviderServer(
     let request: ReceivedRequest;
     try {
       const body = JSON.parse(raw);
-      const { model, texts, imagesBase64, maxTokens } = dialect.parse(body, headers, url.pathname);
+      const parsed = dialect.parse(body, headers, url.pathname);
+      const { model, texts, imagesBase64, maxTokens } = parsed;
+      const files = (parsed.files ?? []).map(mediaFile);
       const images = imagesBase64.map((data) => jpegFile.parse(data));
       const text = texts.join('\n\n');
       const place = { index: server.requests.length, attempt: 1, url: incoming.url! };
-      request = { ...place, protocol, model, text, images, maxTokens, headers, body };
+      request = { ...place, protocol, model, text, images, files, maxTokens, headers, body };
     } catch (error) {
       return invalid(error instanceof z.ZodError ? z.prettifyError(error) : String(error));
     }
@@ -203,7 +217,13 @@ export async function startProviderServer(
       return server.options.vision === 'ignores' ? 'I cannot see any picture.' : 'Yellow';
     }
     const identity = createHash('sha256')
-      .update(Buffer.concat([Buffer.from(request.model + request.text), ...request.images]))
+      .update(
+        Buffer.concat([
+          Buffer.from(request.model + request.text),
+          ...request.images,
+          ...request.files.map(({ bytes }) => bytes),
+        ]),
+      )
       .digest('hex');
     request.attempt = (timesSeen.get(identity) ?? 0) + 1;
     timesSeen.set(identity, request.attempt);

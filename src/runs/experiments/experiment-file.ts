@@ -5,7 +5,7 @@ import { messageOf } from '../../pack/message-of';
 import { modelSettings } from '../../providers/model-settings';
 import type { ExportedFile } from '../../reports/export-files';
 import { parseObject, refuseNewer, ResultsError } from '../../reports/run-file';
-import type { Transcribed } from '../plan-run';
+import { transcriptsOf, type Transcribed } from '../plan-run';
 import type { Run } from '../types';
 import { EXPERIMENT_FILE } from './experiment-schema';
 import type { ExperimentPlan } from './types';
@@ -16,7 +16,7 @@ const FORMAT = 1;
 export interface SavedExperiment {
   plan: ExperimentPlan;
   /** What it was planned on. A file written by hand may not say. */
-  pack?: { title: string; questions: number; digest: string };
+  pack?: { title: string; questions: number; digest: string; isSample?: boolean };
   /** Automatic subtitles by the video's fingerprint, so that a repeat sends the same ones. */
   transcripts: Map<string, Transcribed>;
 }
@@ -34,18 +34,23 @@ export function packDigest({ questions }: Run): string {
 /** The plan, without keys or answers. */
 export function experimentFile(plan: ExperimentPlan, runs: Run[]): ExportedFile {
   const first = runs[0]!;
-  const transcripts = runs.flatMap(({ videos }) =>
-    videos.flatMap(({ info, cues, transcribedBy }) =>
-      info && transcribedBy ? [[info.fingerprint, { transcribedBy, cues }]] : [],
-    ),
-  );
+  const transcripts = transcriptsOf(runs);
   const content = {
     kind: KIND,
     format: FORMAT,
     ...plan,
-    models: plan.models.map(({ settings, price }) => ({ ...settings, price })),
-    pack: { title: first.pack.title, questions: first.questions.length, digest: packDigest(first) },
-    transcripts: transcripts.length ? Object.fromEntries(transcripts) : undefined,
+    models: plan.models.map(({ settings, price }) => ({
+      ...settings,
+      temperature: undefined,
+      price,
+    })),
+    pack: {
+      title: first.pack.title,
+      questions: first.questions.length,
+      digest: packDigest(first),
+      isSample: /^sample\b/.test(first.pack.id) || undefined,
+    },
+    transcripts: transcripts.size ? Object.fromEntries(transcripts) : undefined,
   };
   const text = `${JSON.stringify(content, null, 2)}\n`;
   return { name: 'experiment.json', type: 'application/json', text };
@@ -69,13 +74,9 @@ export async function readExperimentFile(
     throw new ResultsError(`${[name, path.join('.'), message].filter(Boolean).join(': ')}.`);
   }
   const { pack, transcripts = {}, models, ...plan } = parsed.data;
-  const planned = models.map(({ price, temperature, ...choice }, at) => {
+  const planned = models.map(({ price, ...choice }, at) => {
     try {
-      const settings = modelSettings(choice);
-      return {
-        settings: temperature === undefined ? settings : { ...settings, temperature },
-        price,
-      };
+      return { settings: modelSettings(choice), price };
     } catch (error) {
       throw new ResultsError(`${name}: models.${at}: ${messageOf(error)}`);
     }
@@ -89,6 +90,6 @@ export async function readExperimentFile(
 
 /** A warning when a repeat asks other questions than the file was saved with. */
 export function otherQuestions({ pack }: SavedExperiment, run: Run): string | undefined {
-  if (!pack || run.settings.shard || pack.digest === packDigest(run)) return undefined;
+  if (!pack || pack.digest === packDigest(run)) return undefined;
   return `The experiment was planned on ${pack.questions} questions of "${pack.title}". These ${run.questions.length} are not the same, so the scores will not repeat its own.`;
 }

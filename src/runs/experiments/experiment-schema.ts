@@ -4,7 +4,7 @@ import { INPUTS } from '../types';
 import { METHODS, type MethodName } from './types';
 
 const MOST_FRAMES = 10_000;
-export const MOST_NEIGHBOURS = 10;
+const MOST_NEIGHBOURS = 10;
 
 const frameCount = z.int().min(1).max(MOST_FRAMES);
 const amount = z.number().nonnegative();
@@ -16,7 +16,6 @@ const model = z.strictObject({
   provider: z.string(),
   model: z.string(),
   baseUrl: z.string().optional(),
-  temperature: z.number().min(0).max(2).nullable().optional(),
   maxTokens: z.int().positive().optional(),
   reasoning: z.enum(REASONING_LEVELS).nullable().optional(),
   price: z.strictObject({ inputUsdPerMillion: amount, outputUsdPerMillion: amount }).optional(),
@@ -32,7 +31,7 @@ const inputSetting = z.strictObject({
   rotation: z.int().nonnegative().optional(),
 });
 
-const retrieval = z.looseObject({
+const retrieval = z.strictObject({
   model: z.string(),
   variant: z.enum(['improved', 'paper']),
   threshold: z.discriminatedUnion('kind', [
@@ -40,6 +39,7 @@ const retrieval = z.looseObject({
     z.strictObject({ kind: z.literal('absolute'), text: z.number(), portrait: z.number() }),
   ]),
   windowSeconds: amount,
+  adapter: z.string().optional(),
 });
 
 const cue = z.object({ startSeconds: z.number(), endSeconds: z.number(), text: z.string() });
@@ -65,7 +65,14 @@ export const EXPERIMENT_FILE = z.strictObject({
     quality: z.number().min(0).max(1),
     retrieval,
   }),
-  pack: z.object({ title: z.string(), questions: z.int(), digest: z.string() }).optional(),
+  pack: z
+    .object({
+      title: z.string(),
+      questions: z.int(),
+      digest: z.string(),
+      isSample: z.boolean().optional(),
+    })
+    .optional(),
   transcripts: z
     .record(z.string(), z.object({ transcribedBy: z.string().min(1), cues: z.array(cue) }))
     .optional(),

@@ -55,7 +55,6 @@ export function planExperiment(
   source: RunSource,
   plan: ExperimentPlan,
   { id, createdAtMs }: Identity,
-  shard: RunSettings['shard'] = null,
 ): Condition[] {
   const all = conditionSettings(plan);
   if (!all.length) throw new SettingsError('Choose a model, a method and an input setting.');
@@ -78,7 +77,7 @@ export function planExperiment(
     const method = unfit ? 'direct' : settings.method;
     const planned = planRun(
       narrowed,
-      { ...settings, method, shard },
+      { ...settings, method },
       { id: `${id}-${at + 1}`, createdAtMs },
     );
     const run: Run = {

@@ -1,4 +1,6 @@
 import type { Question } from '../../pack/types';
+import { promptCacheSaving } from '../../providers/prompt-cache';
+import { formatCost } from '../../reports/format';
 import type { Cost } from '../../reports/types';
 import { isCutOffBelow } from '../cut-off';
 import { knownSpendUsd, paidReplies, spendTowardsCapUsd } from '../spending';
@@ -39,4 +41,14 @@ export function experimentSpendUsd(all: Paid[], setAsideUsd = 0): number {
       possiblyBilled,
     )
   );
+}
+
+export function describeSaving(all: Pick<Paid, 'answers'>[]): string {
+  const saving = promptCacheSaving(paidReplies(all.flatMap(({ answers }) => answers)));
+  if (!saving) return 'No use of it was reported';
+  const { savedUsd, cachedTokens, inputTokens } = saving;
+  const share = `Held ${Math.round((100 * cachedTokens) / inputTokens)}% of the input`;
+  if (savedUsd === null) return `${share}; the saving is unknown`;
+  const amount = formatCost({ knownUsd: Math.abs(savedUsd), known: 1, unknown: 0 }).toLowerCase();
+  return `${share}, and ${savedUsd < 0 ? `cost ${amount} more to fill than it saved` : `saved ${amount}`}`;
 }

@@ -4,6 +4,7 @@ import type { Chart } from '../../reports/charts/types';
 import { conclusionOf, measureLabel } from '../../reports/comparison/conclusion';
 import { scaleOf, type Measure } from '../../reports/comparison/pair-questions';
 import { corrected, pairedDifference } from '../../reports/comparison/paired-difference';
+import type { Contender } from '../../reports/comparison/types';
 import { accuracyFigure, metricFigure, videoCount } from '../../reports/figures';
 import { countOf, formatProbability } from '../../reports/format';
 import type { Sheet } from '../../reports/sheets/sheet';
@@ -65,6 +66,14 @@ export function experimentResults(conditions: ConditionReport[]): ExperimentResu
   const { exhibit, conclusions } = differences(marked, main, measure);
   if (conclusions.length) exhibits.push(exhibit);
   return { sharedQuestions: rows.length, exhibits, conclusions };
+}
+
+/** For the checks across runs. Only rotated conditions can make one. */
+export function contendersOf(conditions: ConditionReport[]): Contender[] {
+  const rotates = conditions.some(({ report }) => report.run.settings.rotation);
+  return rotates
+    ? conditions.map(({ model, label, report }) => ({ name: `${model}, ${label}`, report }))
+    : [];
 }
 
 function scopeNote(marked: Marked[]): string {

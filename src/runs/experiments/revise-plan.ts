@@ -1,4 +1,6 @@
 import { withFewerFrames, type Cut } from '../forecast/fit-cap';
+import type { ModelSettings } from '../../providers/types';
+import { modelOf } from '../settings';
 import type { AnswerRecord, Run, RunResults, RunSettings } from '../types';
 import type { ExperimentPlan } from './types';
 
@@ -31,4 +33,32 @@ export function answersAfterCut(
   const kept = earlier.run.questions.filter((question) => asked.has(JSON.stringify(question)));
   const ids = new Set(kept.map(({ id }) => id));
   return earlier.answers.filter(({ questionId }) => ids.has(questionId));
+}
+
+/** What may change while an experiment is under way. */
+export interface Limits {
+  maxCostUsd?: number | null;
+  /** A new output limit, which holds for all the conditions of these models. */
+  output?: { models: ModelSettings[]; maxTokens: number };
+}
+
+export function withLimits(
+  plan: ExperimentPlan,
+  runs: Run[],
+  { maxCostUsd = plan.common.maxCostUsd, output }: Limits,
+): { plan: ExperimentPlan; runs: Run[] } {
+  const raised = new Set(output?.models.map((model) => JSON.stringify(model)));
+  const limited = (model: ModelSettings): ModelSettings =>
+    output && raised.has(JSON.stringify(model)) ? { ...model, maxTokens: output.maxTokens } : model;
+  return {
+    plan: {
+      ...plan,
+      models: plan.models.map((model) => ({ ...model, settings: limited(model.settings) })),
+      common: { ...plan.common, maxCostUsd },
+    },
+    runs: runs.map((run) => {
+      const respondent = { kind: 'model' as const, settings: limited(modelOf(run)) };
+      return { ...run, settings: { ...run.settings, respondent, maxCostUsd } };
+    }),
+  };
 }

@@ -1,3 +1,4 @@
+import { isBrowserModel } from '../../providers/browser/models';
 import { costUsd, type Price } from '../../providers/prices';
 import { cacheSavingUsd } from '../../providers/prompt-cache';
 import { worstCaseUsd } from '../../providers/token-bounds';
@@ -43,7 +44,9 @@ export function forecastExpected(
     (most, sent) => (most && most.usage.inputTokens >= sent.usage.inputTokens ? most : sent),
     undefined,
   );
-  const lanes = Math.max(1, Math.min(concurrency, toSend.length));
+  const isLocal = toSend.some(({ request }) => isBrowserModel(request.model));
+  const isPaceUnknown = isLocal && !measurements.some(({ reply }) => reply.durationMs);
+  const lanes = isLocal ? 1 : Math.max(1, Math.min(concurrency, toSend.length));
   return {
     requests: toSend.length,
     reused: requests.length - toSend.length,
@@ -52,7 +55,9 @@ export function forecastExpected(
     costUsd: price && total(({ usage }) => costUsd(price, usage)),
     cacheSavingUsd: price && total(({ usage }) => cacheSavingUsd(price, usage)),
     reserveUsd: price && (dearest ? worstCaseUsd(dearest.request, price) : 0),
-    seconds: (total(({ expected }) => usualSeconds(expected)) * correction.time) / lanes,
+    seconds: isPaceUnknown
+      ? null
+      : (total(({ expected }) => usualSeconds(expected)) * correction.time) / lanes,
     measured: measurements.filter(({ reply }) => reply.usage).length,
   };
 }

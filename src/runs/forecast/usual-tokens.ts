@@ -1,4 +1,5 @@
 import type { MediaPlan } from '../../media/types';
+import { BROWSER_TOKENS_PER_FRAME, isBrowserModel } from '../../providers/browser/models';
 import { PROVIDERS_OWN_FPS, soundSeconds, squares, type Size } from '../../providers/token-bounds';
 import type { ModelSettings, ReasoningLevel, RequestPart } from '../../providers/types';
 
@@ -62,7 +63,10 @@ export function usualTokens(settings: ModelSettings, part: RequestPart): PartTok
   const model = settings.model.toLowerCase();
   if (part.kind === 'text') return { all: textTokens(part.text), audio: 0 };
   if (part.kind === 'frames') {
-    return { all: part.plan.timesSeconds.length * imageTokens(model, part.plan), audio: 0 };
+    const each = isBrowserModel(settings)
+      ? BROWSER_TOKENS_PER_FRAME
+      : imageTokens(model, part.plan);
+    return { all: part.plan.timesSeconds.length * each, audio: 0 };
   }
   const audio = soundSeconds(part.plan) * (/gpt-/.test(model) ? 10 : 32);
   return { all: audio + pictureTokens(model, part.plan), audio };

@@ -14,6 +14,10 @@
   interface Props {
     /** Absent while it is being worked out. */
     forecast: Forecast | undefined;
+    /** The figures are those from before the last change. */
+    stale?: boolean;
+    /** Shown in place of the figures while there is nothing to forecast. */
+    waitingFor?: string;
     /** Null for no cap, and NaN while the text is not a number. Leave it out to show no field. */
     maxCostUsd?: number | null;
     /** What already counts towards the cap. */
@@ -22,7 +26,14 @@
     offers?: Snippet;
   }
 
-  let { forecast, maxCostUsd = $bindable(), spentUsd = 0, offers }: Props = $props();
+  let {
+    forecast,
+    stale,
+    waitingFor,
+    maxCostUsd = $bindable(),
+    spentUsd = 0,
+    offers,
+  }: Props = $props();
   const neededUsd = $derived(forecast && capNeededUsd(forecast, spentUsd));
   const figures = $derived([
     ['Cost', forecast && roughDollars(forecast.costUsd)],
@@ -33,21 +44,27 @@
   ]);
 </script>
 
-<div class="stack" role="group" aria-label="Forecast" aria-busy={!forecast}>
-  <div class="stack tight">
-    <dl>
-      {#each figures as [name, value] (name)}
-        <div>
-          <dt>{name}</dt>
-          <dd>{value ?? '…'}</dd>
-        </div>
-      {/each}
-    </dl>
-    <p class="hint">
-      {forecast ? forecastBasis(forecast) : 'Working out the forecast…'}
-      {#if forecast?.costUsd === null}The cost needs the model's price, which you can give.{/if}
-    </p>
-  </div>
+<div
+  class="stack"
+  role="group"
+  aria-label="Forecast"
+  aria-busy={!waitingFor && (stale || !forecast)}
+>
+  {#if waitingFor}<p class="muted">{waitingFor}</p>{:else}
+    <div class="stack tight">
+      <dl>
+        {#each figures as [name, value] (name)}
+          <div>
+            <dt>{name}</dt>
+            <dd>{value ?? '…'}</dd>
+          </div>
+        {/each}
+      </dl>
+      <p class="hint">
+        {forecast ? forecastBasis(forecast) : 'Working out the forecast…'}
+        {#if forecast?.costUsd === null}The cost needs the model's price, which you can give.{/if}
+      </p>
+    </div>{/if}
   {#if maxCostUsd !== undefined}
     <div class="fields">
       <NumberField
@@ -80,6 +97,9 @@
     padding: 0.75rem 1rem;
     border-radius: var(--radius);
     background: var(--sunken);
+  }
+  [aria-busy='true'] dd {
+    color: var(--muted);
   }
   dt {
     color: var(--muted);

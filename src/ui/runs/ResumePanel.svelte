@@ -1,14 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isBrowserModel } from '../../providers/browser/models';
   import type { ModelSettings } from '../../providers/types';
   import { countOf } from '../../reports/format';
-  import { sendsFrames } from '../../runs/settings';
+  import type { Cut } from '../../runs/forecast/fit-cap';
+  import { onlyPilotIsAsked } from '../../runs/forecast/pilot';
+  import { videosShown } from '../../runs/neighbours';
+  import { needsVideoFiles } from '../../runs/settings';
   import type { RunSettings } from '../../runs/types';
-  import Callout from '../components/Callout.svelte';
   import NumberField from '../components/NumberField.svelte';
+  import RunsForecast from '../experiments/RunsForecast.svelte';
   import KeyField from '../models/KeyField.svelte';
   import { keys } from '../models/keys';
+  import { packLibrary } from '../packs/pack-library.svelte';
   import { listed } from '../wording';
+  import EndNote from './EndNote.svelte';
   import NeededVideos from './NeededVideos.svelte';
   import type { OpenRun } from './open-run';
   import type { Wanted } from './run-asker.svelte';
@@ -43,6 +49,15 @@
   let maxCostUsd = $state(untrack(() => run.settings.maxCostUsd));
   let form: HTMLFormElement;
 
+  const cutting = $derived(
+    packLibrary.find(run.pack.id) && onlyPilotIsAsked(run, live.results.answers)
+      ? {
+          plan: (cut: Cut) => [asker.afterCut(cut)],
+          make: (cut: Cut) => asker.makeCut(cut, maxCostUsd),
+        }
+      : undefined,
+  );
+
   function ask(wanted: Wanted[], change: Partial<RunSettings> = {}): void {
     if (form.reportValidity()) void asker.ask(wanted, { maxCostUsd, ...change });
   }
@@ -60,15 +75,7 @@
   bind:this={form}
   onsubmit={(event) => event.preventDefault()}
 >
-  {#if asker.end?.kind === 'fatal' || asker.end?.kind === 'budget'}
-    <Callout tone={asker.end.kind === 'fatal' ? 'bad' : 'warn'} title="The run stopped">
-      <p>{asker.end.message}</p>
-    </Callout>
-  {:else if asker.end?.kind === 'cut-off'}
-    <Callout tone="warn" title="Paused, because early replies were cut off">
-      <p>A model that reasons can use up its output limit before it gives an answer.</p>
-    </Callout>
-  {/if}
+  <EndNote noun="run" end={asker.end} />
 
   {#if counts.pending + counts.failed}
     <div class="row spread">
@@ -126,25 +133,27 @@
     </div>
   {/if}
 
-  {#if lackedKey || asker.end?.kind === 'fatal' || run.settings.maxCostUsd !== null}
+  {#if counts.pending + counts.failed || run.settings.maxCostUsd !== null}
+    <RunsForecast planned={[live.results]} bind:maxCostUsd spentUsd={asker.spentUsd} {cutting} />
+  {/if}
+
+  {#if (lackedKey || asker.end?.kind === 'fatal') && !isBrowserModel(model)}
     <div class="fields" style:--field-width="20rem">
-      {#if lackedKey || asker.end?.kind === 'fatal'}
-        <KeyField provider={model.provider} baseUrl={model.baseUrl} />
-      {/if}
-      {#if run.settings.maxCostUsd !== null}
-        <NumberField
-          label="Spending cap, in US dollars"
-          bind:value={maxCostUsd}
-          min={0}
-          decimals
-          whenEmpty="None"
-        />
-      {/if}
+      <KeyField provider={model.provider} baseUrl={model.baseUrl} />
     </div>
   {/if}
 
-  {#if sendsFrames(run.settings)}
-    <NeededVideos ids={unsettled.map(({ question }) => question.video)} {videos} />
+  {#if needsVideoFiles(run.settings)}
+    <NeededVideos
+      ids={[
+        ...videosShown(
+          run.series,
+          unsettled.map(({ question }) => question.video),
+          run.settings,
+        ),
+      ]}
+      {videos}
+    />
   {/if}
 </form>
 

@@ -1,58 +1,77 @@
 import type { Question } from '../../pack/types';
-import type { Ask, AskEvent } from '../../providers/types';
+import type { Ask, AskControl } from '../../providers/types';
 import { isCutOffBelow } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
-import { sendsFrames } from '../../runs/settings';
+import { answersAfterCut, settingsWithCut } from '../../runs/experiments/revise-plan';
+import type { Cut } from '../../runs/forecast/fit-cap';
+import { pilotQuestions } from '../../runs/forecast/pilot';
+import { planRun, transcriptsOf } from '../../runs/plan-run';
+import { needsVideoFiles } from '../../runs/settings';
 import { spendTowardsCapUsd } from '../../runs/spending';
-import type { AnswerRecord, RunSettings } from '../../runs/types';
+import type { AnswerRecord, RunResults, RunSettings } from '../../runs/types';
 import { browserAsk } from '../models/browser-ask';
 import { packLibrary } from '../packs/pack-library.svelte';
-import { Task } from '../task.svelte';
+import { runStore } from '../stores';
 import type { LiveRun } from './live-run.svelte';
-import { RunSearch } from './run-search.svelte';
-import { findVideos, frameLoader, isAtHand, withFoundVideos } from './run-videos';
+import { findVideos, frameLoader, mediaLoader, videosAway, withFoundVideos } from './run-videos';
+import { Sending } from './sending.svelte';
 
-export type Wanted = 'pending' | 'failed' | 'cut-off';
+export type Wanted = 'pilot' | 'pending' | 'failed' | 'cut-off';
 
 /** Sends a run's requests from this tab. */
-export class RunAsker {
-  readonly task = new Task();
-  readonly search = new RunSearch();
-  pausing = $state(false);
-  /** Why nothing is being sent just now. */
-  waiting = $state<string>();
-  end = $state<RunEnd>();
-  #pause = new AbortController();
+export class RunAsker extends Sending {
+  constructor(private readonly live: LiveRun) {
+    super();
+  }
 
-  constructor(private readonly live: LiveRun) {}
+  /** What counts towards the cap. */
+  get spentUsd(): number {
+    const { run, answers, possiblyBilled } = this.live.results;
+    return spendTowardsCapUsd(answers, possiblyBilled) + (run.setAsideUsd ?? 0);
+  }
 
   /** Asks the questions that are in one of the wanted states, after any change of settings. */
   ask(wanted: Wanted[], change: Partial<RunSettings> = {}): Promise<void> {
-    return this.task.run(async (cancel) => {
-      this.#pause = new AbortController();
-      this.pausing = false;
-      this.waiting = this.end = undefined;
-      await this.live.exclusively(async () => {
-        this.end = await this.#execute(wanted, change, cancel);
-      });
-    });
+    return this.send((control) =>
+      this.live.exclusively(async () => {
+        this.finish(await this.#execute(wanted, change, control), wanted.includes('pilot'));
+      }),
+    );
   }
 
-  pause(): void {
-    this.pausing = true;
-    this.#pause.abort();
+  /** The run as it would be, with the answers that would still hold. It needs its pack. */
+  afterCut(cut: Cut): Pick<RunResults, 'run' | 'answers'> {
+    const { id, createdAtMs, pack, settings } = this.live.run;
+    const transcripts = transcriptsOf([this.live.run]);
+    const source = { ...packLibrary.find(pack.id)!.runSource, transcripts };
+    const run = planRun(source, settingsWithCut(settings, cut), { id, createdAtMs });
+    return { run, answers: answersAfterCut(this.live.results, run, cut) };
+  }
+
+  makeCut(cut: Cut, maxCostUsd: number | null): Promise<void> {
+    return this.send(() =>
+      this.live.exclusively(async () => {
+        const { run, answers } = this.afterCut(cut);
+        const setAsideUsd = Math.max(0, this.spentUsd - spendTowardsCapUsd(answers, 0));
+        await runStore.remove(run.id);
+        await runStore.put(
+          { ...run, settings: { ...run.settings, maxCostUsd }, setAsideUsd },
+          answers,
+        );
+      }),
+    );
   }
 
   async #execute(
     wanted: Wanted[],
     change: Partial<RunSettings>,
-    cancel: AbortSignal,
+    control: Required<AskControl>,
   ): Promise<RunEnd> {
     const { live } = this;
     const { packs } = packLibrary;
     const settings = { ...live.run.settings, ...change };
     const planned = { ...live.run, settings };
-    const run = sendsFrames(settings)
+    const run = needsVideoFiles(settings)
       ? withFoundVideos(planned, live.results.answers, packs)
       : planned;
     const found = findVideos(run, packs);
@@ -66,22 +85,21 @@ export class RunAsker {
     let limitKept = !change.respondent;
 
     // Questions whose file has to be given again wait for it, instead of failing.
-    const away = run.videos.filter(({ id, info }) => info && !isAtHand(found.get(id)));
-    const waitingVideos = new Set(sendsFrames(settings) ? away.map(({ id }) => id) : []);
+    const waitingVideos = videosAway(run, packs);
     const earlier = new Map(live.results.answers.map((answer) => [answer.questionId, answer]));
-    const questions = run.questions.filter((question) => {
+    const isPilot = wanted.includes('pilot');
+    const questions = (isPilot ? pilotQuestions(run) : run.questions).filter((question) => {
       const state = stateOf(question, earlier.get(question.id), model.maxTokens);
-      return state && wanted.includes(state) && !waitingVideos.has(question.video);
+      return state && (isPilot || wanted.includes(state)) && !waitingVideos.has(question.video);
     });
 
     const { concurrency, maxCostUsd, price } = settings;
-    const spentUsd = spendTowardsCapUsd(live.results.answers, live.results.possiblyBilled);
+    const { spentUsd, onEvent } = this;
     const ask = await browserAsk(model, run.id, {
       concurrency,
       price,
       budget: maxCostUsd === null ? undefined : { maxCostUsd, spentUsd },
-      onEvent: (event: AskEvent) =>
-        (this.waiting = event.kind === 'waiting' ? event.message : undefined),
+      onEvent,
     });
     // A second try that fails leaves no record, so its cause is passed on here.
     let failure: string | undefined;
@@ -103,11 +121,12 @@ export class RunAsker {
         questions,
         earlier,
         ask: watched,
-        loadFrames: frameLoader(found, cancel),
+        loadFrames: frameLoader(found, control.cancel),
+        loadMedia: mediaLoader(found, control.cancel),
         searchVideo: this.search.searcher(run, found),
         saveAnswer,
       },
-      { pause: this.#pause.signal, cancel },
+      control,
     );
     return failure ? { kind: 'fatal', message: failure } : end;
   }

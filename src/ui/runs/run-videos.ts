@@ -1,9 +1,11 @@
 import type { VideoInfo } from '../../media/types';
 import type { PackVideo } from '../../pack/types';
 import { groupBy } from '../../pack/group-by';
+import { episodesShown, videosShown } from '../../runs/neighbours';
 import { copyVideo } from '../../runs/plan-run';
+import { needsVideoFiles } from '../../runs/settings';
 import type { AnswerRecord, Run, RunVideo } from '../../runs/types';
-import type { LoadFrames } from '../../runs/video-requests';
+import type { LoadFrames, LoadMedia } from '../../runs/video-requests';
 import type { OpenPack } from '../packs/open-pack.svelte';
 
 export interface FoundVideo {
@@ -50,7 +52,8 @@ export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo>
 /** Takes the pack's present file for each video that has no reply and was missing or is replaced. */
 export function withFoundVideos(run: Run, answers: AnswerRecord[], packs: OpenPack[]): Run {
   const replied = new Set(answers.filter(({ kind }) => kind === 'reply').map((a) => a.questionId));
-  const inUse = new Set(run.questions.filter(({ id }) => replied.has(id)).map((q) => q.video));
+  const answered = run.questions.filter(({ id }) => replied.has(id)).map(({ video }) => video);
+  const inUse = videosShown(run.series, answered, run.settings);
   const same = findVideos(run, packs);
   const byName = findVideos(
     { ...run, videos: run.videos.map(({ id, cues }) => ({ id, cues })) },
@@ -67,10 +70,35 @@ export function withFoundVideos(run: Run, answers: AnswerRecord[], packs: OpenPa
 export const isAtHand = (found: FoundVideo | undefined): found is Required<FoundVideo> =>
   found?.info !== undefined && found.open.filesToAskFor([found.video]).length === 0;
 
+/** The videos whose requests need a file that has to be given again. */
+export function videosAway(run: Run, packs: OpenPack[]): Set<string> {
+  if (!needsVideoFiles(run.settings)) return new Set();
+  const found = findVideos(run, packs);
+  const away = new Set(
+    run.videos.filter(({ id, info }) => info && !isAtHand(found.get(id))).map(({ id }) => id),
+  );
+  const waiting = run.videos.filter((video) =>
+    episodesShown(run.series, video.id, run.settings).some(({ id }) => away.has(id)),
+  );
+  return new Set(waiting.map(({ id }) => id));
+}
+
+function sourceOf(found: Map<string, FoundVideo>, id: string): FoundVideo {
+  const source = found.get(id);
+  if (!source) throw new Error(`The video "${id}" is in no pack. Add it again under Packs.`);
+  return source;
+}
+
 export function frameLoader(found: Map<string, FoundVideo>, signal?: AbortSignal): LoadFrames {
   return async (id, plan) => {
-    const source = found.get(id);
-    if (!source) throw new Error(`The video "${id}" is in no pack. Add it again under Packs.`);
-    return source.open.loadFrames(source.video, plan, signal);
+    const { open, video } = sourceOf(found, id);
+    return open.loadFrames(video, plan, signal);
+  };
+}
+
+export function mediaLoader(found: Map<string, FoundVideo>, signal?: AbortSignal): LoadMedia {
+  return async (id, plan) => {
+    const { open, video } = sourceOf(found, id);
+    return open.loadMedia(video, plan, signal);
   };
 }

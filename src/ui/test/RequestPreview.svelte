@@ -1,35 +1,33 @@
 <script lang="ts">
+  import { describeMedia } from '../../media/describe-media';
   import { promptText } from '../../methods/direct';
+  import { isBrowserModel } from '../../providers/browser/models';
+  import { mediaOf } from '../../providers/media-support';
   import { previewRequest } from '../../providers/preview';
   import type { ModelSettings } from '../../providers/types';
   import { TYPE_LABELS } from '../../reports/format';
-  import { sendsFrames } from '../../runs/settings';
+  import { needsVideoFiles } from '../../runs/settings';
   import type { Run } from '../../runs/types';
-  import { videoRequests } from '../../runs/video-requests';
+  import { plannedRequests } from '../../runs/video-requests';
   import { attempt } from '../attempt';
   import { questionGist } from '../components/question-gist';
   import Scrollable from '../components/Scrollable.svelte';
   import SelectField from '../components/SelectField.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import PlannedFrames from '../player/PlannedFrames.svelte';
-  import { findVideos, frameLoader, isAtHand } from '../runs/run-videos';
+  import { findVideos, isAtHand } from '../runs/run-videos';
 
   const { run, model }: { run: Run; model: ModelSettings | undefined } = $props();
   const MOST_OFFERED = 2000;
   const found = $derived(findVideos(run, packLibrary.packs));
   const offered = $derived(
     run.questions
-      .filter(({ video }) => !sendsFrames(run.settings) || isAtHand(found.get(video)))
+      .filter(({ video }) => !needsVideoFiles(run.settings) || isAtHand(found.get(video)))
       .slice(0, MOST_OFFERED),
   );
   let wantedId = $state<string>();
   const question = $derived(offered.find(({ id }) => id === wantedId) ?? offered[0]);
-  const parts = $derived(
-    attempt(() => {
-      const video = run.videos.find(({ id }) => id === question?.video);
-      return video && videoRequests(run, video, frameLoader(found))(question!);
-    }),
-  );
+  const parts = $derived(attempt(() => question && plannedRequests(run, question.video)(question)));
 </script>
 
 <div class="stack">
@@ -39,7 +37,9 @@
     </p>
   {/if}
   {#if question && parts.value}
-    {const frames = $derived(parts.value.find((part) => part.kind === 'frames'))}
+    {const frames = $derived(
+      parts.value.filter((part) => part.kind === 'frames').find((part) => !part.isContext),
+    )}
     <SelectField
       label="Question"
       bind:value={() => question.id, (id) => (wantedId = id)}
@@ -49,8 +49,11 @@
       ])}
     />
     {#if frames}<PlannedFrames source={found.get(question.video)!} plan={frames.plan} />{/if}
+    {#each mediaOf(parts.value) as plan, at (at)}<p class="hint">
+        Attached: {describeMedia(plan)}.
+      </p>{/each}
     <pre>{promptText(parts.value)}</pre>
-    {#if model}
+    {#if model && !isBrowserModel(model)}
       {const { method, url, headers, body } = $derived(
         previewRequest({
           model,

@@ -1,20 +1,28 @@
 <script lang="ts">
   import { findPrice, type Price } from '../../providers/prices';
   import { countOf } from '../../reports/format';
+  import type { Cut } from '../../runs/forecast/fit-cap';
+  import { pilotQuestions } from '../../runs/forecast/pilot';
   import { ALL_SPLITS } from '../../runs/settings';
-  import type { Respondent } from '../../runs/types';
+  import type { Respondent, Run } from '../../runs/types';
   import { attempt } from '../attempt';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import type { Planned } from '../experiments/forecaster.svelte';
+  import FrameRates from '../experiments/FrameRates.svelte';
+  import RunsForecast from '../experiments/RunsForecast.svelte';
   import type { ModelChoice } from '../models/model-choice.svelte';
   import { router } from '../router.svelte';
   import { newRunIdentity } from '../runs/open-run';
+  import { requirePrices } from '../runs/require-prices';
   import { settingsSummary } from '../runs/run-summary';
   import { Task } from '../task.svelte';
+  import PilotButton from './PilotButton.svelte';
   import RequestPreview from './RequestPreview.svelte';
   import type { RunForm } from './run-form.svelte';
   import RunSettingsFields from './RunSettingsFields.svelte';
   import { askableCount, obstacle, startRun } from './start-run';
+  import SubtitleOffer from './SubtitleOffer.svelte';
 
   interface Props {
     form: RunForm;
@@ -26,7 +34,7 @@
   const { form, choice, respondent }: Props = $props();
   const { open } = $derived(form);
   const isBaseline = $derived(respondent?.kind === 'baseline');
-  const planned = $derived(attempt(() => form.plan(respondent)));
+  const planned = $derived(attempt(() => form.plan(respondent, { price: choice.price })));
   const run = $derived(planned.value);
   const problem = $derived.by(() => {
     if (!run) return planned.error;
@@ -39,17 +47,20 @@
   const starting = new Task();
   let previews = $state(false);
 
-  const start = (): Promise<void> =>
+  const asksModel = $derived(respondent?.kind === 'model');
+  const forecastOf = (planned: Run): Planned => [{ run: planned, answers: [] }];
+  const toForecast = $derived(run && asksModel && !open.checking.busy ? forecastOf(run) : []);
+  const cutting = {
+    plan: (cut: Cut) => forecastOf(form.plan(respondent, { price: choice.price, cut })),
+    make: (cut: Cut) => form.makeCut(cut),
+  };
+
+  const start = (wanted: 'pilot' | 'pending'): Promise<void> =>
     starting.run(async () => {
-      const draft = form.plan(respondent, newRunIdentity());
-      const started = { ...draft, settings: { ...draft.settings, price: choice.price } };
-      if (started.settings.maxCostUsd !== null && !(await pricing)) {
-        throw new Error(
-          "A spending cap needs this model's price. Give it in the settings, or clear the cap.",
-        );
-      }
+      const started = form.plan(respondent, { identity: newRunIdentity(), price: choice.price });
+      await requirePrices([started.settings]);
       choice.remember();
-      await startRun(started, open);
+      await startRun(started, open, wanted);
       router.go(['runs', started.id]);
     });
 
@@ -65,18 +76,18 @@
         {countOf(run.questions.length, 'question')}
       </b>
       {#if run.settings.split !== ALL_SPLITS}from the {run.settings.split} split{/if}
-      on {countOf(run.videos.length, 'video')}.
+      on {countOf(new Set(run.questions.map(({ video }) => video)).size, 'video')}.
       {#if !isBaseline}{run.settings.chains ? 'Each is answered by' : 'Each request sends'}
         <b>{settingsSummary(run.settings)}</b>.
         {#if run.settings.maxCostUsd === null}There is no spending cap.{:else}Spending stops at <b>
             ${run.settings.maxCostUsd}
           </b>.{/if}{/if}
     </p>
-    {#if choice.settings}
+    {#if choice.settings && !choice.runsInBrowser}
       {#await pricing then price}
         <p class="hint">
           {price
-            ? `${price.listDate ? `List price on ${price.listDate}` : 'Your price'}: ${rates(price)}. To see what a run costs, try a small sample first; its replies are reused.`
+            ? `${price.listDate ? `List price on ${price.listDate}` : 'Your price'}: ${rates(price)}.`
             : "This model's price is unknown, so the report will show tokens and no cost. You can give a price in the settings."}
         </p>
       {/await}
@@ -92,6 +103,10 @@
   {/if}
 {/if}
 
+{#if !isBaseline}
+  <SubtitleOffer transcribed={form.transcribed} wanted={form.draft.inputs.includes('subtitles')} />
+{/if}
+
 <details>
   <summary>Settings</summary>
   <RunSettingsFields {form} {choice} {isBaseline} />
@@ -101,12 +116,24 @@
     <summary>Preview a request</summary>
     {#if previews && run}<RequestPreview {run} model={choice.settings} />{/if}
   </details>
+  <FrameRates runs={toForecast.map((each) => each.run)} />
+  <RunsForecast planned={toForecast} bind:maxCostUsd={form.draft.maxCostUsd} {cutting} />
 {/if}
 
 <div class="row">
-  <button type="button" class="primary" disabled={!!problem || starting.busy} onclick={start}>
+  <button
+    type="button"
+    class="primary"
+    disabled={!!problem || starting.busy}
+    onclick={() => start('pending')}
+  >
     Start the run
   </button>
+  <PilotButton
+    size={run && asksModel ? pilotQuestions(run).length : 0}
+    disabled={!!problem || starting.busy}
+    onclick={() => start('pilot')}
+  />
   <p class="muted why" role="status">{problem}</p>
 </div>
 <ErrorNote message={starting.error} />

@@ -34,6 +34,11 @@
     if (baseline) return { kind: 'baseline', name: baseline };
     return choice.settings && { kind: 'model', settings: choice.settings };
   });
+
+  $effect(() => {
+    const [shown, { runsInBrowser }] = [form, choice];
+    untrack(() => shown?.followProvider(runsInBrowser));
+  });
 </script>
 
 <div class="stack loose narrow">

@@ -1,30 +1,57 @@
+import type { Price } from '../../providers/prices';
 import { retrievalProblem } from '../../retrieval/settings';
+import { settingsWithCut } from '../../runs/experiments/revise-plan';
+import type { Cut } from '../../runs/forecast/fit-cap';
 import { planRun } from '../../runs/plan-run';
 import { defaultSettings } from '../../runs/settings';
 import { INPUTS, type Respondent, type Run, type RunSettings } from '../../runs/types';
 import type { OpenPack } from '../packs/open-pack.svelte';
+import { TranscribedSource } from './transcribed-source.svelte';
+import { ANY_MODEL, checkTyped, followed, formDefaults } from './typed-settings';
 
-/** Stands in until a model is chosen, so that the defaults are those of a model. */
-const ANY_MODEL: Respondent = {
-  kind: 'model',
-  settings: { provider: '', model: '', baseUrl: '', temperature: 0, maxTokens: 1, reasoning: null },
-};
+interface Particulars {
+  identity?: Pick<Run, 'id' | 'createdAtMs'>;
+  price?: Price;
+  cut?: Cut;
+}
 
 /** A run's settings for one pack, as the person is filling them in. */
 export class RunForm {
   draft: RunSettings;
+  readonly transcribed: TranscribedSource;
+  #defaults: RunSettings;
 
   constructor(readonly open: OpenPack) {
-    this.draft = $state(defaultSettings(open.pack, ANY_MODEL));
+    this.#defaults = formDefaults(open.pack, false);
+    this.draft = $state(structuredClone(this.#defaults));
+    this.transcribed = new TranscribedSource(open);
+  }
+
+  /** A model in the browser has smaller defaults. Numbers that the person typed stay. */
+  followProvider(runsInBrowser: boolean): void {
+    const [old, now] = [this.#defaults, formDefaults(this.open.pack, runsInBrowser)];
+    const { draft } = this;
+    const { sampling, maxSidePixels } = draft.frames;
+    draft.frames.sampling = followed(sampling, old.frames.sampling, now.frames.sampling);
+    draft.frames.maxSidePixels = followed(
+      maxSidePixels,
+      old.frames.maxSidePixels,
+      now.frames.maxSidePixels,
+    );
+    draft.concurrency = followed(draft.concurrency, old.concurrency, now.concurrency);
+    this.#defaults = now;
+  }
+
+  makeCut(cut: Cut): void {
+    this.draft = settingsWithCut($state.snapshot(this.draft), cut);
   }
 
   /** Throws an error that says which setting to change. */
-  plan(respondent: Respondent = ANY_MODEL, identity = { id: '', createdAtMs: 0 }): Run {
-    const { chains, ...draft } = $state.snapshot(this.draft);
-    requireWhole(draft.seed, 0, 'The seed');
-    requireWhole(draft.concurrency, 1, 'The number of requests at a time');
-    requireWhole(draft.limit ?? 1, 1, 'The sample size');
-    if (Number.isNaN(draft.maxCostUsd)) throw new Error('The spending cap must be a number.');
+  plan(
+    respondent: Respondent = ANY_MODEL,
+    { identity = { id: '', createdAtMs: 0 }, price, cut }: Particulars = {},
+  ): Run {
+    const { chains, episodes, rotation, ...draft } = $state.snapshot(this.draft);
     const isModel = respondent.kind === 'model';
     const inputs = INPUTS.filter((input) => isModel && draft.inputs.includes(input));
     const maxCostUsd = isModel ? draft.maxCostUsd : null;
@@ -32,8 +59,14 @@ export class RunForm {
       isModel && chains ? { method: 'pc-dcot', chains } : { method: 'direct' };
     const problem = method.chains && retrievalProblem(method.chains.retrieval);
     if (problem) throw new Error(problem);
-    const settings = { ...draft, ...method, respondent, inputs, maxCostUsd };
-    return planRun(this.open.runSource, settings, identity);
+    const extras = isModel ? { episodes, rotation, price } : {};
+    const settings = { ...draft, ...method, ...extras, respondent, inputs, maxCostUsd };
+    checkTyped({ ...settings, ...settings.frames });
+    return planRun(
+      this.transcribed.source,
+      cut ? settingsWithCut(settings, cut) : settings,
+      identity,
+    );
   }
 }
 
@@ -53,9 +86,4 @@ export function formFor(open: OpenPack): RunForm {
     form.draft.limit = lastForm.draft.limit;
   }
   return (lastForm = form);
-}
-
-function requireWhole(value: number, least: number, name: string): void {
-  if (Number.isInteger(value) && value >= least) return;
-  throw new Error(`${name} must be a whole number, ${least} or more.`);
 }

@@ -3,6 +3,7 @@ import type { Dialect } from './types';
 
 const cache_control = z.strictObject({ type: z.literal('ephemeral') }).optional();
 const JPEG_URL = 'data:image/jpeg;base64,';
+const VIDEO_URL = /^data:(video\/(?:mp4|webm));base64,/;
 const effort = z.enum(['none', 'minimal', 'low', 'medium', 'high']);
 
 const part = z.union([
@@ -11,6 +12,15 @@ const part = z.union([
     type: z.literal('image_url'),
     image_url: z.strictObject({ url: z.string().startsWith(JPEG_URL) }),
     cache_control,
+  }),
+  z.strictObject({
+    type: z.literal('input_audio'),
+    input_audio: z.strictObject({ data: z.string(), format: z.literal('wav') }),
+  }),
+  // Not OpenAI's own, but that of OpenRouter, DashScope, Moonshot and vLLM.
+  z.strictObject({
+    type: z.literal('video_url'),
+    video_url: z.strictObject({ url: z.string().regex(VIDEO_URL) }),
   }),
 ]);
 
@@ -49,6 +59,17 @@ export const chatCompletions: Dialect = {
       imagesBase64: parts.flatMap((each) =>
         each.type === 'image_url' ? [each.image_url.url.slice(JPEG_URL.length)] : [],
       ),
+      files: parts.flatMap((each) => {
+        if (each.type === 'input_audio') {
+          return {
+            mimeType: 'audio/wav',
+            base64: each.input_audio.data.replace('data:;base64,', ''),
+          };
+        }
+        if (each.type !== 'video_url') return [];
+        const [start, mimeType] = VIDEO_URL.exec(each.video_url.url)!;
+        return { mimeType: mimeType!, base64: each.video_url.url.slice(start.length) };
+      }),
       maxTokens: body.max_tokens ?? body.max_completion_tokens,
     };
   },
@@ -77,7 +98,10 @@ export const chatCompletions: Dialect = {
           prompt_tokens: usage.inputTokens,
           completion_tokens: usage.outputTokens,
           total_tokens: usage.inputTokens + usage.outputTokens,
-          prompt_tokens_details: { cached_tokens: usage.cachedInputTokens ?? 0 },
+          prompt_tokens_details: {
+            cached_tokens: usage.cachedInputTokens ?? 0,
+            audio_tokens: usage.audioTokens,
+          },
         }
       : undefined,
   }),

@@ -6,6 +6,13 @@ const part = z.union([
   z.strictObject({
     inlineData: z.strictObject({ mimeType: z.literal('image/jpeg'), data: z.string() }),
   }),
+  z.strictObject({
+    inlineData: z.strictObject({ mimeType: z.literal('audio/wav'), data: z.string() }),
+  }),
+  z.strictObject({
+    inlineData: z.strictObject({ mimeType: z.enum(['video/mp4', 'video/webm']), data: z.string() }),
+    videoMetadata: z.strictObject({ fps: z.number().positive().max(24) }).optional(),
+  }),
 ]);
 
 const schema = z.strictObject({
@@ -29,10 +36,14 @@ export const gemini: Dialect = {
   parse(json, _headers, path) {
     const { contents, generationConfig } = schema.parse(json);
     const { parts } = contents[0];
+    const inline = parts.flatMap((each) => ('inlineData' in each ? [each.inlineData] : []));
     return {
       model: decodeURIComponent(/([^/]+):generateContent$/.exec(path)![1]!),
       texts: parts.flatMap((each) => ('text' in each ? [each.text] : [])),
-      imagesBase64: parts.flatMap((each) => ('inlineData' in each ? [each.inlineData.data] : [])),
+      imagesBase64: inline.flatMap(({ mimeType, data }) => (mimeType === 'image/jpeg' ? data : [])),
+      files: inline.flatMap(({ mimeType, data }) =>
+        mimeType === 'image/jpeg' ? [] : { mimeType, base64: data },
+      ),
       maxTokens: generationConfig.maxOutputTokens,
     };
   },
@@ -52,6 +63,9 @@ export const gemini: Dialect = {
       usageMetadata: usage
         ? {
             promptTokenCount: usage.inputTokens,
+            promptTokensDetails: usage.audioTokens && [
+              { modality: 'AUDIO', tokenCount: usage.audioTokens },
+            ],
             cachedContentTokenCount: usage.cachedInputTokens,
             candidatesTokenCount: usage.outputTokens - (thoughts ?? 0),
             thoughtsTokenCount: thoughts,

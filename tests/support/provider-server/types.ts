@@ -13,6 +13,8 @@ export interface ReceivedRequest {
   text: string;
   /** The JPEG files, in order. */
   images: Buffer[];
+  /** The sound and video files, in order. */
+  files: { mimeType: string; bytes: Buffer }[];
   maxTokens: number | undefined;
   url: string;
   headers: IncomingHttpHeaders;
@@ -25,7 +27,12 @@ export interface ScriptedReply {
   /** Sent apart from the text, in the protocol's own way. */
   reasoning?: string;
   /** By default it follows the size of the request. Null leaves it out. */
-  usage?: { inputTokens: number; outputTokens: number; cachedInputTokens?: number } | null;
+  usage?: {
+    inputTokens: number;
+    outputTokens: number;
+    cachedInputTokens?: number;
+    audioTokens?: number;
+  } | null;
 }
 
 export type ErrorName = 'rate-limit' | 'server' | 'overloaded' | 'no-credit' | 'bad-key';
@@ -51,7 +58,13 @@ export interface Dialect {
     body: unknown,
     headers: IncomingHttpHeaders,
     path: string,
-  ): { model: string; texts: string[]; imagesBase64: string[]; maxTokens: number | undefined };
+  ): {
+    model: string;
+    texts: string[];
+    imagesBase64: string[];
+    files?: { mimeType: string; base64: string }[];
+    maxTokens: number | undefined;
+  };
   keyOf(headers: IncomingHttpHeaders): string | undefined;
   reply(reply: Required<ScriptedReply>, model: string): object;
   refuse(refusal: Refusal, about: { model: string; key: string }): [status: number, body: object];

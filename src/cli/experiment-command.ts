@@ -1,0 +1,190 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { buildReport } from '../reports/build-report';
+import { exportFiles } from '../reports/export-files';
+import { fileStem } from '../reports/file-stem';
+import { countOf } from '../reports/format';
+import { ResultsError, runFile } from '../reports/run-file';
+import {
+  otherQuestions,
+  readExperimentFile,
+  type SavedExperiment,
+} from '../runs/experiments/experiment-file';
+import {
+  conditionSettings,
+  experimentOf,
+  planExperiment,
+} from '../runs/experiments/plan-experiment';
+import { planWithCut } from '../runs/experiments/revise-plan';
+import type { ConditionReport } from '../runs/experiments/results';
+import type { Condition, ExperimentPlan } from '../runs/experiments/types';
+import type { Cut } from '../runs/forecast/fit-cap';
+import { videosShown } from '../runs/neighbours';
+import { questionsInSplit } from '../runs/select-questions';
+import { needsVideoFiles } from '../runs/settings';
+import type { AnswerRecord, Run } from '../runs/types';
+import { askRuns, whyStopped } from './ask-questions';
+import { chainSearch } from './chain-search';
+import { EXIT, fileCause, UsageError, type ExitCode } from './errors';
+import { experimentAccounts, experimentRetrieval } from './experiment-accounts';
+import { announceConditions, writeResults } from './experiment-output';
+import type { RunFlags } from './flags';
+import { loadPack, requireQuestions } from './load-pack';
+import { pageFolder } from './loopback-server';
+import { chooseMetrics, type MetricChoice } from './metric-choice';
+import { outputLimits } from './run-settings';
+import { hashOf } from './store/folder-store';
+import { someoneIsWatching, tell } from './terminal';
+import { textMetrics } from './text-metrics';
+import { inWorkspace, storeFolder, type Workspace } from './workspace';
+import { writeFiles } from './write-files';
+
+const SIGN_OF_A_PACK = /^(pack\.json|questions?\..+|videos|.+\.(mp4|mov|webm|mkv))$/i;
+
+export async function experimentCommand(
+  paths: string[],
+  file: string,
+  given: RunFlags,
+): Promise<ExitCode> {
+  const saved = await readSaved(file);
+  const flags = { ...given, maxCost: given.maxCost ?? saved.plan.common.maxCostUsd ?? undefined };
+  const { models, accounts } = await experimentAccounts(saved.plan.models, flags);
+  const limits = models.map(({ settings }) => outputLimits(settings.maxTokens, flags));
+  const retrieval = await experimentRetrieval(saved.plan, flags);
+  const plan = withFlags(saved.plan, flags);
+  plan.common.retrieval = retrieval?.settings ?? plan.common.retrieval;
+  plan.models = models.map((model, at) => ({
+    ...model,
+    settings: { ...model.settings, maxTokens: limits[at]!.at(-1)! },
+  }));
+
+  const packPaths = paths.length ? paths : [await packBeside(file, saved)];
+  const loaded = await loadPack(packPaths, [flags.out, storeFolder(flags), file]);
+  const { pack } = loaded;
+  requireQuestions(pack, flags.skipErrors);
+  const metrics = await chooseMetrics(pack, flags, undefined);
+
+  return inWorkspace(loaded, flags, async (workspace) => {
+    const asked = questionsInSplit(pack, plan.common.split).map(({ video }) => video);
+    const needed = conditionSettings(plan).flatMap((settings) =>
+      needsVideoFiles(settings) || saved.transcripts.size
+        ? [...videosShown(pack.series, asked, settings)]
+        : [],
+    );
+    const probes = await workspace.videos.probe(needed, workspace.pause);
+    const identity = { id: identityOf(plan, pack.questions), createdAtMs: Date.now() };
+    const source = { packId: identity.id, pack, probes, transcripts: saved.transcripts };
+    const conditions = planExperiment(source, plan, identity);
+    experimentOf(conditions, plan, identity);
+    announceConditions(plan.title, conditions);
+    const unlike = flags.limit === undefined && otherQuestions(saved, conditions[0]!.run);
+    if (unlike) tell(`warning: ${unlike}`);
+
+    const perModel = conditions.length / models.length;
+    const entries = conditions.flatMap(({ run, problem }, at) => {
+      const own = Math.floor(at / perModel);
+      const searchVideo = retrieval && chainSearch(run, retrieval, loaded, flags, workspace);
+      const earlierLimits = limits[own]!.slice(0, -1);
+      return problem ? [] : [{ run, account: accounts[own]!, earlierLimits, searchVideo }];
+    });
+    const runsWith = (cut: Cut): Run[] =>
+      planExperiment(source, planWithCut(plan, cut), identity).flatMap(({ run, problem }) =>
+        problem ? [] : run,
+      );
+    const pauseWhenCutOff = someoneIsWatching() && !flags.retryCutOff;
+    const outcome = await askRuns(entries, { ...flags, pauseWhenCutOff, runsWith }, workspace);
+    if (!outcome) return EXIT.complete;
+
+    const stopped = whyStopped(outcome.end, 'experiment');
+    const signal = stopped ? AbortSignal.abort() : workspace.pause;
+    const reports: ConditionReport[] = [];
+    for (const [at, condition] of conditions.entries()) {
+      const answers = outcome.answers.get(condition.run);
+      const folder = join(
+        flags.out,
+        `${at + 1}-${fileStem(`${condition.model} ${condition.label}`)}`,
+      );
+      if (answers)
+        reports.push(await writeRun(condition, answers, folder, metrics, workspace, signal));
+    }
+    await writeResults(reports, flags.out);
+    return conclude(reports, conditions, stopped);
+  });
+}
+
+async function readSaved(file: string): Promise<SavedExperiment> {
+  const bytes = await readFile(file).catch((error) => {
+    throw new UsageError(`--experiment: ${file} cannot be read: ${fileCause(error)}.`);
+  });
+  return readExperimentFile(file, bytes).catch((error) => {
+    throw error instanceof ResultsError ? new UsageError(error.message) : error;
+  });
+}
+
+/** A page does not know where its files are on disk, so the file cannot say. */
+async function packBeside(file: string, { pack }: SavedExperiment): Promise<string> {
+  if (pack?.isSample) return join(pageFolder(), 'sample');
+  if ((await readdir(dirname(file))).some((name) => SIGN_OF_A_PACK.test(name)))
+    return dirname(file);
+  const title = pack ? ` "${pack.title}"` : '';
+  throw new UsageError(`Name the pack${title}: throughline run PATH… --experiment ${file}`);
+}
+
+function withFlags(plan: ExperimentPlan, flags: RunFlags): ExperimentPlan {
+  const { common } = plan;
+  const { limit = common.limit, concurrency = common.concurrency, maxCost = null } = flags;
+  const changed = { ...plan, common: { ...common, limit, concurrency, maxCostUsd: maxCost } };
+  return flags.frames ? planWithCut(changed, { kind: 'frames', size: flags.frames }) : changed;
+}
+
+/** The id stays the same when an experiment is resumed under another cap, pace or output limit. */
+function identityOf(
+  { models, methods, inputSettings, common }: ExperimentPlan,
+  questions: unknown,
+): string {
+  const who = models.map(({ settings }) => ({ ...settings, maxTokens: 0 }));
+  const how = { ...common, maxCostUsd: 0, concurrency: 0 };
+  return hashOf([who, methods, inputSettings, how, questions]).slice(0, 16);
+}
+
+async function writeRun(
+  { model, label, run }: Condition,
+  answers: AnswerRecord[],
+  folder: string,
+  choice: MetricChoice,
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<ConditionReport> {
+  const metrics = await textMetrics({ run, answers }, choice, workspace, signal);
+  const possiblyBilled = await workspace.store.possiblyBilled(run.id);
+  const results = { run, answers, metrics, errorLabels: [], possiblyBilled };
+  const report = buildReport(results);
+  await writeFiles(folder, [...exportFiles(report), runFile(results)]);
+  return { model, label, report };
+}
+
+function conclude(
+  reports: ConditionReport[],
+  all: Condition[],
+  stopped: string | undefined,
+): ExitCode {
+  const cutOff = reports.reduce((sum, { report }) => sum + report.counts.truncated, 0);
+  if (cutOff) {
+    tell(
+      `warning: ${countOf(cutOff, 'reply was', 'replies were')} cut off. To ask again with more room, use --retry-cut-off N.`,
+    );
+  }
+  if (reports.length < all.length) {
+    tell(
+      `warning: ${countOf(all.length - reports.length, 'condition was', 'conditions were')} left out, as listed above.`,
+    );
+  }
+  if (stopped) tell(stopped);
+  if (
+    reports.every(({ report }) => report.complete && !report.metrics.some(({ error }) => error))
+  ) {
+    return EXIT.complete;
+  }
+  tell('The same command goes on from here. No stored reply is requested again.');
+  return EXIT.incomplete;
+}

@@ -1,0 +1,77 @@
+import { groupBy } from '../pack/group-by';
+import { chartFile } from '../reports/charts/interval-chart';
+import { rotationChecks } from '../reports/checks/rotations';
+import { countOf, formatCost, formatValue } from '../reports/format';
+import { isEstimate, type Sheet } from '../reports/sheets/sheet';
+import { sheetFile } from '../reports/sheets/sheet-file';
+import { frameRates } from '../runs/experiments/frame-rates';
+import { describeSaving, experimentCost } from '../runs/experiments/progress';
+import { contendersOf, experimentResults, type ConditionReport } from '../runs/experiments/results';
+import type { Condition } from '../runs/experiments/types';
+import { columns, print, tell, tellList } from './terminal';
+import { writeFiles } from './write-files';
+
+function asText({ title, note, columns: headings, rows }: Sheet): string {
+  const cells = rows.map((row) =>
+    row.map((cell) => (isEstimate(cell) ? formatValue(cell) : String(cell ?? ''))),
+  );
+  return [title, columns([headings, ...cells]), note].filter(Boolean).join('\n');
+}
+
+export function announceConditions(title: string, conditions: Condition[]): void {
+  const runs = conditions.flatMap(({ run, problem }) => (problem ? [] : run));
+  tell(
+    `${title}: ${countOf(runs.length, 'condition')} of ${countOf(runs[0]!.questions.length, 'question')}.`,
+  );
+  tellList([...new Set(runs.flatMap(({ notes }) => notes))]);
+  for (const { model, label, problem, sameAs } of conditions) {
+    if (problem) tell(`warning: ${model}: "${label}" cannot run, and is left out: ${problem}`);
+    if (sameAs) tell(`warning: ${model}: "${label}" sends the same requests as "${sameAs}".`);
+  }
+  const rates = frameRates(runs);
+  if (!rates) return;
+  tellList(asText(rates.sheet).split('\n'));
+  tellList(rates.warnings.map((warning) => `warning: ${warning}`));
+}
+
+/** Writes each table and plot beside the conditions' folders, and prints the tables. */
+export async function writeResults(conditions: ConditionReport[], out: string): Promise<void> {
+  const { exhibits, conclusions } = experimentResults(conditions);
+  const checks = rotationChecks(contendersOf(conditions));
+  const rates = frameRates(conditions.map(({ report }) => report.run));
+  await writeFiles(out, [
+    ...exhibits.flatMap(({ id, sheet, chart }) => [
+      ...(['CSV', 'Markdown', 'LaTeX'] as const).map((format) => sheetFile(sheet, format, id)),
+      ...(chart ? [{ ...chartFile(chart), name: `${id}.svg` }] : []),
+    ]),
+    ...checks.map(({ sheet }, at) => sheetFile(sheet, 'CSV', `rotations-${at + 1}`)),
+    ...(rates ? [sheetFile(rates.sheet, 'CSV', 'frames')] : []),
+  ]);
+
+  const paid = conditions.map(({ report }) => ({
+    answers: report.rows.flatMap(({ answer }) => answer ?? []),
+  }));
+  const facts = [
+    ['Experiment', conditions.every(({ report }) => report.complete) ? 'Complete' : 'Incomplete'],
+    ['Cost', formatCost(experimentCost(paid))],
+    ['Prompt cache', describeSaving(paid)],
+    ['Files', out],
+  ];
+  const sections = [
+    ...exhibits.map(({ sheet }) => asText(sheet)),
+    ...checks.map(({ sheet }) => asText(sheet)),
+    conclusions.map(({ text }) => text).join('\n'),
+    columns(facts),
+  ];
+  print(sections.filter(Boolean).join('\n\n'));
+
+  const failures = paid.flatMap(({ answers }) => answers.filter((a) => a.kind === 'failed'));
+  const byCause = groupBy(failures, ({ message }) => message);
+  tellList(
+    [...byCause].map(([cause, all]) => `failed: ${countOf(all.length, 'request')}: ${cause}`),
+  );
+  const errors = conditions.flatMap(({ report }) =>
+    report.metrics.flatMap(({ error }) => error ?? []),
+  );
+  tellList([...new Set(errors)].map((error) => `warning: ${error}`));
+}

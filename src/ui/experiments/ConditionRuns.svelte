@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { formatCost } from '../../reports/format';
+  import { describeSaving } from '../../runs/experiments/progress';
+  import Scrollable from '../components/Scrollable.svelte';
+  import { href } from '../router.svelte';
+  import RunBadge from '../runs/RunBadge.svelte';
+  import type { LiveExperiment } from './live-experiment.svelte';
+
+  const { live }: { live: LiveExperiment } = $props();
+  const { leftOut, plan } = $derived(live.experiment);
+</script>
+
+<section class="card stack" aria-label="Runs">
+  <h2>Runs</h2>
+  <p class="muted">Each condition is a run, with its own report, questions and exports.</p>
+  <dl class="facts">
+    <dt>Cost</dt>
+    <dd>
+      <b>{formatCost(live.cost)}</b>
+      <span class="hint">A reply that conditions share counts once.</span>
+    </dd>
+    <dt>Cap</dt>
+    <dd>{plan.common.maxCostUsd === null ? 'None' : `$${plan.common.maxCostUsd}`}</dd>
+    <dt>Prompt cache</dt>
+    <dd>{describeSaving(live.results)}</dd>
+  </dl>
+  <Scrollable label="The run of each condition">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Condition</th>
+          <th scope="col">Model</th>
+          <th scope="col">State</th>
+          <th scope="col" class="number">Answered</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each live.conditions as { model, label, open } (open)}
+          {const { coverage, run } = $derived(open.live.report)}
+          <tr>
+            <th scope="row"><a href={href(['runs', run.id])}>{label}</a></th>
+            <td>{model}</td>
+            <td><RunBadge live={open.live} /></td>
+            <td class="number">
+              {coverage.scored.toLocaleString('en')} of {coverage.inRun.toLocaleString('en')}
+            </td>
+          </tr>
+        {/each}
+        {#each leftOut as { model, label, problem }, at (at)}
+          <tr>
+            <th scope="row">{label}</th>
+            <td>{model}</td>
+            <td colspan="2">
+              <span class="badge">Left out</span> <span class="hint">{problem}</span>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scrollable>
+</section>
+
+<style>
+  tbody th {
+    min-width: 8rem;
+  }
+  .number {
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { groupBy } from '../../pack/group-by';
+  import { LETTER_KEY } from '../../runs/experiments/labels';
+  import type { Condition } from '../../runs/experiments/types';
+  import { roughDollars } from '../../runs/forecast/describe-forecast';
+  import type { Forecast } from '../../runs/forecast/types';
+  import { inputsSummary } from '../runs/run-summary';
+
+  /** `forecasts` are those of the conditions that can run, in order. */
+  const { conditions, forecasts }: { conditions: Condition[]; forecasts?: Forecast[] } = $props();
+  const runnable = $derived(conditions.filter(({ problem }) => !problem));
+</script>
+
+<table aria-label="Conditions">
+  {#each groupBy(conditions, ({ model }) => model) as [model, own] (model)}
+    <tbody>
+      <tr class="model">
+        <th scope="rowgroup">{model}</th>
+        <td class="number hint">Forecast</td>
+      </tr>
+      {#each own as condition (condition.label)}
+        {const { label, problem, sameAs, run } = $derived(condition)}
+        {const forecast = $derived(forecasts?.[runnable.indexOf(condition)])}
+        <tr>
+          <th scope="row">
+            {label}
+            {#if problem}
+              <span class="badge bad">Cannot run</span>
+            {:else if sameAs}
+              <span class="badge warn">Identical requests</span>
+            {/if}
+            <p class="hint">
+              {problem ??
+                (sameAs
+                  ? `It sends just what “${sameAs}” does, so it shares those replies and can show no difference.`
+                  : `Sends ${inputsSummary(run.settings)}.`)}
+            </p>
+          </th>
+          <td class="number">
+            {problem ? 'Left out' : forecast ? roughDollars(forecast.costUsd) : '…'}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  {/each}
+</table>
+{#if conditions.some(({ label }) => /\bQ\b/.test(label))}<p class="hint">{LETTER_KEY}</p>{/if}
+
+<style>
+  .model > * {
+    border-top: 0;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+    vertical-align: bottom;
+  }
+  tbody + tbody .model > * {
+    padding-top: 1.25rem;
+  }
+  .number {
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

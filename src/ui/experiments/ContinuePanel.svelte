@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isBrowserModel } from '../../providers/browser/models';
+  import { countOf } from '../../reports/format';
+  import type { Report } from '../../reports/types';
+  import type { Limits } from '../../runs/experiments/revise-plan';
+  import type { Cut } from '../../runs/forecast/fit-cap';
+  import { onlyPilotIsAsked } from '../../runs/forecast/pilot';
+  import { modelOf, needsVideoFiles } from '../../runs/settings';
+  import NumberField from '../components/NumberField.svelte';
+  import KeyField from '../models/KeyField.svelte';
+  import { keys } from '../models/keys';
+  import { packLibrary } from '../packs/pack-library.svelte';
+  import EndNote from '../runs/EndNote.svelte';
+  import NeededVideos from '../runs/NeededVideos.svelte';
+  import { findVideos } from '../runs/run-videos';
+  import { listed } from '../wording';
+  import type { LiveExperiment } from './live-experiment.svelte';
+  import RunsForecast from './RunsForecast.svelte';
+
+  const { live, reports }: { live: LiveExperiment; reports: Report[] } = $props();
+  const rows = $derived(reports.flatMap((report) => report.rows));
+  const pending = $derived(rows.filter(({ status }) => status === 'pending'));
+  const failures = $derived(
+    rows.flatMap(({ answer }) => (answer?.kind === 'failed' ? answer : [])),
+  );
+  const cutOffLimits = $derived(
+    rows.flatMap(({ status, answer }) =>
+      status === 'truncated' && answer?.kind === 'reply' ? answer.maxTokens! : [],
+    ),
+  );
+  const highestCutOff = $derived(cutOffLimits.reduce((most, limit) => Math.max(most, limit), 0));
+  const servers = $derived([
+    ...new Map(reports.map(({ run }) => [modelOf(run).baseUrl, modelOf(run)])).values(),
+  ]);
+  const opening = $derived(reports.filter(({ run }) => needsVideoFiles(run.settings)));
+  const blocked = $derived(live.isBusy || servers.some((model) => keys.isMissing(model)));
+
+  // The fields stay while the person types, though the keys are then no longer missing.
+  const lackedKey = untrack(() => servers.some((model) => keys.isMissing(model)));
+  let maxCostUsd = $state(untrack(() => live.experiment.plan.common.maxCostUsd));
+  let maxTokens = $state(untrack(() => Math.max(2 * highestCutOff, 1024)));
+  let form: HTMLFormElement;
+
+  const cutting = $derived(
+    packLibrary.find(live.experiment.packId) &&
+      live.results.every(({ run, answers }) => onlyPilotIsAsked(run, answers))
+      ? {
+          plan: (cut: Cut) => live.afterCut(cut),
+          make: (cut: Cut) => live.makeCut(cut, { maxCostUsd }),
+        }
+      : undefined,
+  );
+
+  function ask(output?: Limits['output']): void {
+    if (form.reportValidity()) void live.ask('all', { maxCostUsd, output });
+  }
+
+  function askCutOffAgain(): void {
+    const models = reports.flatMap(({ run, counts }) => (counts.truncated ? modelOf(run) : []));
+    ask({ models, maxTokens });
+  }
+</script>
+
+<form
+  class="card stack"
+  aria-label="Continue the experiment"
+  novalidate
+  bind:this={form}
+  onsubmit={(event) => event.preventDefault()}
+>
+  <EndNote noun="experiment" end={live.end} />
+  {#if pending.length + failures.length}
+    <div>
+      <h2>
+        {listed(
+          [
+            pending.length && `${countOf(pending.length, 'answer')} still to get`,
+            failures.length && `${countOf(failures.length, 'request')} failed`,
+          ].filter((part) => part !== 0),
+        )}
+      </h2>
+      <p class="muted">
+        {failures[0]
+          ? `First failure: ${failures[0].message}`
+          : 'The tables below count only the questions that every condition has answered.'}
+      </p>
+    </div>
+  {/if}
+  <RunsForecast planned={live.results} bind:maxCostUsd spentUsd={live.spentUsd} {cutting} />
+
+  {#if lackedKey || live.end?.kind === 'fatal'}
+    <div class="fields" style:--field-width="20rem">
+      {#each servers.filter((model) => !isBrowserModel(model)) as { provider, baseUrl } (baseUrl)}
+        <KeyField {provider} {baseUrl} />
+      {/each}
+    </div>
+  {/if}
+  {#if opening.length}
+    <NeededVideos
+      ids={opening.flatMap(({ run }) => run.videos.map(({ id }) => id))}
+      videos={new Map(opening.flatMap(({ run }) => [...findVideos(run, packLibrary.packs)]))}
+    />
+  {/if}
+  {#if pending.length + failures.length}
+    <div>
+      <button type="button" class="primary" disabled={blocked} onclick={() => ask()}>
+        {pending.length ? 'Resume' : 'Retry the failures'}
+      </button>
+    </div>
+  {/if}
+
+  {#if cutOffLimits.length}
+    <div class="stack tight">
+      <h2>{countOf(cutOffLimits.length, 'reply was', 'replies were')} cut off before an answer</h2>
+      <p class="muted">
+        A cut-off reply counts as wrong until it is asked again. The new limit holds for all the
+        conditions of its model, and the experiment goes on under it.
+      </p>
+      <div class="row limit">
+        <NumberField
+          label="New output limit, in tokens"
+          bind:value={maxTokens}
+          min={highestCutOff + 1}
+        />
+        <button type="button" disabled={blocked} onclick={askCutOffAgain}>Ask those again</button>
+      </div>
+    </div>
+  {/if}
+</form>
+
+<style>
+  .limit {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { rotationChecks } from '../../reports/checks/rotations';
+  import { contendersOf, experimentResults } from '../../runs/experiments/results';
+  import IntervalChart from '../charts/IntervalChart.svelte';
+  import SaveButtons from '../charts/SaveButtons.svelte';
+  import SheetTable from '../charts/SheetTable.svelte';
+  import CheckResult from '../compare/CheckResult.svelte';
+  import LongList from '../components/LongList.svelte';
+  import { href } from '../router.svelte';
+  import type { LiveExperiment } from './live-experiment.svelte';
+
+  const { live }: { live: LiveExperiment } = $props();
+  const conditions = $derived(
+    live.conditions.map(({ model, label, open }) => ({ model, label, report: open.live.report })),
+  );
+  const { exhibits, conclusions } = $derived(experimentResults(conditions));
+  const checks = $derived(rotationChecks(contendersOf(conditions)));
+</script>
+
+{#each checks as check, at (at)}
+  <div class="card"><CheckResult {check} /></div>
+{/each}
+{#each exhibits as { id, sheet, chart } (id)}
+  <section class="card stack" aria-label={sheet.title}>
+    <div class="row spread">
+      <h2>{sheet.title}</h2>
+      <SaveButtons {sheet} {chart} />
+    </div>
+    <div class="stack tight">
+      <SheetTable {sheet} />
+      <p class="hint">{sheet.note}</p>
+    </div>
+    {#if chart}
+      <h3>{chart.title}</h3>
+      <IntervalChart {chart} />
+    {/if}
+    {#if id === 'differences'}
+      <h3>What can be concluded</h3>
+      <LongList items={conclusions} step={6}>
+        {#snippet children({ text, runIds: [a, b] })}
+          <p>{text} <a href={href(['compare'], { a, b })}>See where they disagree</a></p>
+        {/snippet}
+      </LongList>
+    {/if}
+  </section>
+{:else}
+  <p class="muted">The tables appear once every condition has answered a question.</p>
+{/each}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { readExperimentFile } from '../../runs/experiments/experiment-file';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import type { GivenFile } from '../components/given-files';
+  import PickButton from '../components/PickButton.svelte';
+  import type { OpenPack } from '../packs/open-pack.svelte';
+  import { packLibrary } from '../packs/pack-library.svelte';
+  import { router } from '../router.svelte';
+  import { Task } from '../task.svelte';
+  import { fillInForm } from './experiment-forms';
+
+  /** `open` is the pack on screen, which is taken unless another has the file's title. */
+  const { open }: { open?: OpenPack } = $props();
+  const reading = new Task();
+
+  const read = ([given]: GivenFile[]): Promise<void> =>
+    reading.run(async () => {
+      const { file } = given!;
+      const saved = await readExperimentFile(file.name, new Uint8Array(await file.arrayBuffer()));
+      const packs = [...(open ? [open] : []), ...packLibrary.packs];
+      const pack = packs.find(({ pack }) => pack.title === saved.pack?.title) ?? packs[0];
+      fillInForm(pack, saved, file.name);
+      router.go(['experiments', 'new', ...(pack ? [pack.id] : [])]);
+    });
+</script>
+
+<PickButton label="Open an experiment file" pick="file" onfiles={read} />
+<ErrorNote message={reading.error} />

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { countOf } from '../../reports/format';
+  import { experimentFile } from '../../runs/experiments/experiment-file';
+  import { planWithCut } from '../../runs/experiments/revise-plan';
+  import type { Condition } from '../../runs/experiments/types';
+  import type { Cut } from '../../runs/forecast/fit-cap';
+  import { pilotQuestions } from '../../runs/forecast/pilot';
+  import { attempt } from '../attempt';
+  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import Field from '../components/Field.svelte';
+  import NumberField from '../components/NumberField.svelte';
+  import { router } from '../router.svelte';
+  import { saveFile } from '../save-file';
+  import RetrievalFields from '../search/RetrievalFields.svelte';
+  import { Task } from '../task.svelte';
+  import PilotButton from '../test/PilotButton.svelte';
+  import QuestionFields from '../test/QuestionFields.svelte';
+  import SubtitleOffer from '../test/SubtitleOffer.svelte';
+  import ConditionTable from './ConditionTable.svelte';
+  import type { ExperimentForm } from './experiment-form.svelte';
+  import { Forecaster, type Planned } from './forecaster.svelte';
+  import FrameRates from './FrameRates.svelte';
+  import RunsForecast from './RunsForecast.svelte';
+  import { obstacle, startExperiment } from './start-experiment';
+
+  const { form }: { form: ExperimentForm } = $props();
+  const forecaster = new Forecaster();
+  const starting = new Task();
+
+  const unanswered = (all: Condition[]): Planned =>
+    all.flatMap(({ run, problem }) => (problem ? [] : [{ run, answers: [] }]));
+  const draft = $derived(attempt(() => (form.open.checking.busy ? [] : form.conditions())));
+  const conditions = $derived(draft.value ?? []);
+  const planned = $derived(unanswered(conditions));
+  const runs = $derived(planned.map(({ run }) => run));
+  const problem = $derived(draft.error ?? obstacle(form, conditions));
+  const notes = $derived([
+    ...new Set(runs.flatMap((run) => [...run.notes, ...(run.warnings ?? [])])),
+  ]);
+  const unlikeFile = $derived(runs[0] && form.differenceFromFile(runs[0]));
+
+  const cutting = {
+    plan: (cut: Cut) => unanswered(form.conditions(planWithCut(form.plan(), cut))),
+    make: (cut: Cut) => form.makeCut(cut),
+  };
+
+  const start = (scope: 'pilot' | 'all'): Promise<void> =>
+    starting.run(async () => router.go(['experiments', await startExperiment(form, scope)]));
+</script>
+
+{#if conditions.length}
+  {const { questions, pack } = $derived(conditions[0]!.run)}
+  <p>
+    <b>{countOf(runs.length, 'condition')}</b>, each on
+    {questions.length < pack.questionCount ? 'the same sample of' : 'the same'}
+    <b>{countOf(questions.length, 'question')}</b>
+    about {countOf(new Set(questions.map(({ video }) => video)).size, 'video')}.
+  </p>
+  <div class="stack tight">
+    <ConditionTable
+      {conditions}
+      forecasts={forecaster.stale ? undefined : forecaster.forecasts?.each}
+    />
+  </div>
+  {#if unlikeFile}<Callout tone="warn"><p>{unlikeFile}</p></Callout>{/if}
+  {#if notes.length}
+    <Callout>
+      {#each notes as note (note)}<p>{note}</p>{/each}
+    </Callout>
+  {/if}
+{/if}
+<SubtitleOffer
+  transcribed={form.transcribed}
+  wanted={form.inputSettings.some(({ inputs }) => inputs.includes('subtitles'))}
+/>
+<FrameRates {runs} />
+
+<details>
+  <summary>Settings for all conditions</summary>
+  <div class="stack loose">
+    <div class="fields">
+      <Field label="Title">
+        {#snippet children(control)}<input bind:value={form.title} {...control} />{/snippet}
+      </Field>
+      <NumberField label="Longer side, in pixels" bind:value={form.common.maxSidePixels} />
+    </div>
+    <QuestionFields pack={form.open.pack} form={{ settings: form.common }} asksModel />
+    {#if form.methods.some((method) => method !== 'direct')}
+      <RetrievalFields
+        bind:settings={form.common.retrieval}
+        language={form.common.promptLanguage}
+      />
+    {/if}
+  </div>
+</details>
+
+<RunsForecast {planned} bind:maxCostUsd={form.common.maxCostUsd} {cutting} {forecaster} />
+
+<div class="row">
+  <button
+    type="button"
+    class="primary"
+    disabled={!!problem || starting.busy}
+    onclick={() => start('all')}
+  >
+    Start the experiment
+  </button>
+  <PilotButton
+    size={runs[0] ? pilotQuestions(runs[0]).length : 0}
+    disabled={!!problem || starting.busy}
+    onclick={() => start('pilot')}
+  />
+  <button
+    type="button"
+    disabled={!runs.length}
+    onclick={() => saveFile(experimentFile(form.plan(), runs))}
+  >
+    Save as a file
+  </button>
+</div>
+<p class="muted" role="status">{problem}</p>
+<ErrorNote message={starting.error} />
+
+<style>
+  p:empty {
+    margin-top: -1rem;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { roughDollars } from '../../runs/forecast/describe-forecast';
+  import { describeCut, type Cut } from '../../runs/forecast/fit-cap';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import { Forecaster, type Planned } from './forecaster.svelte';
+  import ForecastPanel from './ForecastPanel.svelte';
+
+  interface Props {
+    /** Empty while no model is named. */
+    planned: Planned;
+    maxCostUsd: number | null;
+    spentUsd?: number;
+    /** How to try a cut, and how to make it. Without this, none is offered. */
+    cutting?: { plan(cut: Cut): Planned; make(cut: Cut): unknown };
+    /** Give one to read the figures of each run. */
+    forecaster?: Forecaster;
+  }
+
+  let {
+    planned,
+    maxCostUsd = $bindable(),
+    spentUsd = 0,
+    cutting,
+    forecaster = new Forecaster(),
+  }: Props = $props();
+
+  $effect(() => forecaster.follow(planned, { maxCostUsd, spentUsd }, cutting?.plan));
+</script>
+
+<ForecastPanel
+  forecast={forecaster.forecasts?.total}
+  stale={forecaster.stale}
+  waitingFor={planned.length ? undefined : 'The forecast appears once there is something to ask.'}
+  bind:maxCostUsd
+  {spentUsd}
+>
+  {#snippet offers()}
+    {#if forecaster.offers.length}
+      <div class="row">
+        {#each forecaster.offers as offer (offer.kind)}
+          <button type="button" onclick={() => cutting?.make(offer)}>
+            Use {describeCut(offer)} ({roughDollars(offer.costUsd).toLowerCase()})
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {/snippet}
+</ForecastPanel>
+<ErrorNote message={forecaster.error} />

@@ -1,0 +1,145 @@
+import { otherQuestions, type SavedExperiment } from '../../runs/experiments/experiment-file';
+import { planExperiment, type Identity } from '../../runs/experiments/plan-experiment';
+import { EXPERIMENT_PRESETS, type Preset } from '../../runs/experiments/presets';
+import { planWithCut } from '../../runs/experiments/revise-plan';
+import type {
+  CommonSettings,
+  Condition,
+  ExperimentPlan,
+  InputSetting,
+  MethodName,
+} from '../../runs/experiments/types';
+import { defaultRetrieval, retrievalProblem } from '../../retrieval/settings';
+import type { Cut } from '../../runs/forecast/fit-cap';
+import type { RunSource } from '../../runs/plan-run';
+import type { Run, RunSettings } from '../../runs/types';
+import { ModelChoice } from '../models/model-choice.svelte';
+import type { OpenPack } from '../packs/open-pack.svelte';
+import { checkTyped, followed, formDefaults } from '../test/typed-settings';
+import { TranscribedSource } from '../test/transcribed-source.svelte';
+
+const DRAFT: Identity = { id: '', createdAtMs: 0 };
+
+/** An experiment on one pack, as the person is filling it in. */
+export class ExperimentForm {
+  title = $state('');
+  methods = $state<MethodName[]>([]);
+  inputSettings = $state<InputSetting[]>([]);
+  common: CommonSettings;
+  models = $state.raw([new ModelChoice('model')]);
+  /** The file that it was filled in from. */
+  saved = $state.raw<SavedExperiment & { name: string }>();
+  readonly transcribed: TranscribedSource;
+  #defaults: RunSettings;
+
+  /** The preset whose conditions these still are. */
+  readonly preset = $derived.by(() => {
+    const design = JSON.stringify({ methods: this.methods, inputSettings: this.inputSettings });
+    const matching = EXPERIMENT_PRESETS.filter(
+      (preset) => JSON.stringify(preset.design(this.#usual, this.open.pack)) === design,
+    );
+    return matching.find(({ title }) => title === this.title) ?? matching[0];
+  });
+
+  constructor(readonly open: OpenPack) {
+    const usual = formDefaults(open.pack, false);
+    this.#defaults = $state.raw(usual);
+    const { promptLanguage, split, shuffle, seed, limit, concurrency, maxCostUsd, scoring } = usual;
+    const { maxSidePixels, quality } = usual.frames;
+    this.common = $state({
+      ...{ promptLanguage, split, shuffle, seed, limit, concurrency, maxCostUsd, scoring },
+      ...{ maxSidePixels, quality, retrieval: defaultRetrieval(open.pack.language) },
+    });
+    this.transcribed = new TranscribedSource(open);
+    this.choose(EXPERIMENT_PRESETS[0]!);
+  }
+
+  get #usual(): InputSetting {
+    return { inputs: this.#defaults.inputs, sampling: this.#defaults.frames.sampling };
+  }
+
+  /** A model in the browser has smaller defaults. Numbers that were typed or read from a file stay. */
+  followProviders(someRunInBrowser: boolean): void {
+    const [old, now] = [this.#defaults, formDefaults(this.open.pack, someRunInBrowser)];
+    this.#defaults = now;
+    if (this.saved) return;
+    const { common } = this;
+    common.maxSidePixels = followed(
+      common.maxSidePixels,
+      old.frames.maxSidePixels,
+      now.frames.maxSidePixels,
+    );
+    for (const setting of this.inputSettings) {
+      setting.sampling = followed(setting.sampling, old.frames.sampling, now.frames.sampling);
+    }
+  }
+
+  get source(): RunSource {
+    const { source } = this.transcribed;
+    const transcripts = [...(source.transcripts ?? []), ...(this.saved?.transcripts ?? [])];
+    return { ...source, transcripts: new Map(transcripts) };
+  }
+
+  choose(preset: Preset): void {
+    // Through JSON, so that no two settings share an object.
+    const design = JSON.parse(JSON.stringify(preset.design(this.#usual, this.open.pack)));
+    ({ methods: this.methods, inputSettings: this.inputSettings } = design);
+    this.title = preset.title;
+  }
+
+  addInputSetting(): void {
+    this.inputSettings.push(
+      structuredClone($state.snapshot(this.inputSettings.at(-1) ?? this.#usual)),
+    );
+  }
+
+  /** It starts on the server of the one before. */
+  addModel(): void {
+    const choice = new ModelChoice('model');
+    const { provider, baseUrl } = this.models.at(-1)!;
+    choice.chooseProvider(provider);
+    choice.baseUrl = baseUrl;
+    this.models = [...this.models, choice];
+  }
+
+  fillIn(saved: SavedExperiment, name: string): void {
+    this.#take(saved.plan);
+    this.saved = { ...saved, name };
+    this.models = saved.plan.models.map(({ settings, price }) => {
+      const { provider, model, baseUrl, maxTokens, reasoning } = settings;
+      const choice = new ModelChoice('model');
+      choice.chooseProvider(provider);
+      return Object.assign(choice, { model, baseUrl, maxTokens, reasoning }, price);
+    });
+  }
+
+  makeCut(cut: Cut): void {
+    this.#take(planWithCut(this.plan(), cut));
+  }
+
+  /** Has only the models that are named. Throws an error that says which setting to change. */
+  plan(): ExperimentPlan {
+    const { methods, inputSettings, common } = this;
+    const plan = $state.snapshot({ methods, inputSettings, common });
+    for (const setting of plan.inputSettings) checkTyped({ ...plan.common, ...setting });
+    const searches = plan.methods.some((method) => method !== 'direct');
+    const problem = searches && retrievalProblem(plan.common.retrieval);
+    if (problem) throw new Error(problem);
+    const models = this.models.flatMap(({ settings, price }) =>
+      settings ? [{ settings, price }] : [],
+    );
+    return { title: this.title.trim() || 'Experiment', models, ...plan };
+  }
+
+  conditions(plan = this.plan(), identity = DRAFT): Condition[] {
+    return plan.models.length ? planExperiment(this.source, plan, identity) : [];
+  }
+
+  differenceFromFile(run: Run): string | undefined {
+    return this.saved && otherQuestions(this.saved, run);
+  }
+
+  #take({ title, methods, inputSettings, common }: ExperimentPlan): void {
+    Object.assign(this, structuredClone({ title, methods, inputSettings, common }));
+  }
+}

@@ -1,0 +1,28 @@
+import type { SavedExperiment } from '../../runs/experiments/experiment-file';
+import type { OpenPack } from '../packs/open-pack.svelte';
+import { formKey } from '../test/run-form.svelte';
+import { ExperimentForm } from './experiment-form.svelte';
+
+const forms = new Map<string, ExperimentForm>();
+let lastForm: ExperimentForm | undefined;
+let awaitingPack: [SavedExperiment, name: string] | undefined;
+
+/** A draft lasts while the person looks at other screens. Its models, cap and file follow them. */
+export function experimentFormFor(open: OpenPack): ExperimentForm {
+  const form = forms.get(formKey(open)) ?? new ExperimentForm(open);
+  forms.set(formKey(open), form);
+  if (lastForm && lastForm !== form) {
+    if (lastForm.saved) form.fillIn(lastForm.saved, lastForm.saved.name);
+    form.models = lastForm.models;
+    form.common.maxCostUsd = lastForm.common.maxCostUsd;
+  }
+  if (awaitingPack) form.fillIn(...awaitingPack);
+  awaitingPack = undefined;
+  return (lastForm = form);
+}
+
+/** Without a pack, the plan waits for the first one that is chosen. */
+export function fillInForm(open: OpenPack | undefined, saved: SavedExperiment, name: string): void {
+  awaitingPack = [saved, name];
+  if (open) experimentFormFor(open);
+}

@@ -1,0 +1,64 @@
+import { findPrice } from '../../providers/prices';
+import { offersThatFit, type Cut, type Offer } from '../../runs/forecast/fit-cap';
+import { forecastRuns, type Forecasts } from '../../runs/forecast/forecast-runs';
+import { modelOf } from '../../runs/settings';
+import type { RunResults } from '../../runs/types';
+import { messageOf } from '../../pack/message-of';
+import { replyCache } from '../stores';
+
+export type Planned = Pick<RunResults, 'run' | 'answers'>[];
+
+/** Typing a name or a number changes the plan with every key. */
+const SETTLE_MS = 250;
+
+/** Keeps the forecast of a changing plan current, and the ways to bring it under a cap. */
+export class Forecaster {
+  forecasts = $state.raw<Forecasts>();
+  offers = $state.raw<Offer[]>([]);
+  stale = $state(false);
+  error = $state<string>();
+
+  /** For an effect: it returns the function that calls the work off. */
+  follow(
+    planned: Planned,
+    cap: { maxCostUsd: number | null; spentUsd: number },
+    withCut?: (cut: Cut) => Planned,
+  ): () => void {
+    const control = new AbortController();
+    const { signal } = control;
+    const work = async (): Promise<void> => {
+      const forecasts = await forecast(planned, signal);
+      signal.throwIfAborted();
+      [this.forecasts, this.stale] = [forecasts, false];
+      const { maxCostUsd, spentUsd } = cap;
+      if (!withCut || maxCostUsd === null || Number.isNaN(maxCostUsd)) return;
+      const offers = await offersThatFit({
+        runs: planned.map(({ run }) => run),
+        forecast: forecasts.total,
+        forecastWith: async (cut) => (await forecast(withCut(cut), signal)).total,
+        maxCostUsd,
+        spentUsd,
+      });
+      if (!signal.aborted) this.offers = offers;
+    };
+    const fail = (error: unknown): void => {
+      if (!signal.aborted) this.error = `The forecast could not be made: ${messageOf(error)}`;
+    };
+    [this.offers, this.stale, this.error] = [[], true, undefined];
+    if (!planned.length) this.forecasts = undefined;
+    const timer = planned.length ? setTimeout(() => work().catch(fail), SETTLE_MS) : undefined;
+    return () => {
+      clearTimeout(timer);
+      control.abort();
+    };
+  }
+}
+
+async function forecast(planned: Planned, signal: AbortSignal): Promise<Forecasts> {
+  const priced = planned.map(async ({ run, answers }) => ({
+    run,
+    answers,
+    price: run.settings.price ?? (await findPrice(modelOf(run))),
+  }));
+  return forecastRuns(await Promise.all(priced), { cache: replyCache, signal });
+}

@@ -1,0 +1,177 @@
+import { groupBy } from '../../pack/group-by';
+import { SharedBudget } from '../../providers/ledger';
+import type { Cost } from '../../reports/types';
+import type { RunJob } from '../../runs/execute-run';
+import { executeExperiment } from '../../runs/experiments/execute-experiment';
+import { experimentOf, planExperiment } from '../../runs/experiments/plan-experiment';
+import { experimentCost, experimentSpendUsd, questionsLeft } from '../../runs/experiments/progress';
+import {
+  answersAfterCut,
+  planWithCut,
+  withLimits,
+  type Limits,
+} from '../../runs/experiments/revise-plan';
+import type { Condition, ConditionName, Experiment } from '../../runs/experiments/types';
+import type { Cut } from '../../runs/forecast/fit-cap';
+import { pilotQuestions } from '../../runs/forecast/pilot';
+import { transcriptsOf } from '../../runs/plan-run';
+import { modelOf } from '../../runs/settings';
+import { browserAsk } from '../models/browser-ask';
+import { packLibrary } from '../packs/pack-library.svelte';
+import { openRun, type OpenRun } from '../runs/open-run';
+import { requirePrices } from '../runs/require-prices';
+import { findVideos, frameLoader, mediaLoader, videosAway } from '../runs/run-videos';
+import { Sending } from '../runs/sending.svelte';
+import { runStore } from '../stores';
+import type { Planned } from './forecaster.svelte';
+import { experimentStore } from './stored-experiments';
+
+/** A stored experiment with its runs, and the sending of its requests from this tab. */
+export class LiveExperiment extends Sending {
+  experiment: Experiment;
+  /** Those whose run has not been removed. */
+  conditions = $state.raw<(ConditionName & { open: OpenRun })[]>([]);
+
+  readonly results = $derived(this.conditions.map(({ open }) => open.live.results));
+  readonly isElsewhere = $derived(
+    this.conditions.some(({ open }) => open.live.worker === 'another tab'),
+  );
+
+  constructor(experiment: Experiment) {
+    super();
+    this.experiment = $state.raw(experiment);
+  }
+
+  get isBusy(): boolean {
+    return this.task.busy || this.conditions.some(({ open }) => open.live.worker !== 'none');
+  }
+
+  get cost(): Cost {
+    return experimentCost(this.results, this.experiment.setAsideUsd);
+  }
+
+  /** What counts towards the cap. */
+  get spentUsd(): number {
+    return experimentSpendUsd(this.results, this.experiment.setAsideUsd);
+  }
+
+  async openRuns(): Promise<void> {
+    const opened = this.experiment.conditions.map(async ({ model, label, runId }) => {
+      const open = await openRun(runId);
+      return open ? [{ model, label, open }] : [];
+    });
+    this.conditions = (await Promise.all(opened)).flat();
+  }
+
+  /** Asks what is unasked, failed, or cut off under a lower output limit. */
+  ask(scope: 'pilot' | 'all', limits: Limits = {}): Promise<void> {
+    return this.send((control) =>
+      this.#exclusively(async () => {
+        await this.#setLimits(limits);
+        const jobs = await this.#jobs(scope, control.cancel);
+        this.finish(await executeExperiment(jobs, control), scope === 'pilot');
+      }),
+    );
+  }
+
+  /** The runs as they would be, with the answers that would still hold. */
+  afterCut(cut: Cut): Planned {
+    return this.#conditionsAfter(cut).flatMap(({ run, problem }) => {
+      const earlier = this.results.find((results) => results.run.id === run.id);
+      return problem ? [] : [{ run, answers: answersAfterCut(earlier, run, cut) }];
+    });
+  }
+
+  makeCut(cut: Cut, limits: Limits): Promise<void> {
+    return this.send(async () => {
+      await this.#exclusively(async () => {
+        await this.#setLimits(limits);
+        const { id, createdAtMs, plan } = this.experiment;
+        const kept = this.afterCut(cut);
+        const keptUsd = experimentSpendUsd(kept.map((each) => ({ ...each, possiblyBilled: 0 })));
+        await this.#save({
+          ...experimentOf(this.#conditionsAfter(cut), planWithCut(plan, cut), { id, createdAtMs }),
+          setAsideUsd: Math.max(0, this.spentUsd - keptUsd),
+        });
+        for (const { run, answers } of kept) {
+          await runStore.remove(run.id);
+          await runStore.put(run, answers);
+        }
+      });
+      await this.openRuns();
+    });
+  }
+
+  #conditionsAfter(cut: Cut): Condition[] {
+    const { id, createdAtMs, plan, packId } = this.experiment;
+    const transcripts = transcriptsOf(this.results.map(({ run }) => run));
+    const source = { ...packLibrary.find(packId)!.runSource, transcripts };
+    return planExperiment(source, planWithCut(plan, cut), { id, createdAtMs });
+  }
+
+  /** Runs `work` on fresh results, unless another tab is at one of the runs. */
+  async #exclusively(work: () => Promise<void>): Promise<void> {
+    await this.openRuns();
+    const withPlan = async (): Promise<void> => {
+      this.experiment = (await experimentStore.get(this.experiment.id)) ?? this.experiment;
+      await work();
+    };
+    await this.conditions.reduceRight(
+      (inner, { open }) =>
+        () =>
+          open.live.exclusively(inner),
+      withPlan,
+    )();
+  }
+
+  async #save(experiment: Experiment): Promise<void> {
+    await experimentStore.put(experiment);
+    this.experiment = experiment;
+  }
+
+  async #setLimits(limits: Limits): Promise<void> {
+    const runs = this.results.map(({ run }) => run);
+    const changed = withLimits(this.experiment.plan, runs, limits);
+    await requirePrices(changed.runs.map(({ settings }) => settings));
+    await this.#save({ ...this.experiment, plan: changed.plan });
+    for (const [at, { open }] of this.conditions.entries())
+      await open.live.saveRun(changed.runs[at]!);
+  }
+
+  async #jobs(scope: 'pilot' | 'all', cancel: AbortSignal): Promise<RunJob[]> {
+    const { concurrency, maxCostUsd } = this.experiment.plan.common;
+    const budget =
+      maxCostUsd === null ? undefined : new SharedBudget({ maxCostUsd, spentUsd: this.spentUsd });
+    const { onEvent } = this;
+    // A video whose file has to be given again waits for it in every condition.
+    const away = new Set(
+      this.results.flatMap(({ run }) => [...videosAway(run, packLibrary.packs)]),
+    );
+    const jobs: RunJob[] = [];
+    for (const ofModel of groupBy(this.conditions, ({ model }) => model).values()) {
+      const first = ofModel[0]!.open.live.run;
+      const [model, { price }] = [modelOf(first), first.settings];
+      const ask = await browserAsk(model, first.id, { concurrency, price, budget, onEvent });
+      for (const { live } of ofModel.map(({ open }) => open)) {
+        const { run, answers } = live.results;
+        const found = findVideos(run, packLibrary.packs);
+        const earlier = new Map(answers.map((answer) => [answer.questionId, answer]));
+        const wanted = scope === 'pilot' ? pilotQuestions(run) : run.questions;
+        jobs.push({
+          run,
+          model,
+          questions: questionsLeft(wanted, earlier, model.maxTokens).filter(
+            (q) => !away.has(q.video),
+          ),
+          earlier,
+          ask,
+          loadFrames: frameLoader(found, cancel),
+          loadMedia: mediaLoader(found, cancel),
+          searchVideo: this.search.searcher(run, found),
+          saveAnswer: (answer) => live.saveAnswer(answer),
+        });
+      }
+    }
+    return jobs;
+  }
+}

@@ -1,0 +1,45 @@
+import { experimentOf } from '../../runs/experiments/plan-experiment';
+import type { Condition } from '../../runs/experiments/types';
+import { needsVideoFiles } from '../../runs/settings';
+import { addRun, newRunIdentity } from '../runs/open-run';
+import { requirePrices } from '../runs/require-prices';
+import type { ExperimentForm } from './experiment-form.svelte';
+import { openExperiment } from './open-experiment';
+import { experimentStore } from './stored-experiments';
+
+/** What stands in the way of a planned experiment, and what to do about it. */
+export function obstacle(
+  { open, models }: ExperimentForm,
+  conditions: Condition[],
+): string | undefined {
+  const unready = models.findIndex(({ problem }) => problem);
+  if (unready >= 0) {
+    return `${models.length > 1 ? `Model ${unready + 1}: ` : ''}${models[unready]!.problem}`;
+  }
+  if (open.checking.busy) return 'Wait until the videos are checked.';
+  const runs = conditions.flatMap(({ run, problem }) => (problem ? [] : run));
+  if (!runs.length) return 'No condition can run. Choose another model or study.';
+  const needed = runs.flatMap(({ settings, videos }) => (needsVideoFiles(settings) ? videos : []));
+  const ids = new Set(needed.map(({ id }) => id));
+  if (open.filesToAskFor(open.pack.videos.filter(({ id }) => ids.has(id))).length) {
+    return 'The browser needs some videos again. Drop them above.';
+  }
+  return needed.every(({ info }) => info) ? undefined : 'Check the videos first, above.';
+}
+
+/** Stores the experiment and its runs, and resolves to its id once it is under way. */
+export async function startExperiment(
+  form: ExperimentForm,
+  scope: 'pilot' | 'all',
+): Promise<string> {
+  const [plan, identity] = [form.plan(), newRunIdentity()];
+  const conditions = form.conditions(plan, identity);
+  const experiment = experimentOf(conditions, plan, identity);
+  const runs = conditions.flatMap(({ run, problem }) => (problem ? [] : run));
+  await requirePrices(runs.map(({ settings }) => settings));
+  form.models[0]!.remember();
+  await experimentStore.put(experiment);
+  for (const run of runs) await addRun(run);
+  void (await openExperiment(identity.id))!.ask(scope);
+  return identity.id;
+}

@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { defaultRetrieval } from '../../src/retrieval/settings';
+import { secondsHeard, wavSamples } from '../support/tones';
+import { newFolder } from './command';
+import { choiceTable, clip, idIn, KEY, NO_BROWSER, serve } from './packs';
+
+const sampling = { kind: 'count', count: 2 };
+const SUBTITLES = Object.fromEntries(
+  [1, 2, 3].map((n) => [`pack/ep${n}.srt`, `1\n00:00:01,000 --> 00:00:02,000\nLine ${n}\n`]),
+);
+
+function experiment(models: object[], common = {}) {
+  return JSON.stringify({
+    ...{
+      kind: 'throughline-experiment',
+      format: 1,
+      title: 'Subtitles',
+      models,
+      methods: ['direct'],
+    },
+    inputSettings: [[], ['subtitles']].map((inputs) => ({ inputs, sampling })),
+    common: {
+      ...{
+        promptLanguage: 'en',
+        split: 'all',
+        shuffle: false,
+        seed: 0,
+        limit: null,
+        concurrency: 2,
+      },
+      ...{ maxCostUsd: null, scoring: 'standard', maxSidePixels: 64, quality: 0.8 },
+      retrieval: defaultRetrieval('en'),
+      ...common,
+    },
+  });
+}
+
+test('an experiment keeps one cap over its models, resumes, and writes its tables', async () => {
+  const { server } = await serve({
+    respond: (request) => ({
+      text: request.text.includes('Line') && Number(idIn(request).slice(1)) % 2 === 0 ? 'B' : 'A',
+      usage: { inputTokens: 50, outputTokens: 99 },
+    }),
+  });
+  const price = { inputUsdPerMillion: 0, outputUsdPerMillion: 100 };
+  const models = ['a', 'b'].map((model) => ({
+    provider: 'compatible',
+    model,
+    baseUrl: server.baseUrl(),
+    maxTokens: 100,
+    price,
+  }));
+  const files = { 'pack/questions.csv': choiceTable(18), ...SUBTITLES };
+  const folder = newFolder(
+    { ...files, 'pack/e.json': experiment(models, { maxCostUsd: 0.5 }) },
+    NO_BROWSER,
+  );
+  const command = 'run --experiment pack/e.json --out out';
+
+  const forecast = await folder.run(`${command} --forecast`);
+  expect([forecast.code, server.log]).toEqual([0, []]);
+  expect(forecast.stdout).toMatch(/^Forecast: 72 requests, .* \$0\.14,/);
+
+  const pilot = await folder.run(`${command} --pilot`);
+  expect([pilot.code, server.requests.length]).toEqual([3, 40]);
+  expect(pilot.stderr).toMatch(/Forecast for the rest: 32 requests, .* \$0\.32,/);
+  expect(pilot.stderr).toMatch(/over the cap[^]*would fit with a sample of \d+ questions: --limit/);
+
+  const capped = await folder.run(command);
+  expect([capped.code, server.requests.length]).toEqual([3, 50]);
+  expect(capped.stderr).toContain('The experiment stopped: The cap of $0.5');
+  expect(capped.stdout).toContain('Partial');
+
+  const whole = await folder.run(`${command} --max-cost 1`);
+  expect([whole.code, server.requests.length], whole.stderr).toEqual([0, 72]);
+  expect(whole.stdout).toMatch(/compatible\/b +Q, S +100\.0%/);
+  expect(whole.stdout).toMatch(/Cost +\$0\.7128/);
+  expect(folder.report('out/3-compatible-b-q-only').accuracy).toMatchObject({ value: 0.5, n: 18 });
+  expect(folder.read('out/differences.md')).toContain('Q, S minus Q only');
+  expect(folder.read('out/scores.svg')).toContain('<svg');
+});
+
+test('a file cannot send a key to a server that the person has not named', async () => {
+  const { server } = await serve();
+  const at = (provider: string) =>
+    experiment([{ provider, model: 'm', baseUrl: server.baseUrl() }]);
+  const folder = newFolder(
+    {
+      'pack/questions.csv': choiceTable(1),
+      'openai.json': at('openai'),
+      'own.json': at('compatible'),
+    },
+    { ...NO_BROWSER, OPENAI_API_KEY: KEY, THROUGHLINE_API_KEY: KEY },
+  );
+  const refused = await folder.run('run pack --experiment openai.json --out a');
+  expect([refused.code, server.log]).toEqual([2, []]);
+  expect(refused.stderr).toContain(`add --base-url ${server.baseUrl()}`);
+
+  const keyless = await folder.run('run pack --experiment own.json --out b');
+  expect(keyless.stderr).toMatch(/No key is sent[^]*"Q, S" sends the same requests as "Q only"/);
+  await folder.run(`run pack --experiment openai.json --out c --base-url ${server.baseUrl()}`);
+  expect(server.requests.map(({ headers }) => headers.authorization)).toEqual([
+    undefined,
+    `Bearer ${KEY}`,
+  ]);
+
+  const packless = await folder.run('run --experiment own.json --out d');
+  expect([packless.code, packless.stderr]).toEqual([2, expect.stringContaining('Name the pack')]);
+});
+
+test("a cloze's passage is in neither its audio nor its video file", async () => {
+  const { server, run } = await serve();
+  const folder = newFolder({
+    'pack/questions.csv': `id,video,type,question,A,B,answer,gap_start_s,gap_end_s
+q1,ep1,choice,What of q1?,red,blue,A,,
+q2,ep1,cloze,What of q2? [Insert subtitle here],,,the fifth tone,4,5
+`,
+    'pack/ep1.mp4': clip('tones.mp4'),
+  });
+  const { code, stderr } = await folder.run(`${run} --inputs audio,video`);
+  expect([code, server.violations], stderr).toEqual([0, []]);
+  const heard = server.requests.map(({ files: [video, audio] }) => {
+    // An MP4 names each track's kind in its handler box.
+    expect(video!.bytes.toString('latin1')).toMatch(/hdlr.{8}vide/s);
+    expect(video!.bytes.toString('latin1')).not.toMatch(/hdlr.{8}soun/s);
+    return secondsHeard(wavSamples(audio!.bytes));
+  });
+  expect(heard).toEqual([
+    [0, 1, 2, 3, 4, 5, 6, 7],
+    [0, 1, 2, 6, 7],
+  ]);
+  expect(folder.predictions()[1].media).toEqual([
+    'video file without sound, 8 s',
+    'audio, 8 s, silent from 3 s to 6 s',
+  ]);
+});
