@@ -135,6 +135,7 @@ const answer = z.discriminatedUnion('kind', [
     participants: texts.optional(),
     trace: trace.optional(),
     prompt: text.optional(),
+    key: text.optional(),
     maxTokens: number.optional(),
     replacedCostUsd: costUsd.optional(),
   }).refine(

@@ -39,7 +39,7 @@ test('shards run at once by several processes merge into the report of a single 
   expect(undated(folder.report('merged'))).toEqual(undated(folder.report()));
   expect(folder.read('merged/predictions.jsonl')).toBe(folder.read('out/predictions.jsonl'));
 
-  folder.write('pack/q.csv', table.replace('What of q1?', 'What of q1, then?'));
+  folder.write('pack/q.csv', table.replace('What of q1?', 'What of q1 now?'));
   await folder.run(`${command} --shard 2/4 --max-tokens 99 --out odd`);
   const refusals = {
     's1 s2 s4': 'Shard 3/4 is missing',

@@ -30,6 +30,9 @@ const COLUMNS = {
 };
 export type Field = keyof typeof COLUMNS;
 
+/** Where an lmms-eval sample without `doc` has its id. The second is that tool's older spelling. */
+const LMMS_METRICS = ['videomme_perception_score', 'videomme_percetion_score', 'lvb_acc'];
+
 const KNOWN = new Set(Object.values(COLUMNS).flat());
 export const isPredictionColumn = (name: string): boolean => KNOWN.has(nameKey(name));
 
@@ -48,6 +51,7 @@ export class PredictionRow {
     // lmms-eval keeps the question under `doc`, and DVBench its settings under `run`.
     this.#lift(cells.doc, ['id', 'question', 'video']);
     this.#lift(cells.run, ['model', 'seed']);
+    for (const name of LMMS_METRICS) this.#lift(cells[name], ['id']);
   }
 
   #lift(nested: unknown, fields: Field[]): void {

@@ -97,10 +97,7 @@ test('a family is corrected together, without the pairs that have nothing to tes
 
 test('as many more questions as it asks for settle a real gap about four times in five', () => {
   const { uniform } = generator(3);
-  const differences = times(
-    100,
-    (at) => [1, 0, -1, 1, 0, 0, 0, 1, -1, 0, 0][(at * at + (at >> 2)) % 11],
-  );
+  const differences = times(100, (at) => [1, 1, 1, -1, -1][at % 10] ?? 0);
   const from = (each) =>
     paired(
       each.map((d) => Number(d < 0)),

@@ -339,6 +339,14 @@ describe('predictions made elsewhere', () => {
     expect(texts(await load('p.jsonl', file))).toEqual(['failed', 'failed', '', '0']);
   });
 
+  test('an lmms-eval sample without its question is known by the id in its metric', async () => {
+    const file = jsonl(
+      { doc_id: 0, filtered_resps: ['A'], videomme_perception_score: { question_id: '2' } },
+      { doc_id: 1, filtered_resps: ['B'], lvb_acc: { id: '1' } },
+    );
+    expect(texts(await load('p.jsonl', file))).toEqual(['B', 'A', 'failed', 'failed']);
+  });
+
   test('missing, duplicate and unknown ids are named', async () => {
     const back = await load('p.csv', 'id,prediction,status\n1,B,\n1,B,\n2,,error\n2,A,ok\nq9,A,');
     expect(texts(back)).toEqual(['B', 'A', 'failed', 'failed']);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBrowserModel } from '../../../providers/browser/models';
   import {
     describeEpisodes,
     describeInputs,
@@ -28,7 +29,7 @@
     const { usage, answers, judge, errorLabels, possiblyBilled, promptCache } = spending;
     const tokens = (count: number): string => count.toLocaleString('en');
     return [
-      ['Server', model && model.baseUrl],
+      [model && isBrowserModel(model) ? 'Weights' : 'Server', model && model.baseUrl],
       ['Sent', model && describeInputs(settings)],
       ['Context', !!settings.episodes && describeEpisodes(settings)],
       ['Method', !!settings.chains && describeMethod(settings)],

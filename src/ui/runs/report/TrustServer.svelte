@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isBrowserModel } from '../../../providers/browser/models';
   import { findPreset } from '../../../providers/presets';
   import type { Run } from '../../../runs/types';
   import Callout from '../../components/Callout.svelte';
@@ -9,8 +10,11 @@
   const { respondent } = $derived(run.settings);
   const server = $derived.by(() => {
     if (run.openedFrom === undefined || respondent.kind !== 'model') return undefined;
+    if (isBrowserModel(respondent.settings)) return undefined;
     const { provider, baseUrl } = respondent.settings;
-    return baseUrl && baseUrl !== findPreset(provider)?.baseUrl ? new URL(baseUrl).origin : undefined;
+    return baseUrl && baseUrl !== findPreset(provider)?.baseUrl
+      ? new URL(baseUrl).origin
+      : undefined;
   });
   let trusted = $state<string>();
 </script>
