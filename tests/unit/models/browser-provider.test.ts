@@ -88,7 +88,7 @@ test.each([
   ['video', /does not take a video file/],
 ])('a request with %s fails before anything is loaded', async (kind, message) => {
   const { ask, generateLocally } = setUp();
-  const part = { kind: 'media', plan: { kind, fingerprint: 'video' }, load: vi.fn() };
+  const part = { kind: 'media', plan: { kind, fingerprint: 'video', silenced: [] }, load: vi.fn() };
   expect(await ask([part as never, text('Why?')])).toEqual({
     kind: 'failed',
     message: expect.stringMatching(message),
