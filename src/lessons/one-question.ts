@@ -1,3 +1,5 @@
+import { planFrames } from '../media/frame-plan';
+import type { VideoInfo } from '../media/types';
 import { optionLetter } from '../pack/question';
 import type { Question, QuestionType } from '../pack/types';
 import { planRun, type RunSource } from '../runs/plan-run';
@@ -11,6 +13,17 @@ export interface Shown {
   frameCount: number;
   subtitles: boolean;
   characters: boolean;
+}
+
+/** The nearest that these three controls come to a saved run's inputs, where those are known. */
+export function shownIn({ settings }: Run, info: VideoInfo): Shown | undefined {
+  const { respondent, inputs, frames } = settings;
+  if (respondent.kind !== 'model') return undefined;
+  return {
+    frameCount: inputs.includes('frames') ? planFrames(info, frames).timesSeconds.length : 0,
+    subtitles: inputs.includes('subtitles'),
+    characters: inputs.includes('characters'),
+  };
 }
 
 /** A run that is never stored. Its request is the one a whole run would make, so they share replies. */

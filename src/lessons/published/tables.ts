@@ -56,7 +56,7 @@ export const CHAIN_ABLATION: PublishedTable = {
 const DVBENCH_MAIN: PublishedTable = {
   ...ofDvbench,
   id: 'data-videos',
-  title: 'On data videos, the best model is 14 points behind people',
+  title: 'On data videos, the best model is 14 points behind people overall',
   reading:
     'Size does not decide: Qwen3.5-27B beats two larger models of its family. A model’s overall figure pools the questions; the figure for people is the mean of the four dimensions.',
   measure: 'accuracy',

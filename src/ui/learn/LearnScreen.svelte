@@ -26,7 +26,7 @@
 </script>
 
 <div class="stack">
-  <nav aria-label="Learn">
+  <nav class="tabs" aria-label="Learn">
     {#each PAGES as [segment, { title }] (segment)}
       <a
         href={href(segment ? ['learn', segment] : ['learn'])}
@@ -45,24 +45,8 @@
 
 <style>
   nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.15rem;
-    margin: -0.6rem -0.3rem 0;
-  }
-  nav a {
-    padding: 0.3rem 0.7rem;
-    border-radius: 1rem;
-    color: var(--muted);
+    column-gap: clamp(0.9rem, 3vw, 1.5rem);
+    margin-top: -0.75rem;
     font-size: 0.875rem;
-    font-weight: 550;
-    text-decoration: none;
-  }
-  nav a:hover {
-    color: var(--text);
-  }
-  nav a[aria-current] {
-    background: var(--accent-wash);
-    color: var(--accent);
   }
 </style>

@@ -20,6 +20,6 @@
 
 <style>
   p {
-    max-width: 54rem;
+    text-wrap: pretty;
   }
 </style>

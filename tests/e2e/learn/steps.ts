@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test as base } from '../support/test';
 import { serveStoryAsSample } from './story';
@@ -27,15 +26,6 @@ export const test = base.extend<{ elsewhere: () => Promise<Page> }>({
     expect(faults).toEqual([]);
   },
 });
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBeLessThanOrEqual(page.viewportSize()!.width);
-}
 
 export const card = (page: Page) => page.getByRole('region', { name: 'Question', exact: true });
 

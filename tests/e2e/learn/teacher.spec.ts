@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { runFile } from '../../../src/reports/run-file';
 import { answered, failed, question, reply, results } from '../../support/report-cases';
+import { checkView } from '../support/check-screen';
 import { clip, file } from '../support/packs';
 import { button, pick } from '../support/steps';
 import { expect } from '../support/test';
-import { card, expectAccessible, expectPlayer, test } from './steps';
+import { card, expectPlayer, test } from './steps';
 
 const OWN_PACK = [
   file('quiz.csv', 'video,question,A,B,answer,evidence\nlab,Which tube fizzes?,Left,Right,B,1-4'),
@@ -30,7 +31,7 @@ test('a teacher makes a lesson, presents it with a clicker, and shares it', asyn
   await button(page, /^Add ?: Which tube/).click();
   await page.getByLabel('Note on question 1').fill('Ask who saw it.');
   await button(page, 'Move question 2 up').click();
-  await expectAccessible(page);
+  await checkView(page, 'editor');
   await page.reload();
   await expect(page.getByLabel('Note on question 2')).toHaveValue('Ask who saw it.');
   await expect(page.getByLabel('Link to the lesson')).toHaveValue(/code=/);
@@ -62,7 +63,7 @@ test('a teacher makes a lesson, presents it with a clicker, and shares it', asyn
     await expect(card(page)).not.toContainText(/Right answer|who saw it/);
     await page.keyboard.press('r');
     await expect(card(page)).toContainText('Ask who saw it.');
-    await expectAccessible(page);
+    await checkView(page, 'presenting');
     await page.keyboard.press('m');
     await expect(page.getByLabel('Number of frames')).toBeFocused();
     await page.keyboard.press('ArrowRight');
@@ -119,7 +120,7 @@ test('a teacher makes a lesson, presents it with a clicker, and shares it', asyn
     await expectPlayer(colleague, { ready: true, cues: ['Where did I put it?'] });
     await button(colleague, 'Reveal the answer').click();
     await expect(card(colleague)).toContainText('Ask who saw it.');
-    await expectAccessible(colleague);
+    await checkView(colleague, 'lesson-on-phone');
   });
 });
 
@@ -166,7 +167,7 @@ test('a saved PC-DCoT run is replayed with no key, under its model and date', as
     await page.keyboard.press('PageDown');
     await expect(page.getByText(text)).toBeVisible();
   }
-  await expectAccessible(page);
+  await checkView(page, 'trace');
   await page.keyboard.press('PageDown');
   await expect(card(page)).toContainText(label);
   await expect(card(page)).toContainText('A. The key');

@@ -1,7 +1,8 @@
+import { checkView } from '../support/check-screen';
 import { clip } from '../support/packs';
 import { button, chooseModel, pick } from '../support/steps';
 import { expect } from '../support/test';
-import { card, expectAccessible, expectPlayer, test } from './steps';
+import { card, expectPlayer, test } from './steps';
 
 test('a visitor with no key and no WebGPU watches, answers and finds the evidence', async ({
   page,
@@ -19,10 +20,10 @@ test('a visitor with no key and no WebGPU watches, answers and finds the evidenc
   await expect(page.getByRole('region', { name: /DVBench/ }).getByRole('link')).toHaveCount(9);
   await button(page, 'A A coin').click();
   await expect(card(page)).toContainText(/Not this time.*Right answer.*torch/s);
-  await expectAccessible(page);
+  await checkView(page, 'start');
 
   await test.step('evidence in an earlier episode plays there, and rests on the clue', async () => {
-    await button(page, 'Next').click();
+    await button(page, 'Next question').click();
     await button(page, 'A The key').click();
     await button(page, 'C A <b>hairpin</b>').click();
     await button(page, 'Confirm').click();
@@ -68,7 +69,7 @@ test('a visitor with no key and no WebGPU watches, answers and finds the evidenc
     await expect(view).toContainText('falls between frames 3 and 4');
     await expect(tiles).toHaveCount(9);
     await expect(tiles.nth(3)).toHaveText('0:03.1 Not sent');
-    await expectAccessible(page);
+
     await page.getByLabel('Number of frames').fill('16');
     await expect(view).toContainText('is in 1 of 16 frames');
     await expect(tiles.filter({ hasText: /Evidence|Not sent/ })).toHaveText(['0:03.2 Evidence']);
@@ -106,6 +107,9 @@ test('a model is asked with just what is shown, once, and about any video', asyn
 
   await page.goto('#/learn/see');
   await button(page, 'Ask a model…').click();
+  await button(page, 'Use a model that needs no key').click();
+  await expect(button(page, /^Download/)).toBeVisible();
+  await expect(button(page, 'Ask the model')).toBeDisabled();
   await chooseModel(page, server);
   await expect(await ask(1)).toContainText(
     /test-model, given 8 frames, subtitles.*Wrong A\. A coin/s,
@@ -121,7 +125,7 @@ test('a model is asked with just what is shown, once, and about any video', asyn
     ],
   );
   expect(server.requests.map(({ text }) => text).join()).not.toContain('torch');
-  await expectAccessible(page);
+  await checkView(page, 'asked');
 
   server.options.respond = () => ({ error: 'no-credit' });
   await page.getByLabel('Number of frames').fill('0');

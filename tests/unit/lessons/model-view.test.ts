@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { sheetTiles } from '../../../src/lessons/contact-sheet';
 import { evidenceNotes, tellingFrameCount } from '../../../src/lessons/frame-coverage';
-import { hasAnswer, planOneQuestion, typedQuestion } from '../../../src/lessons/one-question';
+import {
+  hasAnswer,
+  planOneQuestion,
+  shownIn,
+  typedQuestion,
+} from '../../../src/lessons/one-question';
 import { planFrames } from '../../../src/media/frame-plan';
 import { cacheKey } from '../../../src/providers/cache-key';
 import { planRun } from '../../../src/runs/plan-run';
@@ -82,6 +87,7 @@ test('a question asked live shares its reply with a run of the same inputs', asy
     keyOf(planOneQuestion(source, asked, { frameCount, subtitles, characters: false }, respondent));
 
   const whole = planRun(source, defaultSettings(pack, respondent), { id: 'r', createdAtMs: 1 });
+  expect(shownIn(whole, info)).toEqual({ frameCount: 50, subtitles: true, characters: false });
   expect(live(50, true)).toBe(keyOf(whole));
   expect(new Set([live(50, true), live(50, false), live(1, true), live(0, true)]).size).toBe(4);
 });

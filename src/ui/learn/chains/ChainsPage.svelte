@@ -24,8 +24,8 @@
   <h2>Step through a real run</h2>
   <RunChoices page="pc-dcot" offers={({ settings }) => settings.method === 'pc-dcot'}>
     This browser has no PC-DCoT run yet, and Learn shows only what a model really said. Under
-    <a href="#/test">Test a model</a>, set the method to PC-DCoT and the limit to a few questions,
-    then come back. Or drop a colleague’s run file below.
+    <a href="#/test">Test a model</a>, set the method to PC-DCoT and the sample size to a few
+    questions, then come back. Or drop a colleague’s run file below.
   </RunChoices>
   <PublishedChart table={CHAIN_ABLATION} />
 {/if}

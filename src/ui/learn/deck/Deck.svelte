@@ -37,35 +37,51 @@
   const at = $derived(Math.max(0, wanted));
   const slide = $derived(slides[at]!);
   const identity = $derived(`${slide.key} ${slide.example?.question.id}`);
-  const state = $derived(identity ? new SlideState(() => slide.example) : undefined)!;
+  const slideState = $derived(identity ? new SlideState(() => slide.example) : undefined)!;
   const first = $derived(Math.max(0, at - LISTED_AROUND));
-  const nextBeat = $derived(state.beside(1));
+  const nextBeat = $derived(slideState.beside(1));
+  let nav = $state<HTMLElement>();
 
   const open = (key: string | undefined): void => {
     if (key !== undefined) changeQuery({ at: key, example: undefined });
   };
 
+  /** The button that asks for this goes with its slide, and may be far down a phone's page. */
+  function goOn(): void {
+    open(slides[at + 1]!.key);
+    nav?.focus();
+  }
+
   function step(direction: 1 | -1): void {
-    const beat = state.beside(direction);
-    if (beat) state.go(beat);
+    const beat = slideState.beside(direction);
+    if (beat) slideState.go(beat);
     else open(slides[at + direction]?.key);
   }
 </script>
+
+{#snippet forward()}
+  {#if slides[at + 1]}
+    <button class="primary" onclick={goOn}>Next question</button>
+  {:else if onward}
+    <a class="button primary" href={onward.href}>{onward.label}</a>
+  {/if}
+{/snippet}
 
 <Presenter
   {title}
   position="{at + 1} of {slides.length}"
   nextLabel={nextBeat ? NEXT_LABELS[nextBeat.kind] : slides[at + 1] && 'slide'}
+  scrolls={slideState.showsModelView}
   actions={{
     next: () => step(1),
     back: () => step(-1),
-    play: () => state.projector.toggle(),
-    reveal: () => state.toggleAnswer(),
-    model: () => state.toggleModelView(),
+    play: () => slideState.projector.toggle(),
+    reveal: () => slideState.toggleAnswer(),
+    model: () => slideState.toggleModelView(),
   }}
 >
   {#if !isPresenting()}
-    <nav class="row" aria-label="Slides">
+    <nav class="row" aria-label="Slides" tabindex="-1" bind:this={nav}>
       <select aria-label="Slide" bind:value={() => slide.key, open}>
         {#each slides.slice(first, at + LISTED_AROUND) as { key, label }, offset (key)}
           <option value={key}>{first + offset + 1} of {slides.length}: {label}</option>
@@ -74,28 +90,29 @@
       <button class="small" disabled={!at} onclick={() => open(slides[at - 1]!.key)}>
         Previous
       </button>
-      {#if slides[at + 1] || !onward}
-        <button
-          class={['small', { primary: state.revealed }]}
-          disabled={!slides[at + 1]}
-          onclick={() => open(slides[at + 1]!.key)}
-        >
-          Next
-        </button>
-      {:else}
-        <a class="button small primary" href={onward.href}>{onward.label}</a>
-      {/if}
+      <button class="small" disabled={!slides[at + 1]} onclick={() => open(slides[at + 1]!.key)}>
+        Next
+      </button>
+
       <PresentButton />
     </nav>
   {/if}
-  {@render heading?.(slide)}
-  {#key state}
-    {#if slide.example}<SlideView example={slide.example} {state} />{/if}
+  {#if !(isPresenting() && slideState.showsModelView)}{@render heading?.(slide)}{/if}
+  {#key slideState}
+    {#if slide.example}<SlideView
+        example={slide.example}
+        state={slideState}
+        forward={isPresenting() ? undefined : forward}
+      />{/if}
   {/key}
   {#if !isPresenting()}{@render below?.(slide)}{/if}
 </Presenter>
 
 <style>
+  nav {
+    outline: none;
+    scroll-margin: 1rem;
+  }
   nav select[aria-label] {
     flex: 1 1 16rem;
     width: 0;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { pose } from '../../../methods/types';
   import { TYPE_LABELS } from '../../../reports/format';
   import AnswerInput from '../../components/AnswerInput.svelte';
@@ -11,7 +11,9 @@
   import type { Example } from './slide';
   import type { SlideState } from './slide-state.svelte';
 
-  const { example, state }: { example: Example; state: SlideState } = $props();
+  /** `children` come last, once the answer is shown. */
+  const { example, state, children }: { example: Example; state: SlideState; children: Snippet } =
+    $props();
   const { question, saved } = $derived(example);
   const playable = $derived(isAtHand(state.own));
   let card: HTMLElement;
@@ -65,6 +67,7 @@
       <button class="small" onclick={() => state.toggleModelView()}>What the model sees</button>
     {/if}
   </div>
+  {#if state.revealed}{@render children()}{/if}
 </section>
 
 <style>

@@ -33,7 +33,7 @@
 {#if state.evidence.length}
   <div class="row">
     {#each state.evidence as { span, found }, at (at)}
-      <button class="small primary" onclick={() => state.go({ kind: 'evidence', at })}>
+      <button class="small evidence" onclick={() => state.go({ kind: 'evidence', at })}>
         Evidence {spanLabel(span)}
         {isSameVideo(found, state.own) ? '' : `in ${episodeName(found.open.pack, found.video)}`}
       </button>
@@ -47,6 +47,11 @@
   }
   .bad {
     color: var(--bad);
+  }
+  .evidence {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+    color: var(--accent);
   }
   .note {
     padding-left: 0.75rem;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { shownIn } from '../../../lessons/one-question';
   import { isAtHand } from '../../runs/run-videos';
   import ModelView from '../see/ModelView.svelte';
   import QuestionCard from './QuestionCard.svelte';
@@ -7,7 +9,14 @@
   import TraceSteps from './TraceSteps.svelte';
   import Viewer from './Viewer.svelte';
 
-  const { example, state }: { example: Example; state: SlideState } = $props();
+  interface Props {
+    example: Example;
+    state: SlideState;
+    /** The way on, once the answer is shown. */
+    forward?: Snippet;
+  }
+
+  const { example, state, forward }: Props = $props();
   const { own, beat, trace } = $derived(state);
 </script>
 
@@ -17,6 +26,7 @@
       found={own}
       question={example.question}
       revealed={state.revealed}
+      first={example.saved && shownIn(example.saved.run, own.info)}
       onclose={() => state.toggleModelView()}
     />
   {:else if beat.kind === 'trace' && trace}
@@ -24,7 +34,7 @@
   {:else}
     <div class="beside-video">
       <Viewer {example} {state} />
-      <QuestionCard {example} {state} />
+      <QuestionCard {example} {state}>{@render forward?.()}</QuestionCard>
     </div>
   {/if}
 </div>

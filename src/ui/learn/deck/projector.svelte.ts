@@ -43,8 +43,10 @@ export class Projector {
 
   play(): void {
     this.#playsWhenReady = !this.#element?.isConnected;
+    if (this.#playsWhenReady) return;
+    this.#element!.scrollIntoView({ block: 'nearest' });
     // A browser may refuse to play unasked, and the player's own button is still there.
-    if (!this.#playsWhenReady) this.#element!.play().catch(() => {});
+    this.#element!.play().catch(() => {});
   }
 
   pause(): void {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { fitType } from './fit-type';
   import { commandOf, KEYS, type Command } from './keys';
   import { fillScreen, isPresenting, stopPresenting, takeOverPage } from './presenting';
 
@@ -11,13 +13,21 @@
     nextLabel?: string;
     /** What the slides do about a key. The screen itself is handled here. */
     actions: Partial<Record<Command, () => void>>;
+    /** For a slide with more than a screen can hold, which keeps its type size and scrolls. */
+    scrolls?: boolean;
     children: Snippet;
   }
 
-  const { title, position, nextLabel, actions, children }: Props = $props();
+  const { title, position, nextLabel, actions, scrolls, children }: Props = $props();
   const presenting = $derived(isPresenting());
   let blank = $state(false);
   let helps = $state(false);
+
+  // A new function runs the attachment again, so each slide and window starts at the full size.
+  const fitAfresh = $derived.by(() => {
+    void [position, innerWidth.current, innerHeight.current];
+    return (content: HTMLElement) => fitType(content);
+  });
 
   const handlers: Props['actions'] = $derived({
     ...actions,
@@ -47,7 +57,9 @@
   tabindex="-1"
   {@attach presenting && takeOverPage}
 >
-  <div class="stack slide">{@render children()}</div>
+  <div class="frame">
+    <div class="stack" {@attach presenting && !scrolls && fitAfresh}>{@render children()}</div>
+  </div>
   {#if presenting}
     <footer class="row spread">
       <p class="muted"><b>{title}</b>{position ? ` · ${position}` : ''}</p>
@@ -92,13 +104,12 @@
   /* Everything is sized in rem, so this makes all of it large. */
   :global(html):has(.presenting) {
     overflow: hidden;
-    font-size: max(100%, min(1.7vw, 3vh));
+    font-size: max(100%, min(1.6vw, 2.85vh) * var(--slide-scale, 1));
     scrollbar-gutter: auto;
   }
-  .presenting .slide {
+  .presenting .frame {
     position: relative;
-    align-content: safe center;
-    padding: 0.8rem clamp(0.9rem, 2.5vw, 2rem);
+    padding: 1rem clamp(0.9rem, 2.5vw, 2rem);
     overflow-y: auto;
   }
   footer {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { hasAnswer, type Shown } from '../../../lessons/one-question';
   import type { Question } from '../../../pack/types';
+  import { BROWSER_PRESET } from '../../../providers/presets';
   import { formatCost, respondentLabel } from '../../../reports/format';
   import { readReply } from '../../../scoring/read-reply';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import Fold from '../../components/Fold.svelte';
   import Progress from '../../components/Progress.svelte';
+  import BrowserModelActivity from '../../models/BrowserModelActivity.svelte';
   import ModelPicker from '../../models/ModelPicker.svelte';
   import { inputsSummary } from '../../runs/run-summary';
   import type { FoundVideo } from '../../runs/run-videos';
@@ -47,8 +49,16 @@
   </button>
   <span class="hint">{problem ?? `Sends one request to ${choice.model}.`}</span>
 </div>
+{#if choice.problem && !choice.runsInBrowser}
+  <div>
+    <button class="small" onclick={() => choice.chooseProvider(BROWSER_PRESET.id)}>
+      Use a model that needs no key
+    </button>
+  </div>
+{/if}
 {#if task.busy}
   <Progress label={liveAsker.waiting ?? 'Waiting for the reply…'} oncancel={() => task.cancel()} />
+  <BrowserModelActivity />
 {/if}
 <ErrorNote message={task.error} />
 <ol class="plain-list stack tight" aria-label="Replies" aria-live="polite">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Shown } from '../../../lessons/one-question';
   import { countOf } from '../../../reports/format';
 
@@ -11,7 +12,10 @@
   }
 
   let { shown = $bindable(), hasSubtitles, hasCast, focused }: Props = $props();
-  const MOST_FRAMES = 64;
+  const MOST_FRAMES = Math.max(
+    64,
+    untrack(() => shown.frameCount),
+  );
   const switches = $derived([
     { name: 'subtitles', label: 'Subtitles', exists: hasSubtitles },
     { name: 'characters', label: 'Theme and characters', exists: hasCast },

@@ -21,17 +21,19 @@
     question: Question;
     /** Whether the evidence and the answer may be shown. */
     revealed: boolean;
+    /** The inputs to start from. By default all are on, with few enough frames to miss the evidence. */
+    first?: Shown;
     onclose?: () => void;
     /** In place of the question's text. */
     children?: Snippet;
   }
 
-  const { found, question, revealed, onclose, children }: Props = $props();
+  const { found, question, revealed, first, onclose, children }: Props = $props();
   const { open, video } = $derived(found);
   // A lesson or a run may know the video by another name than its pack does.
   const asked = $derived({ ...question, video: video.id });
   const evidence = $derived(revealed ? ownEvidence(question) : []);
-  let shown = $state<Shown>(untrack(firstShown));
+  let shown = $state<Shown>(untrack(() => first ?? firstShown()));
   const run = $derived(planOneQuestion(open.runSource, asked, shown));
   const parts = $derived(plannedRequests(run, video.id)(asked));
   const plan = $derived(parts.find((part) => part.kind === 'frames')?.plan);
@@ -62,7 +64,7 @@
   </div>
   <section class="card stack" aria-label="What the model sees">
     <div class="row spread">
-      <h2>What the model sees</h2>
+      <h2>The model gets</h2>
       {#if onclose}<button class="small" onclick={onclose}>Back to the question</button>{/if}
     </div>
     <InputControls bind:shown hasSubtitles={cues.length > 0} {hasCast} focused={!!onclose} />
@@ -71,7 +73,7 @@
     {/if}
     {#if plan}<ContactSheet {found} {plan} {evidence} bind:seconds />{/if}
     <div class="stack tight">
-      <h3>The text that it gets <span class="hint">No sound is sent.</span></h3>
+      <h3>And this text <span class="hint">No sound is sent.</span></h3>
       <Scrollable label="The text that the model gets" maxHeight="14rem">
         <pre>{promptText(parts)}</pre>
       </Scrollable>

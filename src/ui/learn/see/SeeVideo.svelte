@@ -89,7 +89,7 @@
   {/if}
 {/snippet}
 
-<Presenter title="What the model sees" actions={{}}>
+<Presenter title="What the model sees" actions={{}} scrolls>
   {#if !video}
     <p class="muted">
       This pack has no video. Choose another, or add a new one with a video alone.
