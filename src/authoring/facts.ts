@@ -1,5 +1,6 @@
 import { groupBy } from '../pack/group-by';
 import { nameKey } from '../pack/name-key';
+import { sum } from '../reports/statistics';
 import { placeOf } from './annotation';
 import { patch, type Change } from './changes';
 import { touchedByPerson } from './items';
@@ -74,25 +75,30 @@ export function calculate(operation: Operation, facts: Fact[], language: string)
     const words = DIRECTIONS[language.toLowerCase().startsWith('zh') ? 'zh' : 'en'];
     return { answer: words[Math.sign(second - first) + 1]!, isRounded: false };
   }
-  const total = values.reduce((a, b) => a + b);
+  // Sums and differences of decimals are exact, once rounded to the places that went in.
+  const places = Math.max(...values.map((value) => written(value).split('.')[1]?.length ?? 0));
+  const [total, gap] = [sum(values), first - second].map((each) =>
+    Number(each.toFixed(places)),
+  ) as [number, number];
   const result = {
-    difference: first - second,
+    difference: gap,
     sum: total,
     mean: total / values.length,
     ratio: first / second,
-    percent_change: ((second - first) / Math.abs(first)) * 100,
+    percent_change: (-gap / Math.abs(first)) * 100,
   }[operation];
   if (!Number.isFinite(result)) throw new Error('This calculation divides by zero.');
-  // Sums and differences of decimals are exact, once floating-point noise is gone.
-  const exact = Number(result.toFixed(9));
+
   if (operation === 'sum' || operation === 'difference')
-    return { answer: written(exact), isRounded: false };
-  const rounded = (Math.sign(exact) * Math.round(Number((Math.abs(exact) * 100).toFixed(7)))) / 100;
+    return { answer: written(result), isRounded: false };
+  const exact = Number(result.toPrecision(15));
+  const rounded =
+    (Math.sign(exact) * Math.round(Number((Math.abs(exact) * 100).toPrecision(14)))) / 100;
   return { answer: written(rounded), isRounded: rounded !== exact };
 }
 
 const written = (value: number): string =>
-  (value || 0).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 9 });
+  (value || 0).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 20 });
 
 /** The answer that an item's records give now. Throws where they give none. */
 export function recomputed(

@@ -43,9 +43,13 @@ export function takeIn(
   apply(looseSubtitles(current, pack, problems));
   apply(spanChanges(current, intake, ids));
   apply(
-    pack.questions
-      .filter(({ id }) => !project.items.has(id))
-      .map((question) => itemChange(question, ids, intake.stamp)),
+    pack.questions.flatMap((question) => {
+      // Two packs may each call their first question `q1`.
+      const video = ids.get(question.video)!;
+      const isOther = (project.items.get(question.id)?.video ?? video) !== video;
+      const id = isOther ? `${question.id}-${video}` : question.id;
+      return project.items.has(id) ? [] : itemChange({ ...question, id }, ids, intake.stamp);
+    }),
   );
   if (!project.videos.size) apply([aboutChange(project, pack)]);
   return { changes, problems };

@@ -2,6 +2,7 @@ import { CLOZE_MASK, maskCues } from '../../pack/cloze';
 import { dvbenchOrder } from '../../pack/dvbench-order';
 import { extensionOf } from '../../pack/paths';
 import { reorderOptions } from '../../pack/question';
+import { parseSubtitles } from '../../pack/subtitles/read-subtitles';
 import { DIMENSIONS } from '../../pack/taxonomy';
 import type { Cue, Question } from '../../pack/types';
 import { stemOf } from '../../pack/video-names';
@@ -106,13 +107,14 @@ function withMaskedSubtitles(question: Question, cues: Cue[]): Question | string
   const shown = maskCues(cues, question);
   const masked = shown.filter(({ text }) => text.includes(CLOZE_MASK));
   if (!masked.length) return "DVBench's cloze needs the video's subtitles, with a line in the gap.";
-  if (shown.some(({ text }) => /\\n|-->/.test(text))) {
-    return "Its subtitles hold \\n or -->, which DVBench's format would misread.";
+  const text = subRip(shown);
+  if (text.includes('\\n') || parseSubtitles('', text).cues.length !== shown.length) {
+    return "Its subtitles hold markup or times, which DVBench's format would misread.";
   }
   const endSeconds = Math.max(...masked.map((cue) => cue.endSeconds));
   return {
     ...question,
-    text: subRip(shown),
+    text,
     gap: { startSeconds: masked[0]!.startSeconds, endSeconds },
   };
 }

@@ -20,14 +20,14 @@ export function assignSplits(
   unitOf: (question: Question) => string,
 ): Map<string, Split> {
   const units = seededOrder([...groupBy(questions, unitOf)], seed, ([unit]) => `split ${unit}`)
-    .map(([, members]) => members)
-    .sort((a, b) => b.length - a.length || firstStratum(a).localeCompare(firstStratum(b), 'en'));
+    .map(([, members]) => ({ members, size: sizeClass(members), stratum: onlyStratum(members) }))
+    .sort((a, b) => b.size - a.size || a.stratum.localeCompare(b.stratum, 'en'));
   const placed = new Map<string | undefined, Record<Split, number>>();
   const tally = (stratum?: string): Record<Split, number> =>
     placed.get(stratum) ?? placed.set(stratum, { train: 0, test: 0, val: 0 }).get(stratum)!;
 
   const assigned = new Map<string, Split>();
-  units.forEach((members, at) => {
+  units.forEach(({ members }, at) => {
     const strata = [...groupBy(members, stratumOf), [undefined, members] as const];
     const shortfall = (split: Split): number =>
       sum(
@@ -45,4 +45,10 @@ export function assignSplits(
   return assigned;
 }
 
-const firstStratum = (members: Question[]): string => members.map(stratumOf).sort()[0]!;
+/** Coarse, so that the seed and not the exact sizes decides which series are held out. */
+const sizeClass = ({ length }: Question[]): number => Math.floor(Math.log2(length) / 2);
+
+function onlyStratum(members: Question[]): string {
+  const [first, ...others] = new Set(members.map(stratumOf));
+  return others.length ? '' : first!;
+}

@@ -7,10 +7,27 @@
   import { readSubtitles } from '../../../pack/subtitles/read-subtitles';
   import { patch } from '../../../authoring/changes';
   import { messageOf } from '../../../pack/message-of';
+  import type { Transcript } from '../../../inference/speech/types';
+  import type { PackVideo } from '../../../pack/types';
+  import TranscribeOffer from '../../transcripts/TranscribeOffer.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
 
   const { open, video }: { open: OpenProject; video: Video } = $props();
   const reading = new Task();
+  const silent = $derived(
+    open.viewer.videos.flatMap(({ id, cues }) =>
+      cues.length ? [] : (open.footage.packVideo(id) ?? []),
+    ),
+  );
+
+  /** It may arrive after this screen has been left. Subtitles given meanwhile stand. */
+  const useTranscript =
+    (project: OpenProject) =>
+    (heard: PackVideo, { cues, model }: Transcript) => {
+      const own = project.viewer.videos.find(({ name }) => name === heard.id);
+      if (!own || own.cues.length) return;
+      project.commit('the transcript', [patch('videos', own.id, { cues, transcribedBy: model })]);
+    };
 
   /** A file picked here is this video's, whatever its name. */
   const take = ([given]: GivenFile[]): Promise<void> =>
@@ -33,3 +50,6 @@
   <PickButton label="Add a subtitle file" pick="file" small onfiles={take} />
 </div>
 <ErrorNote message={reading.error} />
+{#if open.footage.open}
+  <TranscribeOffer pack={open.footage.open} videos={silent} ontranscript={useTranscript(open)} />
+{/if}
