@@ -78,7 +78,7 @@
   }
   .pills a {
     min-height: 2rem;
-    padding-inline: 0.7rem;
+    padding-inline: 0.55rem;
     border-radius: var(--radius);
     font-size: 0.875rem;
   }
@@ -101,6 +101,7 @@
     .main {
       display: grid;
       grid-template-columns: repeat(4, 1fr);
+      font-size: 0.875rem;
     }
     .main a {
       justify-content: center;

@@ -1,9 +1,12 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { newFolder } from '../cli/command';
 import { hasSharedData, sharedData } from '../support/shared-data';
+import { REAL_MANIFEST } from '../support/tiny-manifest';
+import { fetchModel, modelDir } from './model-metrics/references';
 import { startModelServer, type ModelServer } from './model-server';
+import { cropPortrait } from './portrait';
 import { interopDir } from './python';
 import { runInPage } from './run-in-page';
 
@@ -81,5 +84,49 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
       scores: Object.entries<number>(scores).map(([name, value]) => [name, value.toFixed(9)]),
     });
     expect(inPage.map(outcome)).toEqual(folder.predictions('frames').map(outcome));
+  });
+
+  test('answers by PC-DCoT with the real CLIP, and asks each step once', async () => {
+    const clip = REAL_MANIFEST.find(({ use }) => use === 'clip')!;
+    await fetchModel(clip);
+    const video = sharedData('footage/sintel-rooftops.mp4');
+    const characters = [{ name: 'Sintel', portrait: 'sintel.jpg' }];
+    const folder = newFolder({
+      'pack/clip.mp4': readFileSync(video),
+      'pack/sintel.jpg': await cropPortrait(video, 24, [335, 95, 195, 230]),
+      'pack/pack.json': JSON.stringify({ series: [{ episodes: ['clip.mp4'], characters }] }),
+      'pack/q.csv': 'question,A,B,answer\nWhat does Sintel look at?,A small dragon,A boat,A',
+    });
+    const before = served();
+    const command = [
+      ...['run', 'pack', '--out', 'out', '--method', 'pc-dcot', '--models', modelDir(clip)],
+      ...['--model', `compatible/${server.model}`, '--base-url', server.baseUrl],
+      ...['--frames', '2', '--max-tokens', '40', '--concurrency', '1'],
+      // The improved retriever also embeds parts of each frame, which takes minutes on a CPU.
+      ...['--retriever', isFull ? 'improved' : 'paper'],
+    ];
+    const { code, stderr } = await folder.run(command);
+    expect(code, stderr).toBe(0);
+
+    const { steps, lanes, fallbacks } = folder.predictions()[0].trace;
+    console.log(
+      JSON.stringify({
+        steps: steps.map(({ kind, raw_response }) => [kind, raw_response]),
+        fallbacks,
+      }),
+    );
+    expect([...new Set(steps.map(({ kind }) => kind))]).toEqual([
+      'extract',
+      'event',
+      'character',
+      'merge',
+      'answer',
+    ]);
+    const sintel = lanes.find(({ label }) => label === 'Sintel');
+    expect(sintel.spans.some(({ start_s, end_s }) => start_s < 23.5 && end_s > 23.5)).toBe(true);
+    expect(folder.report().counts.fallbacks).toBe(fallbacks.length);
+
+    expect((await folder.run(command)).code).toBe(0);
+    expect(served() - before).toBe(steps.length);
   });
 });

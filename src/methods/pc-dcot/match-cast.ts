@@ -57,3 +57,11 @@ export function matchCast(
   }
   return undefined;
 }
+
+/** The characters whom a text calls by their whole name, or by its first word. */
+export function namedIn(text: string, cast: Character[]): string[] {
+  const words = wordsOf(text.replace(/['’]s\b/g, ''));
+  return cast
+    .map(({ name }) => name)
+    .filter((name) => (HAN.test(name) ? text.includes(name) : words.includes(wordsOf(name)[0]!)));
+}

@@ -1,6 +1,6 @@
 import type { Character } from '../../pack/types';
 import type { Query } from '../../retrieval/types';
-import { matchCast } from './match-cast';
+import { matchCast, namedIn } from './match-cast';
 import type { Extraction } from './read-extraction';
 import type { ChainSettings, Fallback, Lane } from './types';
 
@@ -39,14 +39,15 @@ export function chooseTargets(
   }
 
   function characterTargets(): Target[] {
-    const named = characters.map((name): Character => {
+    if (!characters.length) fallbacks.push({ kind: 'no-characters' });
+    const names = characters.length ? characters : namedIn(questionText, cast);
+    const named = names.map((name): Character => {
       const match = matchCast(name, cast);
       if (match && !match.exact) {
         fallbacks.push({ kind: 'nickname', subject: `${name} → ${match.character.name}` });
       }
       return match?.character ?? { name };
     });
-    if (!named.length) fallbacks.push({ kind: 'no-characters' });
     return atMost(MOST_CHARACTERS, [...new Set(named)], 'characters').map(
       ({ name, description, portrait }) => {
         if (!portrait) fallbacks.push({ kind: 'no-portrait', subject: name });

@@ -14,7 +14,7 @@ export interface ChainSettings {
 export const FALLBACKS = {
   'loose-extraction': 'The list of events and characters was not valid JSON, and was read loosely.',
   'no-events': 'No event could be read, so the question itself was searched for.',
-  'no-characters': 'No character was named, so the chain has events alone.',
+  'no-characters': 'No character was listed, so those whom the question names were followed.',
   'too-many-items': 'More events or characters were listed than are followed.',
   nickname: 'A name was matched to a character of the pack by its likeness.',
   'no-portrait': 'A character has no portrait that can be read, and was searched for by text.',

@@ -81,9 +81,9 @@
     </Fold>
   {/if}
 
-  <PackColumns {open} />
   <Fold summary="Add or replace files" needed={ready === 0 && unchecked === 0}>
     <div class="stack">
+      <PackColumns {open} />
       <AddFiles
         {open}
         title="Drop more files for this pack"

@@ -71,9 +71,9 @@
       bind:value={by}
       options={[
         ['id', 'Its id'],
-        ['text', 'Its words, or a prompt with them'],
-        [0, 'Its place in the pack, from 0'],
-        [1, 'Its place in the pack, from 1'],
+        ['text', 'Its words in a prompt'],
+        [0, 'Its place, from 0'],
+        [1, 'Its place, from 1'],
       ]}
     />
     {#if by !== 'id'}<SelectField

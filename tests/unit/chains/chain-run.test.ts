@@ -193,6 +193,12 @@ describe('a PC-DCoT run', () => {
     expect(run.answers.get('q')!.kind).toBe('reply');
   });
 
+  it('follows the characters of the question when the model lists none', async () => {
+    const run = setUp({ named: 'B', questions: [question({ text: "Where is Mara's key?" })] });
+    await run.go();
+    expect(run.steps().filter((step) => step.startsWith('character'))).toEqual(['character Mara']);
+  });
+
   it("never sends more frames than the run's count, and spreads them over the span", async () => {
     const run = setUp({ named: JSON.stringify({ events: ['a cat'], characters: ['Ned'] }) });
     await run.go();
