@@ -4,7 +4,12 @@ export interface HostAccess {
 }
 
 /** No cookie goes along, so what one person can fetch, anyone can. */
-const ANONYMOUS: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer' };
+const ANONYMOUS: RequestInit = {
+  credentials: 'omit',
+  referrerPolicy: 'no-referrer',
+  // The browser may hold a copy from before the pack was last edited.
+  cache: 'no-cache',
+};
 
 /** Whether the address means "this computer", and so another machine to everyone else. */
 export const isLoopback = ({ hostname }: URL): boolean =>

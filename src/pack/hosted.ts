@@ -48,7 +48,7 @@ export class HostedPack {
  */
 export async function openHostedPack(address: string, access: HostAccess): Promise<HostedPack> {
   const url = webAddress(address);
-  const name = decodeURIComponent(baseName(url.pathname));
+  const name = decodeURIComponent(baseName(url.pathname).replace(/%(?![\da-f]{2})/gi, '%25'));
   const kind = fileKind(name);
   if (!kind && !url.pathname.endsWith('/')) url.pathname += '/';
   const folder = new URL('.', url);

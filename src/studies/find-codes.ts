@@ -4,9 +4,12 @@ export interface FoundCode {
   line: number;
 }
 
-/** From its start to its end, the next start or any character that no code holds; or an end alone. */
-const CODE =
-  /[Tt][Ll]\d+-(?:(?![Tt][Ll]\d+-)[\dA-Za-z-])*?(?:(?<=-\w{6}-\w+)-[Ee][Nn][Dd]|(?=[Tt][Ll]\d+-|[^\dA-Za-z-]|$))|-END/g;
+const START = String.raw`[Tt][Ll]\d+-`;
+/** A pseudonym may begin with the same letters, so a pseudonym and a body must come before it. */
+const END = String.raw`-[Ee][Nn][Dd](?<=-\w{6}-\w+-...)`;
+const BREAKS_OFF = String.raw`(?=${START}|[^\dA-Za-z-]|$)`;
+/** An end alone is a code whose start was lost. */
+const CODE = new RegExp(String.raw`${START}[\dA-Za-z-]*?(?:${END}|${BREAKS_OFF})|-END`, 'g');
 
 /** Every code in a text, whole or not, however mail has wrapped and quoted it. */
 export function findCodes(text: string): FoundCode[] {

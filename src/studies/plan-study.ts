@@ -19,13 +19,16 @@ export interface StudySettings {
   mostVideos: number | null;
 }
 
+export const DEFAULT_TITLE = 'Video study';
+
 /** SeriesBench's protocol: ten videos from the test split, watched in full. */
 export function defaultStudySettings(pack: Pack, id: string): StudySettings {
   const { split, frames } = defaultSettings(pack, { kind: 'baseline', name: 'random' });
   return {
     design: {
       id,
-      title: pack.title,
+      // A pack's own title may be made from its videos' names.
+      title: DEFAULT_TITLE,
       seed: 0,
       consent: '',
       playbackCheck: true,

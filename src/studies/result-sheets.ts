@@ -95,9 +95,7 @@ export function correlationSheet({ correlations }: RatingResults): Sheet {
     columns: ['Metric', 'Spearman’s ρ', 'Kendall’s τ-b', 'Pearson’s r', 'Answers'],
     rows: correlations.map(({ metric, spearman, kendall, pearson, n }) => [
       METRIC_LABELS[metric],
-      ...[spearman, kendall, pearson].map((value) =>
-        value === null ? '–' : Number(value.toFixed(3)),
-      ),
+      ...[spearman, kendall, pearson].map((value): Cell => ({ value, scale: 'rating' })),
       n,
     ]),
   };

@@ -128,12 +128,19 @@
     border-color: var(--accent);
     background: var(--accent-wash);
   }
+  /* A finger leaves a hover behind, which would look like a choice on the next question. */
+  @media (hover: none) {
+    button.option:hover:not([aria-pressed='true']) {
+      border-color: var(--control-line);
+    }
+  }
   kbd {
     display: grid;
     flex: none;
     place-items: center;
     width: 1.7em;
     height: 1.7em;
+    border: 0;
     border-radius: 5px;
     background: var(--sunken);
     font: inherit;

@@ -35,8 +35,7 @@ export class OpenStudy {
     if (!study) return undefined;
     const open = new OpenStudy(study);
     open.models = await runsAsking(study.questions);
-    const here = (await studyStore.sittings(id)).filter(({ entry }) => entry === HERE);
-    await open.add(here.flatMap(({ code }) => (code ? { name: 'This computer', text: code } : [])));
+    await open.add([]);
     if (study.rating)
       await open.update({ rating: withCurrentScores(study, study.rating, open.models) });
     return open;
@@ -70,22 +69,23 @@ export class OpenStudy {
     );
   }
 
+  /** Also takes the returns of those who took part in this browser, which need no receipt. */
   add(deliveries: Delivery[]): Promise<Receipt[]> {
     return this.#change(async ({ removed }) => {
       const titles = new Map(
         (await studyStore.list()).map(({ design }) => [design.id, design.title]),
       );
-      const held = await studyStore.returns(this.id);
-      const { accepted, receipts } = collect(deliveries, {
-        paper: this.paper,
-        held,
-        removed,
-        titles,
-      });
-      await studyStore.putReturns(accepted);
+      const take = async (given: Delivery[]): Promise<Receipt[]> => {
+        const held = await studyStore.returns(this.id);
+        const { accepted, receipts } = collect(given, { paper: this.paper, held, removed, titles });
+        await studyStore.putReturns(accepted);
+        return receipts;
+      };
+      const here = (await studyStore.sittings(this.id)).filter(({ entry }) => entry === HERE);
+      await take(here.flatMap(({ code }) => (code ? { name: HERE, text: code } : [])));
       // Unless asked, a browser may clear a site's data when the disk fills.
-      if (accepted.length) void navigator.storage?.persist?.();
-      return receipts;
+      if (deliveries.length) void navigator.storage?.persist?.();
+      return take(deliveries);
     });
   }
 

@@ -3,7 +3,7 @@
   import { coverageOf } from '../../../runs/coverage';
   import { CONDITION_LABELS, CONDITIONS, needsVideo } from '../../../studies/design';
   import { paperOf } from '../../../studies/paper';
-  import { planStudy } from '../../../studies/plan-study';
+  import { DEFAULT_TITLE, planStudy } from '../../../studies/plan-study';
   import type { Study } from '../../../studies/study';
   import { attempt } from '../../attempt';
   import ErrorNote from '../../components/ErrorNote.svelte';
@@ -38,7 +38,7 @@
   );
 
   async function create(planned: Study): Promise<void> {
-    const named = { title: design.title.trim() || open.pack.title, consent: design.consent.trim() };
+    const named = { title: design.title.trim() || DEFAULT_TITLE, consent: design.consent.trim() };
     await studyStore.put({ ...planned, design: { ...planned.design, ...named }, packAddress });
     router.go(['studies', design.id, 'share']);
   }

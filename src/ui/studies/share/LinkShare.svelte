@@ -38,9 +38,8 @@
 </script>
 
 <p class="muted">
-  {isSample ? 'The sample' : 'A hosted pack'} is public, answers included. The link and the test show
-  none of them, but someone who looks for the pack can find them. Where that matters, use a study file
-  with questions of your own.
+  A link holds no answers, but each participant’s page fetches the whole pack, and its answers with
+  it. Where that matters, send a study file.
 </p>
 {#if checked}
   <LinkList {...checked} study={open.study} />

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { needsVideo } from '../../../studies/design';
+  import { packLibrary } from '../../packs/pack-library.svelte';
+  import { SAMPLE_NAME } from '../../packs/sample';
   import { href } from '../../router.svelte';
   import NeededVideos from '../../runs/NeededVideos.svelte';
   import ForecastFacts from '../ForecastFacts.svelte';
@@ -10,6 +13,13 @@
 
   const { open }: { open: OpenStudy } = $props();
   const { study, paper, id } = $derived(open);
+  const isPublic = $derived(
+    study.pack.id.startsWith(SAMPLE_NAME) ||
+      study.pack.benchmark === 'dvbench' ||
+      study.packAddress,
+  );
+
+  untrack(() => packLibrary.find(study.pack.id)?.check());
 </script>
 
 <section class="card stack" aria-label="What to expect">
@@ -19,6 +29,12 @@
     Only this browser can score the returns, until you save the organiser’s file. That file holds
     the answers, so keep it from participants.
   </p>
+  {#if isPublic && !study.rating}
+    <p class="muted">
+      This pack is public, answers included. Participants are shown none of them, but however you
+      share it, someone who looks for the pack can find them.
+    </p>
+  {/if}
 </section>
 {#if !study.rating}
   <section class="card stack" aria-label="Send a link">
@@ -46,11 +62,11 @@
   <section class="card stack" aria-label="Use this computer">
     <h2>Use this computer</h2>
     <p class="muted">
-      People take turns in a tab with no menu, and their returns are collected here. This browser
-      holds the answers, so stay near.
+      People take turns on a screen with no menu, and their returns are collected here. The
+      browser’s Back button leads here again, and so to the answers: stay near.
     </p>
     <div>
-      <a class="button" href={href(['take', 'here', id])} target="_blank">
+      <a class="button" href={href(['take', 'here', id])}>
         {study.rating ? 'Rate' : 'Take part'} on this computer
       </a>
     </div>

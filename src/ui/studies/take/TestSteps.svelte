@@ -58,7 +58,9 @@
     <Callout tone="warn" title="This video will not play">
       <p>{failed} Its questions will be left out, and not counted as wrong.</p>
       <div class="row">
-        <button class="primary" onclick={skip}>Skip this video</button>
+        <button class="primary" onclick={skip} {@attach (button) => button.focus()}>
+          Skip this video
+        </button>
         <button onclick={() => (failure = undefined)}>Try again</button>
       </div>
     </Callout>
@@ -106,7 +108,9 @@
   {/if}
   <footer class="row">
     {#if needsVideo(condition) && !failed}
-      <button class="small" onclick={skip}>The video will not play</button>
+      <button class="small" onclick={() => (failure = { video, reason: 'You can skip it.' })}>
+        The video will not play
+      </button>
     {/if}
     <button class="small" onclick={live.stop}>Stop here</button>
     <label class="check hint"><input type="checkbox" bind:checked={keys} />Answer with keys</label>

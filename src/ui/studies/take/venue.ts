@@ -1,4 +1,5 @@
 import { MOST_NUMBERED } from '../../../studies/assignment';
+import { needsVideo } from '../../../studies/design';
 import { openHostedStudy } from '../../../studies/hosted-study';
 import { inStudyPositions, readInvitation } from '../../../studies/invitation';
 import { paperOf, type Paper } from '../../../studies/paper';
@@ -62,7 +63,15 @@ export async function fileVenue(id: string): Promise<Venue> {
 export async function localVenue(id: string): Promise<Venue> {
   const study = await studyStore.get(id);
   if (!study) throw new Error('This study is not in this browser. Ask the organiser for a link.');
-  const { localMedia } = await import('../local-media');
+  const { localMedia, studyVideos } = await import('../local-media');
+  const lacksFiles = [...studyVideos(study).values()].some(
+    ({ open, video }) => open.filesToAskFor([video]).length,
+  );
+  if (lacksFiles && study.design.conditions.some(needsVideo)) {
+    throw new Error(
+      'Large videos are forgotten at a reload. The organiser can give them again on the study’s page, and the test then goes on where it was.',
+    );
+  }
   const taken = new Set((await studyStore.returns(id)).map(({ seat }) => seat));
   for (const { seat } of await studyStore.sittings(id)) taken.add(seat);
   function nextFreeSeat(): number {
