@@ -1,6 +1,5 @@
-import type { Pack, Question } from '../../src/pack/types';
+import type { Question } from '../../src/pack/types';
 import type { Reply } from '../../src/providers/types';
-import { defaultSettings } from '../../src/runs/settings';
 import type { AnswerRecord, MetricResult, Run, RunResults } from '../../src/runs/types';
 
 export function question(fields: Partial<Question> = {}): Question {
@@ -62,8 +61,6 @@ export const MODEL = {
   reasoning: null,
 };
 
-const BARE_PACK = { benchmark: 'native', language: 'en', questions: [] as Question[] } as Pack;
-
 type Extras = Partial<Omit<RunResults, 'run'>> & {
   settings?: Partial<Run['settings']>;
   pack?: Partial<Run['pack']>;
@@ -89,7 +86,17 @@ export function results(
       ...pack,
     },
     settings: {
-      ...defaultSettings(BARE_PACK, { kind: 'model', settings: MODEL }),
+      respondent: { kind: 'model', settings: MODEL },
+      method: 'direct',
+      promptLanguage: 'en',
+      split: 'all',
+      shuffle: false,
+      seed: 0,
+      limit: null,
+      shard: null,
+      concurrency: 4,
+      maxCostUsd: null,
+      scoring: 'standard',
       inputs: ['subtitles'],
       frames: { sampling: { kind: 'count', count: 8 }, maxSidePixels: 768, quality: 0.8 },
       ...settings,
