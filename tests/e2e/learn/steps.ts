@@ -33,6 +33,7 @@ export const player = (page: Page) =>
   page.locator('video').evaluate((video: HTMLVideoElement) => ({
     seconds: video.currentTime,
     paused: video.paused,
+    hasPlayed: video.played.length > 0,
     muted: video.muted,
     ready: video.readyState > 0,
     cues: [...(video.textTracks[0]?.cues ?? [])].map((cue) => (cue as VTTCue).text),

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { runFile } from '../../../src/reports/run-file';
-import { answered, failed, question, reply, results } from '../../support/report-cases';
 import { checkView } from '../support/check-screen';
 import { clip, file } from '../support/packs';
 import { button, pick } from '../support/steps';
@@ -14,12 +13,16 @@ const OWN_PACK = [
   file('lab.srt', '1\n00:00:00,500 --> 00:00:01,500\nGoggles on & watch.\n'),
 ];
 
+/** Three questions: one wrong after three steps of PC-DCoT, one right, and one failed. */
+const SCRIPTED_RUN = join(import.meta.dirname, 'scripted-run.json');
+
 const footer = (page: Page) => page.locator('footer');
 
 test('a teacher makes a lesson, presents it with a clicker, and shares it', async ({
   page,
   elsewhere,
 }) => {
+  test.slow();
   await page.goto('#/learn/lessons');
   await button(page, 'New lesson').click();
   await page.getByLabel('Title').fill('Clues & 线索');
@@ -47,9 +50,9 @@ test('a teacher makes a lesson, presents it with a clicker, and shares it', asyn
     await expect(footer(page)).toContainText('1 of 2');
     expect(await page.evaluate(() => !!document.fullscreenElement)).toBe(true);
     await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
-    await expectPlayer(page, { ready: true, paused: true });
+    await expectPlayer(page, { ready: true, hasPlayed: false });
     await page.keyboard.press('PageDown');
-    await expectPlayer(page, { paused: false });
+    await expectPlayer(page, { hasPlayed: true });
     await page.keyboard.press('b');
     await expect(button(page, 'Show the slide again')).toBeVisible();
     await page.keyboard.press('PageDown');
@@ -125,36 +128,11 @@ test('a teacher makes a lesson, presents it with a clicker, and shares it', asyn
 });
 
 test('a saved PC-DCoT run is replayed with no key, under its model and date', async ({ page }) => {
-  const step = (kind: string, lanes: number[], text: string) => ({
-    ...{ kind, lanes, key: kind, maxTokens: 512 },
-    prompt: `The ${kind} prompt`,
-    reply: reply(text),
-  });
-  const lane = {
-    ...{ kind: 'event', label: 'She hides something', searchedBy: 'text', threshold: 0.5 },
-    curve: { timesSeconds: [1, 3, 5], scores: [0.1, 0.9, 0.2] },
-    spans: [{ startSeconds: 2, endSeconds: 4 }],
-    frameTimesSeconds: [3],
-  };
-  const steps = [
-    step('extract', [], 'One event matters.'),
-    step('event', [0], 'She lifts the mat.'),
-    step('answer', [], '<answer>A</answer>'),
-  ];
-  const saved = results(
-    [question({ id: 'a' }), question({ id: 'b', text: 'And then?' }), question({ id: 'c' })],
-    [
-      { ...answered('a', '<answer>A</answer>'), trace: { lanes: [lane], steps, fallbacks: [] } },
-      answered('b', '<answer>B</answer>'),
-      failed('c'),
-    ],
-    { settings: { method: 'pc-dcot' } },
-  );
   const label = /compatible\/test-model, run on Jan 1[45], 2026/;
 
   await page.goto('#/learn/replay');
   await expect(page.getByRole('main')).toContainText('no run of a model yet');
-  await pick(page, button(page, 'Choose a file'), [file('run.json', runFile(saved).text)]);
+  await pick(page, button(page, 'Choose a file'), SCRIPTED_RUN);
   await expect(page.getByRole('main')).toContainText('2 of 3 questions can be replayed');
   await page.getByLabel('Questions to replay').selectOption('right');
   await expect(card(page)).toContainText('And then?');

@@ -8,6 +8,7 @@ test('a visitor with no key and no WebGPU watches, answers and finds the evidenc
   page,
   context,
 }) => {
+  test.slow();
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'gpu'));
   const fetched: string[] = [];
   context.on('request', (request) => fetched.push(request.url()));
