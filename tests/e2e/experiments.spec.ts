@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { checkScreen } from './support/check-screen';
 import { clip, file, numberedPack, numberedTable, numberOf } from './support/packs';
 import {
   addPack,
@@ -16,26 +16,6 @@ import { expect, test } from './support/test';
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const forecast = (page: Page) => page.getByRole('group', { name: 'Forecast' });
 const subtitles = (name: string) => file(name, '1\n00:00:01,000 --> 00:00:02,000\nIt is green.\n');
-
-/** At desktop width in light, and at phone width in dark. */
-async function checkScreen(page: Page, name: string) {
-  for (const [colorScheme, width] of [
-    ['dark', 360],
-    ['light', 1280],
-  ] as const) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 860 });
-    await expect
-      .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
-      .toBeLessThanOrEqual(width);
-    await page.screenshot({ path: test.info().outputPath(`${name}-${width}.png`), fullPage: true });
-  }
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
 
 test('an experiment is planned, piloted, cut to its cap, resumed and saved', async ({
   page,

@@ -17,6 +17,9 @@ import { ModelChoice } from '../models/model-choice.svelte';
 import type { OpenPack } from '../packs/open-pack.svelte';
 import { checkTyped, followed, formDefaults } from '../test/typed-settings';
 import { TranscribedSource } from '../test/transcribed-source.svelte';
+import { lasting } from './lasting.svelte';
+
+const newChoice = (): ModelChoice => lasting(() => new ModelChoice('model'));
 
 const DRAFT: Identity = { id: '', createdAtMs: 0 };
 
@@ -26,7 +29,7 @@ export class ExperimentForm {
   methods = $state<MethodName[]>([]);
   inputSettings = $state<InputSetting[]>([]);
   common: CommonSettings;
-  models = $state.raw([new ModelChoice('model')]);
+  models = $state.raw([newChoice()]);
   /** The file that it was filled in from. */
   saved = $state.raw<SavedExperiment & { name: string }>();
   readonly transcribed: TranscribedSource;
@@ -95,7 +98,7 @@ export class ExperimentForm {
 
   /** It starts on the server of the one before. */
   addModel(): void {
-    const choice = new ModelChoice('model');
+    const choice = newChoice();
     const { provider, baseUrl } = this.models.at(-1)!;
     choice.chooseProvider(provider);
     choice.baseUrl = baseUrl;
@@ -107,7 +110,7 @@ export class ExperimentForm {
     this.saved = { ...saved, name };
     this.models = saved.plan.models.map(({ settings, price }) => {
       const { provider, model, baseUrl, maxTokens, reasoning } = settings;
-      const choice = new ModelChoice('model');
+      const choice = newChoice();
       choice.chooseProvider(provider);
       return Object.assign(choice, { model, baseUrl, maxTokens, reasoning }, price);
     });

@@ -2,6 +2,7 @@ import type { SavedExperiment } from '../../runs/experiments/experiment-file';
 import type { OpenPack } from '../packs/open-pack.svelte';
 import { formKey } from '../test/run-form.svelte';
 import { ExperimentForm } from './experiment-form.svelte';
+import { lasting } from './lasting.svelte';
 
 const forms = new Map<string, ExperimentForm>();
 let lastForm: ExperimentForm | undefined;
@@ -9,7 +10,7 @@ let awaitingPack: [SavedExperiment, name: string] | undefined;
 
 /** A draft lasts while the person looks at other screens. Its models, cap and file follow them. */
 export function experimentFormFor(open: OpenPack): ExperimentForm {
-  const form = forms.get(formKey(open)) ?? new ExperimentForm(open);
+  const form = forms.get(formKey(open)) ?? lasting(() => new ExperimentForm(open));
   forms.set(formKey(open), form);
   if (lastForm && lastForm !== form) {
     if (lastForm.saved) form.fillIn(lastForm.saved, lastForm.saved.name);

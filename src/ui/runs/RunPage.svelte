@@ -42,7 +42,7 @@
       </div>
       <ExportButtons {open} />
     </div>
-    <nav aria-label="Run">
+    <nav class="tabs" aria-label="Run">
       <a href={href(['runs', run.id])} aria-current={showsQuestions ? undefined : 'page'}>Report</a>
       <a href={questionsHref(run.id)} aria-current={showsQuestions ? 'page' : undefined}>
         Questions
@@ -58,21 +58,3 @@
     <ReportView {open} {videos} />
   {/if}
 </div>
-
-<style>
-  nav {
-    display: flex;
-    gap: 1.5rem;
-    border-bottom: 1px solid var(--line);
-  }
-  nav a {
-    padding-block: 0.45rem;
-    color: var(--muted);
-    font-weight: 600;
-    text-decoration: none;
-  }
-  nav [aria-current] {
-    box-shadow: 0 2px var(--accent);
-    color: var(--text);
-  }
-</style>
