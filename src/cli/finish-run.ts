@@ -49,7 +49,9 @@ export async function finishRun(
 export async function writeReport(results: RunResults, out: string): Promise<Report> {
   const { run } = results;
   const report = buildReport(results);
-  await writeFiles(out, [...exportFiles(report), runFile(results)]);
+  await writeFiles(out, exportFiles(report));
+  // The largest comes last, so that the reports stand even if it cannot be written.
+  await writeFiles(out, [runFile(results)]);
   print(summaryOf(report, join(out, 'report.html')));
   tellList(failures(report));
   for (const { severity, message } of report.notices) {

@@ -1,17 +1,15 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { readFolder } from '../reports/folders/read-folder';
+import { isReportFile, readFolder } from '../reports/folders/read-folder';
 import { readRunFile, ResultsError } from '../reports/run-file';
 import type { RunResults } from '../runs/types';
 import { codeOf, fileCause, UsageError } from './errors';
-
-const REPORT_FILE = /^(report\.(json|html)|predictions\.jsonl)$/;
 
 /** The run in an output folder or a run file. */
 export async function loadResults(path: string): Promise<RunResults> {
   try {
     const isFolder = (await stat(path)).isDirectory();
-    if (!isFolder && !REPORT_FILE.test(basename(path)))
+    if (!isFolder && !isReportFile(basename(path)))
       return await readRunFile(path, await readFile(path));
     const folder = isFolder ? path.replace(/(?<=.)[/\\]+$/, '') : dirname(path);
     return await readFolder(folder, (name) =>

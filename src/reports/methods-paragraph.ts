@@ -108,7 +108,7 @@ function* aboutRespondent({ run, rows, fallbacks }: Report): Generator<string> {
 function* aboutScoring({ run, rule, counts, accuracy, chance }: Report): Generator<string> {
   const { kind } = run.settings.respondent;
   if (kind === 'people') {
-    yield 'A question scores the share of its participants who were right, and no answer counts as wrong.';
+    yield 'A question scores the share of its participants who were right, and a blank answer counts as wrong.';
   } else if (kind !== 'baseline') {
     const scorer =
       rule === 'official'

@@ -61,7 +61,7 @@ function* aboutPeople({ rows, coverage, metrics }: Facts): Generator<Notice> {
     yield warning('One person answered, so the intervals say nothing of other people.');
   } else if (people) {
     yield note(
-      `${people} people answered. A question scores the share of its participants who were right, no answer counts as wrong, and every question weighs the same. Statuses are the commonest answer’s.`,
+      `${people} people answered. A question scores the share of its participants who were right, a blank answer counts as wrong, and every question weighs the same. Statuses are the commonest answer’s.`,
     );
   }
   if (people > 1 && metrics.length) {
@@ -141,7 +141,9 @@ function* aboutIntervals({
 }: Facts): Generator<Notice> {
   if (videosScored === 1) {
     yield warning(
-      accuracy.participants ? 'All answers are on one video, so the intervals say nothing of other videos.' : 'All replies are on one video, so the intervals are plain, not clustered, and say nothing of other videos.',
+      accuracy.participants
+        ? 'All answers are on one video, so the intervals say nothing of other videos.'
+        : 'All replies are on one video, so the intervals are plain, not clustered, and say nothing of other videos.',
     );
   } else if (videosScored > 1 && videosScored < FEW_VIDEOS) {
     yield warning(

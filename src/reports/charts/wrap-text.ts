@@ -4,8 +4,8 @@ const WIDE = /[\u2E80-\uD7AF\uF900-\uFAFF\uFF00-\uFF60]|\p{Extended_Pictographic
 export function textWidth(text: string, fontPixels: number): number {
   const ems = (letter: string): number => {
     if (WIDE.test(letter)) return 1.05;
-    if (/[A-Zmw%@]/.test(letter)) return 0.78;
-    return /[ijlt.,:;'’() /]/.test(letter) ? 0.37 : 0.61;
+    if (/[A-Zmw%@+−<>]/.test(letter)) return 0.82;
+    return /[ijlt.,:;'’() /]/.test(letter) ? 0.37 : 0.63;
   };
   return [...text].reduce((width, letter) => width + ems(letter), 0) * fontPixels;
 }

@@ -41,12 +41,12 @@ export function positionBias({ name, report }: Contender): Check | undefined {
     }),
   );
 
-  const leanings = tests
-    .filter(isSettled)
-    .map(
-      ({ at, meanA, meanB, difference }) =>
-        `${difference.value! > 0 ? 'favour' : 'avoid'} ${optionLetter(at)} (${formatValue(share(meanB))}, against ${formatValue(share(meanA))} if spread evenly)`,
-    );
+  const uneven = tests.filter(isSettled);
+  const favoured = uneven.filter(({ difference }) => difference.value! > 0);
+  const leanings = (favoured.length ? favoured : uneven).map(
+    ({ at, meanA, meanB, difference }) =>
+      `${difference.value! > 0 ? 'favour' : 'avoid'} ${optionLetter(at)} (${formatValue(share(meanB))}, against ${formatValue(share(meanA))} if spread evenly)`,
+  );
   const ofMistakes = countOf(mistakes.length, 'wrong answer');
   let finding = `No position stands out in its ${ofMistakes}. A small bias could still be missed.`;
   if (leanings.length) finding = `Its ${ofMistakes} ${listed(leanings)}.`;

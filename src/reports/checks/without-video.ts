@@ -51,8 +51,8 @@ function checkOne({ name, report }: Contender, others: Contender[]): Check {
     concerning,
     sheet: {
       title: `Accuracy by what ${name} could answer`,
-      note: 'The questions that it got wrong are the better test of watching. Some of the others were lucky guesses.',
-      columns: ['Run', 'Where it was right', 'Where it was wrong'],
+      note: 'Each other run’s accuracy on the questions that this one got right, some by luck, and on the rest, which are the better test of watching.',
+      columns: ['Run', 'Answered without the video', 'The rest'],
       rows: others.map((other) => {
         const { pairs } = pairQuestions(report, other.report, 'accuracy');
         const where = (credit: number): ReturnType<typeof accuracyFigure> =>

@@ -20,7 +20,7 @@ export const cautionsOf = (pair: Facts): string[] =>
 
 function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string> {
   if (differences.length > 1) {
-    const each = differences.map((it) => `${it.factor} (${it.a} against ${it.b})`);
+    const each = differences.map((it) => `${it.factor} (${it.b} against ${it.a})`);
     yield `These runs differ in ${differences.length} things, so the gap cannot be put down to one: ${listed(each)}.`;
   }
   if (differences.some(({ factor }) => factor === SCORING_RULE)) {
@@ -37,6 +37,9 @@ function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string
     yield `${measureLabel(measure)} was computed in different ways, so its scores are not comparable.`;
   }
   for (const { name, report } of [a, b]) {
+    const unscored = report.metrics.find(({ metric }) => metric === measure)?.unscoredIds.length;
+    if (unscored)
+      yield `${name} has no ${measureLabel(measure)} for ${countOf(unscored, 'answer')}, which skews its mean.`;
     if (report.run.settings.respondent.kind === 'imported') {
       yield `${name} was made elsewhere, so its inputs and prompt are unknown and may differ too.`;
     }

@@ -3,8 +3,8 @@ import type { Report } from '../types';
 import { cautionsOf } from './cautions';
 import { conclusionOf } from './conclusion';
 import { differencesOf, OPTION_ORDER } from './factors';
-import { leaderboardOf } from './leaderboard';
-import { scoreOf, type Measure } from './pair-questions';
+import { figureOf, leaderboardOf } from './leaderboard';
+import type { Measure } from './pair-questions';
 import { corrected, pairedDifference } from './paired-difference';
 import type { Comparison, Contender } from './types';
 
@@ -12,9 +12,7 @@ export const MEASURES: Measure[] = ['accuracy', ...METRICS];
 
 /** The measures that some of these runs have a score for, accuracy first. */
 export const measuresOf = (reports: Report[]): Measure[] =>
-  MEASURES.filter((measure) =>
-    reports.some(({ rows }) => rows.some((row) => scoreOf(row, measure) !== undefined)),
-  );
+  MEASURES.filter((measure) => reports.some(({ rows }) => figureOf(rows, measure).value !== null));
 
 export function compareRuns(contenders: Contender[], measure: Measure): Comparison {
   const family = contenders.flatMap((a, at) =>

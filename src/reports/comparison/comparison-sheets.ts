@@ -25,7 +25,7 @@ export function leaderboardSheet({ leaderboard, measure }: Comparison): Sheet {
     columns.push([name, ({ rows }) => figureOf(inDimension(rows, name), measure)]);
   }
   if (leavesOut) columns.push(['On all its questions', ({ ownScore }) => ownScore]);
-  if (leavesOut || !shared) columns.push(['Questions', ({ ownScore }) => ownScore.n]);
+  if (leavesOut || !shared) columns.push(['Questions it answered', ({ ownScore }) => ownScore.n]);
   if (standings.some(costOf)) columns.push(['Cost of the run', costOf]);
 
   const videos = countOf(standings[0]?.score.videos ?? 0, 'video');
@@ -77,11 +77,11 @@ export function differencesSheet({ pairs, measure }: Comparison): Sheet {
       : '';
   return {
     title: `Paired differences in ${measureLabel(measure)}`,
-    note: `In points, on the questions that both runs answered, with 95% intervals clustered by video.${correction}`,
+    note: `The first run minus the second, in points, on the questions that both runs answered, with 95% intervals clustered by video.${correction}`,
     columns: [
-      'B',
-      'A',
-      'B minus A',
+      'Run',
+      'Against',
+      'Difference',
       ...(count > 1 ? ['Corrected low', 'Corrected high'] : []),
       'p',
       'Questions',

@@ -6,6 +6,9 @@ import { rebuildResults } from './rebuild-results';
 /** The bytes of one of the folder's files, or undefined if it has none of that name. */
 export type ReadFile = (name: string) => Promise<Uint8Array | undefined>;
 
+export const isReportFile = (name: string): boolean =>
+  ['predictions.jsonl', 'report.json', 'report.html'].includes(name);
+
 /** The run in an output folder: from its run file, or else rebuilt from its three reports. */
 export async function readFolder(folder: string, read: ReadFile): Promise<RunResults> {
   const [run, predictions] = await Promise.all([read(RUN_FILE_NAME), read('predictions.jsonl')]);

@@ -54,6 +54,7 @@ export function rebuildRun(
     })),
     series,
     notes: [],
+    rebuilt: true,
   };
 }
 

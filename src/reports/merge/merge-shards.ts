@@ -31,6 +31,7 @@ export function mergeShards(given: RunResults[]): RunResults {
       createdAtMs: Math.min(...runs.map((run) => run.createdAtMs)),
       pack: { ...first.pack, id },
       settings: { ...first.settings, shard: null },
+      ...(runs.some((run) => run.rebuilt) && { rebuilt: true }),
       questions,
       videos,
       series: inOrder(seriesOf(runs), whole?.seriesIds),

@@ -24,6 +24,7 @@
     svg {
       display: block;
       max-width: 100%;
+      overflow: visible;
       font-family: inherit;
     }
     .ink {

@@ -44,4 +44,12 @@
   button {
     border-color: var(--line);
   }
+  @media (max-width: 30rem) {
+    .row {
+      gap: 0.25rem;
+    }
+    button.small {
+      padding-inline: 0.3rem;
+    }
+  }
 </style>

@@ -27,8 +27,9 @@
               class={{ number: numeric[at] }}
             >
               {#if isEstimate(cell)}
-                <b>{formatValue(cell)}</b>
-                <span class="hint">{formatInterval(cell)}</span>
+                {const interval = $derived(formatInterval(cell))}
+                <span class={{ lead: interval }}>{formatValue(cell)}</span>
+                <span class="hint">{interval}</span>
               {:else}
                 {cell}
               {/if}
@@ -53,7 +54,7 @@
   tbody .number {
     white-space: nowrap;
   }
-  b {
+  .lead {
     font-weight: 600;
   }
   span {

@@ -30,6 +30,9 @@
     const ids = chosen.map(({ id }) => id);
     let current = !!stored;
     untrack(() => Promise.all(ids.map(openRun))).then((opened) => {
+      // A run that was never shown may not have its text scores yet.
+      for (const open of opened)
+        if (open?.live.worker === 'none') void open.scorer.keepLexicalCurrent();
       if (current) lives = opened.flatMap((open) => open?.live ?? []);
     }, fail);
     return () => (current = false);

@@ -86,7 +86,7 @@ test('one change is named, and two are a warning', () => {
     runOf(rightUpTo(42), { respondent: model('new'), inputs: [] }),
   ).pairs;
   expect(two.cautions).toEqual([
-    expect.stringMatching(/differ in 2 things.*inputs \(subtitles against the question only\)/),
+    expect.stringMatching(/differ in 2 things.*inputs \(the question only against subtitles\)/),
   ]);
 });
 

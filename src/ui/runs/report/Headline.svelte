@@ -12,6 +12,12 @@
 
   const { report }: { report: Report } = $props();
   const [lead, ...others] = $derived(report.headline);
+  // People are not cut off and do not fail, so zeros would only puzzle.
+  const statuses = $derived(
+    STATUSES.filter(
+      (status) => report.counts[status] || report.run.settings.respondent.kind !== 'people',
+    ),
+  );
   const link = (key: string): string => questionsHref(report.run.id, key);
 </script>
 
@@ -41,7 +47,7 @@
     </div>
   </div>
   <ul class="plain-list row counts" aria-label="Questions by status">
-    {#each STATUSES as status (status)}
+    {#each statuses as status (status)}
       <li>
         <a class={{ muted: !report.counts[status] }} href={link(selectionKey.status(status))}>
           <b>{report.counts[status].toLocaleString('en')}</b>

@@ -5,7 +5,7 @@
   import type { Run } from '../../../runs/types';
   import Callout from '../../components/Callout.svelte';
 
-  /** Holds back the means to continue a run whose server only a file has named. */
+  /** Holds back the means to continue a run whose server only a file has named, or that is not whole. */
   const { run, children }: { run: Run; children: Snippet } = $props();
   const { respondent } = $derived(run.settings);
   const server = $derived.by(() => {
@@ -19,7 +19,14 @@
   let trusted = $state<string>();
 </script>
 
-{#if server === undefined || server === trusted}
+{#if run.rebuilt}
+  <Callout title="This run cannot be continued here">
+    <p>
+      It was rebuilt from its reports, which lack some of what its requests held. Repeat its command
+      to finish it.
+    </p>
+  </Callout>
+{:else if server === undefined || server === trusted}
   {@render children()}
 {:else}
   <Callout tone="warn" title="This unfinished run came from a file">

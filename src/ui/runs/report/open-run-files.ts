@@ -1,17 +1,31 @@
+import { isReportFile, readFolder } from '../../../reports/folders/read-folder';
 import { keepRun } from '../../../reports/keep-run';
 import { readRunFile } from '../../../reports/run-file';
+import type { RunResults } from '../../../runs/types';
 import type { GivenFile } from '../../components/given-files';
 import { runStore } from '../../stores';
 
+const bytesOf = async ({ file }: GivenFile): Promise<Uint8Array> =>
+  new Uint8Array(await file.arrayBuffer());
+
+/** Run files, or the files of one output folder together. */
+async function read(files: GivenFile[]): Promise<[name: string, results: RunResults][]> {
+  if (files.filter(({ path }) => isReportFile(path)).length < 3) {
+    return Promise.all(
+      files.map(async (given) => [given.path, await readRunFile(given.path, await bytesOf(given))]),
+    );
+  }
+  const results = await readFolder('the folder', async (name) => {
+    const given = files.find(({ path }) => path === name);
+    return given && bytesOf(given);
+  });
+  return [['an output folder', results]];
+}
+
 /** Stores the runs in these files, or none if one cannot be read. Resolves to their ids. */
 export async function openRunFiles(files: GivenFile[]): Promise<string[]> {
-  const read = await Promise.all(
-    files.map(async ({ path, file }) => ({
-      path,
-      results: await readRunFile(path, new Uint8Array(await file.arrayBuffer())),
-    })),
-  );
   const ids: string[] = [];
-  for (const { path, results } of read) ids.push((await keepRun(runStore, results, path)).id);
+  for (const [name, results] of await read(files))
+    ids.push((await keepRun(runStore, results, name)).id);
   return ids;
 }
