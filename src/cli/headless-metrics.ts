@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { version } from '../../package.json';
 import { LOCAL_MODELS } from '../inference/manifest';
 import type { VideoInfo } from '../media/types';
@@ -10,7 +9,7 @@ import type {
 } from '../scoring/metrics/types';
 import type { DiskFile } from './find-files';
 import type { ModelSource } from './headless/page';
-import { serveModel } from './model-hub';
+import { supplyModel } from './model-supply';
 import type { Workspace } from './workspace';
 
 type Files = Record<string, string[]>;
@@ -34,17 +33,8 @@ export function headlessMetrics(
       const { signal, onProgress } = control;
       signal?.throwIfAborted();
       browser.host.progress = onProgress;
-      if (modelFiles) {
-        const names = Object.values(model.files).map(({ name }) => name);
-        const paths = modelFiles
-          .map(({ diskPath }) => diskPath)
-          .filter((path) => names.includes(basename(path)));
-        // No path in a pack begins with a slash, so this key is free.
-        const key = `/${model.id}`;
-        return browser.until(signal, () => call({ kind: 'files', key }, { [key]: paths }));
-      }
-      const hub = await serveModel(model, control);
-      return browser.until(signal, () => call({ kind: 'hub', url: hub.origin })).finally(hub.close);
+      const { source, files, close } = await supplyModel(model, modelFiles, control);
+      return browser.until(signal, () => call(source, files)).finally(close);
     });
   }
 

@@ -69,6 +69,12 @@ const SPOKEN = `and mr john dashwood had then leisure to consider how much there
   rather selfish is to be ill disposed had he married a more a amiable woman he might have been made
   still more respectable than he was he might even have been made amiable himself`;
 
+const reading = () =>
+  built.page.evaluate(async (file) => {
+    const decoded = await new OfflineAudioContext(1, 1, 16_000).decodeAudioData(file.buffer);
+    return decoded.getChannelData(0);
+  }, bytesOf('generation/reading.webm'));
+
 function wordErrorRate(heard: string, spoken: string) {
   const letters = new Map<string, string>();
   const spelled = (text: string) =>
@@ -86,10 +92,7 @@ function wordErrorRate(heard: string, spoken: string) {
 describe.each(chosen(REAL_SPEECH_MODELS, 'whisper-tiny'))('$id', (model) => {
   test('hears a real voice as Transformers does, and puts each sentence at its time', async () => {
     await fetchFiles(model, []);
-    const sound = await built.page.evaluate(async (file) => {
-      const decoded = await new OfflineAudioContext(1, 1, 16_000).decodeAudioData(file.buffer);
-      return decoded.getChannelData(0);
-    }, bytesOf('generation/reading.webm'));
+    const sound = await reading();
     const info = { fingerprint: '', durationSeconds: sound.length / RATE_HZ };
 
     const windows: { samples: Float32Array; language?: string; heard: HeardWindow }[] = [];
@@ -137,6 +140,36 @@ describe.each(chosen(REAL_SPEECH_MODELS, 'whisper-tiny'))('$id', (model) => {
       expect(holding[0]!.endSeconds, word).toBeGreaterThan(seconds);
     }
     expect(cues.filter((cue) => cue.startSeconds > 35 && cue.startSeconds < 69)).toEqual([]);
+  });
+});
+
+describe.runIf(isFull)('on WebGPU, which is emulated and slow here', () => {
+  test('SmolVLM passes its self-check and writes what WebAssembly writes', async () => {
+    const model = REAL_CHAT_MODELS[0]!;
+    await fetchFiles(model, []);
+    const [gpu, cpu] = await built.page.evaluate(async (id) => {
+      const turn: Turn = { content: [{ kind: 'text', text: 'Name a colour.' }], maxTokens: 4 };
+      const onGpu = await chat.generate(id, turn, { device: 'webgpu' });
+      chat.close();
+      return [onGpu, await chat.generate(id, turn, { device: 'wasm' }).finally(chat.close)];
+    }, model.id);
+    expect(gpu).toEqual({ ...cpu, device: 'webgpu' });
+  });
+
+  test('Whisper passes its self-check and hears what WebAssembly hears', async () => {
+    await fetchFiles(
+      REAL_SPEECH_MODELS.find(({ id }) => id === 'whisper-tiny')!,
+      [],
+    );
+    const [gpu, cpu] = await built.page.evaluate(
+      async (samples) => {
+        const hear = (device: 'webgpu' | 'wasm') =>
+          listener.hearWith('whisper-tiny', { device })(samples, undefined).finally(listener.close);
+        return [await hear('webgpu'), await hear('wasm')];
+      },
+      (await reading()).slice(9.5 * RATE_HZ, 14 * RATE_HZ),
+    );
+    expect(gpu).toEqual({ ...cpu, device: 'webgpu' });
   });
 });
 

@@ -25,10 +25,10 @@ export interface Chat {
   close(): void;
 }
 
-const startChatWorker = (): Worker =>
+const startWorker = (): Worker =>
   new Worker(new URL('../../../workers/generate.ts', import.meta.url), { type: 'module' });
 
-export function createChat(library: ModelLibrary<ChatModel>, startWorker = startChatWorker): Chat {
+export function createChat(library: ModelLibrary<ChatModel>): Chat {
   const runner = createModelRunner<ChatWorker, ChatModel>(library, startWorker);
   return {
     close: runner.close,

@@ -10,13 +10,10 @@ export interface Listener {
   close(): void;
 }
 
-const startSpeechWorker = (): Worker =>
+const startWorker = (): Worker =>
   new Worker(new URL('../../../workers/transcribe.ts', import.meta.url), { type: 'module' });
 
-export function createListener(
-  library: ModelLibrary<SpeechModel>,
-  startWorker = startSpeechWorker,
-): Listener {
+export function createListener(library: ModelLibrary<SpeechModel>): Listener {
   const runner = createModelRunner<SpeechWorker, SpeechModel>(library, startWorker);
   return {
     close: runner.close,

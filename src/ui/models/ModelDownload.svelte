@@ -11,7 +11,7 @@
   {#if local.missingBytes}
     <div class="row">
       <button type="button" disabled={local.task.busy} onclick={() => local.download()}>
-        Download {local.model.label} ({fileSize(local.missingBytes)})
+        Download {local.model.label} ({fileSize(local.missingBytes).replace(' ', '\u00a0')})
       </button>
       <ModelFolder {local} />
     </div>

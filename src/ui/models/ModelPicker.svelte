@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listModels, type ConnectionOptions } from '../../providers/list-models';
-  import { ALL_PRESETS } from '../../providers/presets';
+  import { ALL_PRESETS, BROWSER_PRESET } from '../../providers/presets';
   import { testConnection } from '../../providers/test-connection';
   import { countOf } from '../../reports/format';
   import Callout from '../components/Callout.svelte';
@@ -126,6 +126,14 @@
     </div>
   {/if}
 </div>
+{#if keys.isMissing({ provider: choice.provider, baseUrl })}
+  <div class="row">
+    <span class="muted">No key?</span>
+    <button type="button" class="small" onclick={() => choice.chooseProvider(BROWSER_PRESET.id)}>
+      Try a small model in this browser
+    </button>
+  </div>
+{/if}
 {#if asking.busy}
   <Progress label="Asking the server…" oncancel={() => asking.cancel()} />
 {:else if outcome?.about === about && outcome.kind !== 'cancelled'}

@@ -23,6 +23,6 @@
   <SelectField
     label="Spoken language"
     bind:value={transcriber.language}
-    options={[['', 'Tell from each video'], ...languages]}
+    options={[['', 'Detect it'], ...languages]}
   />
 </div>

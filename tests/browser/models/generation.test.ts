@@ -4,7 +4,6 @@ import { listedModel, type HubModel } from '../../../src/inference/manifest';
 import { createModelLibrary } from '../../../src/inference/model-library';
 import { createListener } from '../../../src/inference/speech/listener';
 import known from '../../fixtures/models/tiny-generations.json';
-import { largestDifference } from '../../support/largest-difference';
 import {
   KNOWN_TURNS,
   knownSound,
@@ -27,30 +26,32 @@ beforeEach(async () => {
   for (const model of [chatModel, speechModel]) await libraryOf(model).remove(model.id);
 });
 
-function openChat(model = chatModel, startWorker?: () => Worker) {
-  const chat = createChat(libraryOf(model), startWorker);
+function openChat(model = chatModel) {
+  const chat = createChat(libraryOf(model));
   onTestFinished(chat.close);
   return chat;
 }
 
-test.each(['wasm', 'webgpu'] as const)("on %s, replies are Transformers' own", async (device) => {
+test("replies are Transformers' own, and a video's second question reads only its own words", async () => {
   const chat = openChat();
   const looked: number[] = [];
+  const onProgress = (progress) => progress.kind === 'looking' && looked.push(progress.frame);
   const outcomes = [];
-  // An emulated GPU is slow, so there it asks only the two questions on the video.
-  const count = device === 'wasm' ? 4 : 2;
-  for (const turn of KNOWN_TURNS.slice(0, count)) {
-    const onProgress = (progress) => progress.kind === 'looking' && looked.push(progress.frame);
-    outcomes.push(await chat.generate(chatModel.id, turn, { device, onProgress }));
+  for (const turn of KNOWN_TURNS) {
+    outcomes.push(await chat.generate(chatModel.id, turn, { onProgress }));
   }
-  expect(outcomes).toMatchObject(
-    known.chat.replies.slice(0, count).map((reply) => ({ ...reply, device })),
-  );
-  // The second question on the video reads neither its frames nor its subtitles again.
-  expect(outcomes).toMatchObject(
-    [0, 128, 0, 0].slice(0, count).map((reusedTokens) => ({ reusedTokens })),
-  );
-  await expect.poll(() => looked).toEqual([1, 2, 3, 4, 1, 2].slice(0, count + 2));
+  expect(outcomes).toMatchObject(known.chat.replies);
+  expect(outcomes).toMatchObject([0, 128, 0, 0].map((reusedTokens) => ({ reusedTokens })));
+  await expect.poll(() => looked).toEqual([1, 2, 3, 4, 1, 2]);
+});
+
+// An emulated GPU is slow. The self-check covers frames and the cache, and one token the rest.
+test('WebGPU passes the self-check and begins the same reply', { timeout: 600_000 }, async () => {
+  const turn = { ...KNOWN_TURNS[3]!, maxTokens: 1 };
+  expect(await openChat().generate(chatModel.id, turn, { device: 'webgpu' })).toMatchObject({
+    device: 'webgpu',
+    tokens: known.chat.replies[3]!.tokens.slice(0, 1),
+  });
 });
 
 test('a turn that does not fit is refused, and the model stays loaded', async () => {
@@ -88,16 +89,17 @@ test('cancelling ends a reply, and the next one is whole', async () => {
   expect(await chat.generate(chatModel.id, KNOWN_TURNS[0]!)).toMatchObject(known.chat.replies[0]!);
 });
 
-test.each(['wasm', 'webgpu'] as const)(
-  "on %s, Whisper's tokens are Transformers' own",
-  async (device) => {
-    const listener = createListener(libraryOf(speechModel));
-    onTestFinished(listener.close);
-    const heard = await listener.hearWith(speechModel.id, { device })(knownSound(), undefined);
-    const { tokens, cues, language } = known.speech.window;
-    expect(heard).toMatchObject({ device, tokens, language: { code: language } });
-    expect(heard.cues.map(({ text }) => text)).toEqual(cues.map(({ text }) => text));
-    const times = (list) => list.map((cue) => [cue.startSeconds, cue.endSeconds]);
-    expect(largestDifference(times(heard.cues), times(cues))).toBeLessThan(1e-6);
-  },
-);
+test("Whisper's tokens and cues are Transformers' own", async () => {
+  const listener = createListener(libraryOf(speechModel));
+  onTestFinished(listener.close);
+  const heard = await listener.hearWith(speechModel.id)(knownSound(), undefined);
+  const { tokens, cues, language } = known.speech.window;
+  expect(heard).toMatchObject({ tokens, language: { code: language } });
+  expect(heard.cues).toEqual(
+    cues.map(({ startSeconds, endSeconds, text }) => ({
+      startSeconds: expect.closeTo(startSeconds, 6),
+      endSeconds: expect.closeTo(endSeconds, 6),
+      text,
+    })),
+  );
+});
