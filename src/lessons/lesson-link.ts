@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import type { RunSource } from '../runs/plan-run';
 import { LESSON_ITEM, lessonItem, type Lesson } from './lesson';
@@ -17,9 +18,7 @@ export async function lessonCode({ title, items }: Lesson, sampleId: string): Pr
   const plain = new Blob([lessonText({ title, items: written })]).stream();
   // Deflate's checksum tells a link that was cut short or mistyped.
   const packed = await new Response(plain.pipeThrough(new CompressionStream('deflate'))).blob();
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64url(new Uint8Array(await packed.arrayBuffer()));
 }
 
 export interface LinkedLesson {
@@ -52,11 +51,7 @@ async function unpacked(code: string): Promise<string> {
   });
   try {
     // Mail breaks long lines, and a link at the end of a sentence picks up its punctuation.
-    const base64 = code
-      .replace(/[^\w-]/g, '')
-      .replaceAll('-', '+')
-      .replaceAll('_', '/');
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const bytes = fromBase64url(code.replace(/[^\w-]/g, ''));
     const plain = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
     return await new Response(plain.pipeThrough(limit)).text();
   } catch (cause) {

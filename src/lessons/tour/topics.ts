@@ -50,7 +50,7 @@ export function examplesOf(questions: Question[], subject: Topic): Question[] {
 export const FIRST_TOPICS: Topic[] = [
   'Presence',
   'Impact',
-  'Pronoun References',
+  'Interaction',
   'Foreshadowing and Payoff',
   'Timeline',
   'Alignment',

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LessonItem } from '../../../lessons/lesson';
-  import { webAddress } from '../../../pack/hosted-request';
+  import { isLoopback, webAddress } from '../../../pack/hosted-request';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import Field from '../../components/Field.svelte';
   import Progress from '../../components/Progress.svelte';
@@ -35,7 +35,7 @@
   <Field
     label="Web address of “{pack.title}” (optional)"
     hint={url
-      ? 'Whoever opens the link can download the videos from there.'
+      ? `${isLoopback(new URL(url)) ? 'Only this computer' : 'Whoever opens the link'} can download the videos from there.`
       : 'A link carries no videos. Without an address, whoever opens it is asked for the files.'}
   >
     {#snippet children(control)}

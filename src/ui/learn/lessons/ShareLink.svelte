@@ -1,63 +1,72 @@
 <script lang="ts">
   import { hosting, type Edit, type Lesson } from '../../../lessons/lesson';
   import { lessonCode } from '../../../lessons/lesson-link';
-  import { isLoopback } from '../../../pack/hosted-request';
-  import Callout from '../../components/Callout.svelte';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import { SAMPLE_ID } from '../../packs/sample';
   import { href } from '../../router.svelte';
+  import CopyButton from '../../studies/CopyButton.svelte';
+  import QrCode from '../../studies/QrCode.svelte';
+  import { publicPage } from '../../studies/share/public-page.svelte';
+  import PublicPageField from '../../studies/share/PublicPageField.svelte';
   import { Task } from '../../task.svelte';
   import PackAddress from './PackAddress.svelte';
 
   const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
-  /** Some mail and chat programs cut a longer link. */
+  /** Some mail and chat programs cut a longer link, and a phone cannot read its QR code. */
   const SAFE_CHARACTERS = 2000;
-  const copying = new Task();
-  let made = $state.raw({ lesson: undefined as Lesson | undefined, link: '' });
-  let copied = $state('');
+  const checking = new Task();
+  let checkedPage = $state<string>();
+  let made = $state.raw<{ lesson: Lesson; code: string }>();
   const packs = $derived(new Map(lesson.items.map(({ pack }) => [pack.id, pack])));
+  // The link to an earlier state of the lesson is never on offer.
+  const link = $derived.by(() => {
+    if (made?.lesson !== lesson) return '';
+    const route = href(['learn', 'lessons', 'shared'], { code: made.code });
+    return new URL(route, checkedPage ?? location.href).href;
+  });
 
   $effect(() => {
     const current = lesson;
     void lessonCode(current, SAMPLE_ID).then((code) => {
-      const link = new URL(href(['learn', 'lessons', 'shared'], { code }), location.href).href;
-      if (current === lesson) made = { lesson, link };
+      if (current === lesson) made = { lesson, code };
     });
   });
 
-  const copy = (): Promise<void> =>
-    copying.run(async () => {
-      await navigator.clipboard.writeText(made.link).catch((cause: unknown) => {
-        throw new Error('The browser would not copy it. Select the link and copy it.', { cause });
-      });
-      copied = made.link;
-    });
+  const usePublicPage = (): Promise<void> =>
+    checking.run(async (signal) => (checkedPage = (await publicPage.check(signal)).href));
 </script>
 
 <div class="stack tight">
   <h3>As a link</h3>
-  <div class="row link">
+  <div class="row">
     <input
       readonly
       aria-label="Link to the lesson"
-      value={made.lesson === lesson ? made.link : ''}
+      value={link}
       onfocus={(event) => event.currentTarget.select()}
     />
-    <button disabled={made.lesson !== lesson} onclick={copy} aria-live="polite">
-      {copied && copied === made.link ? 'Copied' : 'Copy'}
-    </button>
+    <CopyButton label="Copy" text={link} />
   </div>
-  <ErrorNote message={copying.error} />
-  {#if isLoopback(new URL(location.href))}
-    <Callout tone="warn">
-      <p>
-        This page runs on your own computer, so its links open only here. Send the file, or make the
-        link on a copy of Throughline that is on the web.
-      </p>
-    </Callout>
-  {/if}
-  {#if made.link.length > SAFE_CHARACTERS}
+  {#if publicPage.isElsewhere && !checkedPage}
+    <details>
+      <summary class="warning">This link opens only on this computer</summary>
+      <div class="stack tight">
+        <PublicPageField />
+        <div>
+          <button class="small" disabled={checking.busy} onclick={usePublicPage}>
+            Make the link there
+          </button>
+        </div>
+        <ErrorNote message={checking.error} />
+      </div>
+    </details>
+  {:else if link.length > SAFE_CHARACTERS}
     <p class="hint">This link is long, and some programs will cut it. The file is safer.</p>
+  {:else}
+    <details>
+      <summary>QR code</summary>
+      {#if link}<QrCode text={link} label="QR code of the link" />{/if}
+    </details>
   {/if}
   {#each [...packs.values()].filter(({ id }) => id !== SAMPLE_ID) as pack (pack.id)}
     <PackAddress {pack} onhosted={(url) => onedit(hosting(pack.id, url))} />
@@ -65,10 +74,10 @@
 </div>
 
 <style>
-  .link {
-    flex-wrap: nowrap;
+  input {
+    flex: 1 1 10rem;
   }
-  button {
-    flex: none;
+  .warning {
+    color: var(--warn);
   }
 </style>

@@ -1,4 +1,5 @@
-import type { Edit, Lesson, SavedLesson } from '../../../lessons/lesson';
+import { keyOf, type Edit, type Lesson, type SavedLesson } from '../../../lessons/lesson';
+import { groupBy } from '../../../pack/group-by';
 import { messageOf } from '../../../pack/message-of';
 import { LessonStore } from '../../../store/lesson-store';
 import { database } from '../../stores';
@@ -23,7 +24,9 @@ class LessonLibrary {
   }
 
   /** Opening the same link or file twice gives one lesson, and never overwrites an edited one. */
-  async add({ title, items }: Lesson): Promise<SavedLesson> {
+  async add({ title, items: written }: Lesson): Promise<SavedLesson> {
+    // An edit names its item, so a file that was edited by hand must not repeat one.
+    const items = [...groupBy(written, keyOf).values()].map(([item]) => item!);
     const text = JSON.stringify([title, items]);
     const same = this.lessons.find((each) => JSON.stringify([each.title, each.items]) === text);
     const lesson = same ?? { id: crypto.randomUUID().slice(0, 8), changedAtMs: 0, title, items };

@@ -62,7 +62,7 @@
   </div>
   {#if presenting}
     <footer class="row spread">
-      <p class="muted"><b>{title}</b>{position ? ` · ${position}` : ''}</p>
+      <p class="muted">{position ? `${position} · ` : ''}<b>{title}</b></p>
       <div class="row">
         {#if actions.next}
           <button class="small" onclick={actions.back}>Back</button>
@@ -118,6 +118,12 @@
     border-top: 1px solid var(--line);
     background: var(--surface);
     font-size: 0.8125rem;
+  }
+  footer p {
+    flex: 1 1 8rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   dl {
     position: absolute;

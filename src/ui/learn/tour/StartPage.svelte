@@ -24,7 +24,11 @@
       onward={{ label: 'Now see what a model gets', href: '#/learn/see' }}
     >
       {#snippet below({ topic })}
-        <p class="muted"><b>Why a model finds this hard.</b> {topic!.difficulty}</p>
+        <p class="muted">
+          <b>{topic!.title}.</b>
+          {topic!.definition} <b>Why a model finds it hard:</b>
+          {topic!.difficulty}
+        </p>
       {/snippet}
     </Deck>
   {/snippet}
