@@ -41,7 +41,7 @@ export function episodesWith({ videos }: Pick<Project, 'videos'>, id: string): V
 }
 
 export const castOf = ({ characters }: Pick<Project, 'characters'>, series: string): Character[] =>
-  inOrder(characters).filter((character) => character.series === series);
+  [...characters.values()].filter((character) => character.series === series).sort((a, b) => a.order - b.order);
 
 export const spanLabel = ({ characters }: Pick<Project, 'characters'>, span: Span): string =>
   characters.get(span.character)?.name ?? span.label;

@@ -1,7 +1,7 @@
 import { fileKind } from '../pack/file-kinds';
 import { baseName, extensionOf, foldersOf, tidyPath, withoutExtension } from '../pack/paths';
 import { plainText } from '../pack/plain-text';
-import { joinedStem, stemOf } from '../pack/video-names';
+import { joinedStem } from '../pack/video-names';
 
 /** A name that every file system takes, and that a pack's reader neither hides nor shortens. */
 export function safeStem(written: string, fallback: string): string {
@@ -32,4 +32,4 @@ export function videoNamer(taken: string[]): (path: string) => string {
   };
 }
 
-export { stemOf };
+

@@ -7,6 +7,7 @@ import { isTruthPair, spelledOut } from '../pack/questions/true-false';
 import { knownDimension, knownTask } from '../pack/taxonomy';
 import type { Question, QuestionType } from '../pack/types';
 import { patch, type Change } from './changes';
+import { oncePerObject } from './once-per-object';
 import type { Item, Maker } from './project';
 import { shortHash } from './short-hash';
 
@@ -59,7 +60,8 @@ export function retyped(item: Item, type: QuestionType, language: string): Parti
   if (!hasOptions(type)) {
     return { type, reference: item.reference || rightTexts(item).join('; ') };
   }
-  const isWritten = item.options.some(Boolean) && !isTruthPair(letterInOrder(item.options));
+  const isPreset = item.type === 'truefalse' && isTruthPair(letterInOrder(item.options));
+ const isWritten = item.options.some(Boolean) && !isPreset;
   if (type === 'truefalse') {
     return isWritten ? { type } : { type, options: truthOptions(language), right: [] };
   }
@@ -68,7 +70,9 @@ export function retyped(item: Item, type: QuestionType, language: string): Parti
 }
 
 /** The item as a pack holds it: text tidied as the reader would, and blank options dropped. */
-export function questionOf(item: Item): Question {
+export const questionOf: (item: Item) => Question = oncePerObject(tidied);
+
+function tidied(item: Item): Question {
   const text = plainText(item.text);
   const filled = hasOptions(item.type)
     ? item.options.flatMap((option, at) => (plainText(option) ? [at] : []))

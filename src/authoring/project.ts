@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { groupBy } from '../pack/group-by';
 import type { PackVideo } from '../pack/types';
+import { oncePerObject } from './once-per-object';
 import { FACT_TYPES, OPERATIONS, QUESTION_TYPES } from './vocabulary';
 
 const text = z.string();
@@ -185,11 +187,14 @@ export const aboutOf = (project: Pick<Project, 'about'>): About =>
 export const inOrder = <Each extends { order: number }>(table: ReadonlyMap<string, Each>): Each[] =>
   [...table.values()].sort((a, b) => a.order - b.order);
 
+const byVideo = oncePerObject((table: ReadonlyMap<string, { order: number; video: string }>) =>
+  groupBy(inOrder(table), ({ video }) => video),
+);
+
 export const ofVideo = <Each extends { order: number; video: string }>(
   table: ReadonlyMap<string, Each>,
   video: string,
-): Each[] =>
-  [...table.values()].filter((each) => each.video === video).sort((a, b) => a.order - b.order);
+): Each[] => [...(byVideo(table).get(video) ?? [])] as Each[];
 
 /** The entries that still exist. */
 export const lookUp = <Each>(table: ReadonlyMap<string, Each>, ids: string[]): Each[] =>

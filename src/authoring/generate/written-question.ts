@@ -5,8 +5,9 @@ import { quoted } from '../../pack/problems';
 import { letterInOrder, tidyOptions } from '../../pack/questions/options';
 import { truthOf } from '../../pack/questions/true-false';
 import { put, type Change } from '../changes';
-import { contentKey, faultOf, mayReorder, newItem, reordered, truthOptions } from '../items';
+import { faultOf, mayReorder, newItem, reordered, truthOptions } from '../items';
 import { aboutOf, type Item } from '../project';
+import { shortHash } from '../short-hash';
 import { anyText, requiredText } from './read-items';
 import type { Arrival } from './types';
 
@@ -50,7 +51,7 @@ export function askedIn(written: WrittenQuestion, language: string): Asked {
   return { type: 'choice', text, options, right: [0], reference: '' };
 }
 
-/** Its id follows from its content, so the same reply never adds a question twice. */
+/** Its id follows from what is asked, so the same reply never adds a question twice. */
 export function addItem(
   fields: Partial<Item> & Pick<Item, 'video'>,
   { project, maker, stamp }: Arrival,
@@ -58,7 +59,9 @@ export function addItem(
   const draft = newItem({ ...stamp(), ...fields, maker });
   const fault = faultOf(draft);
   if (fault) throw new Error(fault);
-  const item = shuffled({ ...draft, id: `q-${contentKey(draft)}` }, aboutOf(project).seed);
+  const { video, type, text, options, gap } = draft;
+ const id = `q-${shortHash(video, type, text, options.toSorted(), gap)}`;
+ const item = shuffled({ ...draft, id }, aboutOf(project).seed);
   return project.items.has(item.id) ? [] : [put('items', item)];
 }
 

@@ -5,6 +5,7 @@ import { wordLength, wordsOf } from '../../pack/words';
 import { sameAnswer } from '../../scoring/closed/same-answer';
 import { recomputed } from '../facts';
 import { contentKey, questionOf, rightTexts } from '../items';
+import { oncePerObject } from '../once-per-object';
 import type { Item, Project } from '../project';
 
 export interface Flag {
@@ -49,15 +50,10 @@ export const wasAskedBlind = (item: Item): boolean =>
 
 const wasAnsweredBlind = (item: Item): boolean => wasAskedBlind(item) && item.blind!.correct;
 
-const wordPairs = new WeakMap<Item, Set<string>>();
-
-function pairsOf(item: Item): Set<string> {
-  if (!wordPairs.has(item)) {
-    const words = wordsOf(item.text);
-    wordPairs.set(item, new Set(words.map((word, at) => `${words[at - 1] ?? ''} ${word}`)));
-  }
-  return wordPairs.get(item)!;
-}
+const pairsOf = oncePerObject(({ text }: Item) => {
+  const words = wordsOf(text);
+  return new Set(words.map((word, at) => `${words[at - 1] ?? ''} ${word}`));
+});
 
 function areDuplicates(a: Item, b: Item): boolean {
   if (a.type === 'cloze' && b.type === 'cloze' && a.gap && b.gap) {

@@ -76,7 +76,7 @@
     </div>
   </header>
   {#if !about.sampleOf}
-    <nav aria-label="Project">
+    <nav class="tabs" aria-label="Project">
       <div>
         {#each STEPS as step, at (step.path)}{@render link(step, at + 1)}{/each}
       </div>
@@ -107,31 +107,16 @@
 </div>
 
 <style>
-  nav,
+  nav {
+    justify-content: space-between;
+  }
   nav div {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
-    column-gap: 1.4rem;
-  }
-  nav {
-    box-shadow: inset 0 -1px var(--line);
-  }
-  a {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-    padding-block: 0.5rem;
-    color: var(--muted);
-    font-weight: 600;
-    text-decoration: none;
+    column-gap: inherit;
   }
   .tools a {
     font-weight: 450;
-  }
-  a[aria-current] {
-    box-shadow: inset 0 -2px var(--accent);
-    color: var(--text);
   }
   .number {
     color: var(--accent);

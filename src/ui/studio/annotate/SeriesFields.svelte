@@ -63,9 +63,9 @@
   {#if episodes.length > 1}
     <div class="row">
       <span class="hint">Episode {place + 1} of {episodes.length}</span>
-      <button class="small" disabled={place === 0} onclick={() => move(-1)}>Move earlier</button>
-      <button class="small" disabled={place === episodes.length - 1} onclick={() => move(1)}>
-        Move later
+      <button class="small" aria-label="Move this episode earlier" disabled={place === 0} onclick={() => move(-1)}>Earlier</button>
+      <button class="small" aria-label="Move this episode later" disabled={place === episodes.length - 1} onclick={() => move(1)}>
+        Later
       </button>
     </div>
   {/if}

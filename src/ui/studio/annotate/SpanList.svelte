@@ -26,20 +26,16 @@
             {isEvent ? 'Event' : 'Character'}
           </label>
           <SpanTimes {open} {span} ontimes={(times) => open.edit('spans', span.id, times)} />
-          <CrossButton
-            label="Remove this span"
-            onclick={() => open.remove('spans', 'span', span.id)}
-          />
+          
         </div>
-        <TextField
+        <div class="named"><TextField
           label={isEvent ? 'What happens' : 'Who appears'}
           placeholder={isEvent ? 'What happens?' : 'Who appears?'}
           hideLabel
           value={spanLabel(open.project, span)}
           suggestions={isEvent ? undefined : names}
           focus={span.id === marker.fresh}
-          ontype={(label) => marker.label(span, label)}
-        />
+          ontype={(label) => marker.label(span, label)} /><CrossButton label="Remove this span" onclick={() => open.remove('spans', 'span', span.id)} /></div>
       </li>
     {/each}
   </ul>
@@ -52,6 +48,7 @@
     column-gap: 0.3rem;
   }
   label {
-    width: 5.6rem;
+    width: 6.2rem;
   }
+.named { display: flex; align-items: center; }
 </style>

@@ -78,10 +78,7 @@
               {countOf(made.get(id)!.length, 'question')}
             </a>
           {/if}
-          <CrossButton
-            label="Remove this statement"
-            onclick={() => open.remove('statements', 'statement', id)}
-          />
+          <button class="small" onclick={() => open.remove('statements', 'statement', id)}>Remove</button>
         </div>
       </li>
     {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { linkedGroups, withCalculation, type FactGroup } from '../../../authoring/facts';
   import {
     CLOZE,
@@ -36,8 +37,10 @@
   const spoken = $derived(insights.filter(({ clip }) => !clip));
   const facts = $derived(ofVideo(project.facts, video.id));
   const items = $derived(ofVideo(project.items, video.id));
+  /** The open question stays in its stage while its dimension is being retyped. */
+  const openedIn = $derived(viewer.item && untrack(() => project.items.get(viewer.item!)?.dimension));
   const inDimension = (...names: string[]): Item[] =>
-    items.filter(({ dimension }) => names.includes(dimension));
+    items.filter(({ id, dimension }) => names.includes((id === viewer.item && openedIn) || dimension));
   const [narrative, reasoning, clozes, visual] = $derived([
     inDimension('Narrative'),
     inDimension('Chart Reasoning'),
@@ -100,8 +103,7 @@
     <Monitor {open} {video} {lanes} />
   {/snippet}
   <p class="muted">
-    DVBench's way to question a video of animated charts. A model can fill a stage, and you can
-    write or correct any of it.
+    DVBench's stages, for videos of animated charts. A model can fill each, and you can correct all of it.
   </p>
   <div class="card ruled">
     <PipelineStage

@@ -20,3 +20,8 @@
     </div>
   </Fold>
 </section>
+
+<style>
+section > :global(details > summary) { font-size: 1.05rem; }
+ section :global(li summary) { font-weight: 450; }
+</style>

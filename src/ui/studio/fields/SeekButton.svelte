@@ -9,7 +9,7 @@
   );
 </script>
 
-<button class="small" onclick={() => open.viewer.seek(span.video, span.startSeconds)}>
+<button class="small" onclick={() => open.viewer.reveal(span.video, span.startSeconds)}>
   {[label, video, `${clockTime(span.startSeconds)}–${clockTime(span.endSeconds)}`]
     .filter(Boolean)
     .join(' · ')}
@@ -17,7 +17,10 @@
 
 <style>
   button {
-    text-align: start;
+    border-color: transparent;
+ background: var(--accent-wash);
+ font-weight: 450;
+ text-align: start;
     overflow-wrap: anywhere;
   }
 </style>

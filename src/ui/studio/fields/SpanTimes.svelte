@@ -19,7 +19,7 @@
   <button
     class="small"
     aria-label="Go to {clockTime(startSeconds, 1)}"
-    onclick={() => open.viewer.seek(video, startSeconds)}
+    onclick={() => open.viewer.reveal(video, startSeconds)}
   >
     <svg viewBox="0 0 10 10" aria-hidden="true"><path d="M1 0l8 5-8 5z" /></svg>
   </button>

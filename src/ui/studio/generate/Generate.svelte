@@ -25,7 +25,7 @@
   }
 
   const { open, stage, label, noun, verb = 'added', primary, children }: Props = $props();
-  const { task, last, waiting } = $derived(open.generator);
+  const { task, last, waiting, isStopping } = $derived(open.generator);
   const own = $derived(last?.stage === stage ? last : undefined);
   const outcomes = $derived(open.project.outcomes);
   const faulty = $derived(
@@ -53,9 +53,9 @@
   />{/if}
 {#if own && task.busy}
   <Progress
-    label={waiting ?? `${own.tally.settled} of ${countOf(own.total, 'request')} done`}
+    label={isStopping ? 'Waiting for the replies under way. Cancel again to drop them.' : (waiting ?? `${own.tally.settled} of ${countOf(own.total, 'request')} done`)}
     fraction={own.tally.settled ? own.tally.settled / own.total : undefined}
-    oncancel={() => task.cancel()}
+    oncancel={() => open.generator.stop()}
   />
 {:else if own && task.error}
   <ErrorNote message={task.error} />

@@ -17,7 +17,18 @@ export class Generator {
   /** Why the requests are held up, such as a rate limit. */
   waiting = $state<string>();
 
+  /** True once nothing more is to be sent. */
+  isStopping = $state(false);
+  #pause = new AbortController();
+
   constructor(private readonly open: OpenProject) {}
+
+  /** Requests under way are paid for, so only a second call cuts them off. */
+  stop(): void {
+    if (this.isStopping) this.task.cancel();
+    this.isStopping = true;
+    this.#pause.abort();
+  }
 
   /** What counts towards the project's cap. */
   async spentUsd(): Promise<number> {
@@ -28,6 +39,8 @@ export class Generator {
     const { open, choice } = this;
     return this.task.run(async (signal) => {
       const total = planned.length;
+ this.#pause = new AbortController();
+ this.isStopping = false;
       this.last = { stage, total, tally: { settled: 0, made: 0, faulty: 0 } };
       choice.remember();
       const { maxCostUsd } = open.about;
@@ -44,7 +57,7 @@ export class Generator {
         planned,
         {
           ask,
-          control: { cancel: signal },
+          control: { pause: this.#pause.signal, cancel: signal },
           footage: open.footage,
           stamp,
           current: () => open.project,

@@ -41,11 +41,11 @@
       ? 0
       : durationSeconds;
   });
-  let screen: HTMLElement;
+  
   let timeline = $state<ZoomTimeline>();
 
   function togglePlay(): void {
-    const element = screen.querySelector('video');
+    const element = viewer.screen?.querySelector('video');
     if (element?.paused) element.play().catch(() => undefined);
     else element?.pause();
   }
@@ -77,7 +77,7 @@
 </script>
 
 <section class="stack tight" aria-label="Player">
-  <div bind:this={screen}>
+  <div {@attach (screen) => void (viewer.screen = screen)}>
     {#if !footage.open || !packVideo}
       <EmptyStage>Opening…</EmptyStage>
     {:else if !footage.isAtHand(video)}

@@ -17,6 +17,15 @@
     if (line && !list.matches(':hover')) list.scrollTop = line.offsetTop - line.clientHeight;
   });
 
+  /** The list is one tab stop, and the arrow keys move along it. */
+  function step(event: KeyboardEvent, at: number): void {
+    const next = at + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? NaN);
+    if (!video.cues[next]) return;
+    event.preventDefault();
+    viewer.seconds = video.cues[next].startSeconds;
+    list.children[next]!.querySelector('button')!.focus();
+  }
+
   function correct(at: number, text: string): void {
     open.edit('videos', video.id, { cues: video.cues.with(at, { ...video.cues[at]!, text }) });
   }
@@ -28,7 +37,7 @@
       <button
         aria-current={at === current}
         tabindex={at === Math.max(0, current) ? 0 : -1}
-        onclick={() => (viewer.seconds = startSeconds)}
+        onclick={() => (viewer.seconds = startSeconds)} onkeydown={(event) => step(event, at)}
       >
         <span class="hint">{clockTime(startSeconds)}</span>{text}
       </button>

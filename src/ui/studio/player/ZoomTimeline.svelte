@@ -205,12 +205,13 @@
   }
   .ruler {
     height: var(--row-height);
-    touch-action: pan-y;
+    background: var(--sunken);
+ touch-action: pan-y;
   }
   .ruler span {
     position: absolute;
     padding-left: 0.25rem;
-    border-left: 1px solid var(--line);
+    border-left: 1px solid var(--control-line);
   }
   .lane {
     position: relative;

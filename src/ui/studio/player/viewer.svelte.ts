@@ -11,6 +11,8 @@ export class Viewer {
   /** Where the span being marked starts. */
   mark = $state.raw<Moment>();
   item = $state(router.query('item'));
+  /** The element that holds the video. */
+  screen?: HTMLElement;
   #chosen = $state(router.query('video'));
   readonly #videos = $derived.by(() => this.project().videos);
   readonly #series = $derived.by(() => this.project().series);
@@ -30,6 +32,12 @@ export class Viewer {
   seek(video: string, seconds = 0): void {
     this.#chosen = video;
     this.seconds = seconds;
+  }
+
+  /** Seeks, and on a narrow screen scrolls to the video as well. */
+  reveal(video: string, seconds: number): void {
+    this.seek(video, seconds);
+    this.screen?.scrollIntoView({ block: 'nearest' });
   }
 
   step(by: -1 | 1): void {

@@ -75,7 +75,7 @@
   {:else if item.reason && item.status !== 'accepted'}
     <p><span class="hint">Reviewer's reason</span> {item.reason}</p>
   {/if}
-  <div class="row actions">
+  <div class="actions">
     {#if queue.mode === 'explaining'}
       <button class="primary" onclick={() => queue.judge('sent-back')}>Send it back</button>
       <button onclick={() => queue.begin('explaining')}>Cancel</button>
@@ -97,8 +97,7 @@
   h2 {
     font-weight: 550;
   }
-  .actions {
-    gap: 0.4rem;
+  .actions { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem;
   }
   .actions button {
     gap: 0.4rem;

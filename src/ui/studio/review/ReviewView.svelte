@@ -39,7 +39,10 @@
   }
 
   $effect(() => {
-    if (currentId) untrack(() => showEvidence(0));
+    if (!currentId) return;
+    // Pinned, so that a question that arrives from a model cannot take the verdict meant for it.
+    open.viewer.item = currentId;
+    untrack(() => showEvidence(0));
   });
   // Otherwise the last question reviewed would be open for editing on the other screens.
   $effect(() => () => (open.viewer.item = undefined));

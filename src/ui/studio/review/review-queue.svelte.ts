@@ -39,11 +39,12 @@ export class ReviewQueue {
       this.show(neighbour(this.all, this.current, by, this.#matches) ?? this.current);
   }
 
-  /** The question stays in view even once it no longer fits the filter. */
+  
   begin(mode: 'editing' | 'explaining'): void {
     if (!this.current) return;
-    this.open.viewer.item = this.current.id;
-    this.mode = this.mode === mode ? 'reading' : mode;
+    
+    this.refusal = undefined;
+ this.mode = this.mode === mode ? 'reading' : mode;
   }
 
   judge(status: Verdict): void {
