@@ -8,7 +8,7 @@ import {
 } from '../pack/hosted-request';
 import { messageOf } from '../pack/message-of';
 import type { PackVideo } from '../pack/types';
-import { needsVideo } from './design';
+import { needsVideo, type Timing } from './design';
 import { readInvitation, type PackInvitation } from './invitation';
 import { fingerprintOf, paperOf, type Paper } from './paper';
 import { selectMaterial } from './select-material';
@@ -73,7 +73,7 @@ export async function checkPage(typed: string, access: HostAccess): Promise<URL>
 export async function checkLink(
   segment: string,
   page: URL,
-  access: HostAccess & { tryVideo(source: Blob | URL): Promise<void> },
+  access: HostAccess & { tryVideo(source: Blob | URL): Promise<number> },
   onprogress: (fraction: number) => void,
 ): Promise<void> {
   const invitation = await readInvitation(segment);
@@ -85,11 +85,21 @@ export async function checkLink(
     try {
       const source = await video(at);
       if (source instanceof URL) await request(source, access, 'HEAD');
-      await access.tryVideo(source);
+      checkLength(await access.tryVideo(source), paper.videos[at]!);
     } catch (cause) {
       access.signal?.throwIfAborted();
 
       throw new Error(`Video ${at + 1} of the study fails. ${messageOf(cause)}`, { cause });
     }
+  }
+}
+
+/** Another video under the same name. A recording may state no length, and sound may run on a little. */
+function checkLength(statedSeconds: number, { seconds, firstFrameSeconds }: Timing): void {
+  const leeway = firstFrameSeconds + Math.max(3, seconds / 20);
+  if (Number.isFinite(statedSeconds) && Math.abs(statedSeconds - seconds) > leeway) {
+    throw new Error(
+      `It lasts ${Math.round(statedSeconds)} s there, and ${seconds} s in your pack.`,
+    );
   }
 }

@@ -18,6 +18,7 @@ interface Viewing {
 export interface Sitting extends Omit<Return, 'viewings' | 'finished'> {
   /** How the person came in, such as the number of their link. A reload comes in the same way. */
   entry: string;
+  title: string;
   stage: 'check' | 'practice' | 'test' | 'ended' | 'put away';
   viewings: Record<number, Viewing>;
   /** On the step that is showing. */
@@ -43,6 +44,7 @@ export function beginSitting(
   return {
     ...who,
     study: design.id,
+    title: design.title,
     stage: checks ? 'check' : design.practice ? 'practice' : 'test',
     playback: 'not checked',
     answers: [],

@@ -95,3 +95,9 @@
     {/if}
   </div>
 {/if}
+
+<style>
+  nav {
+    column-gap: min(1.5rem, 3.5vw);
+  }
+</style>

@@ -5,7 +5,7 @@ import { addPack, button, exported, pick, unfold } from '../support/steps';
 import { expect } from '../support/test';
 import { CLOSED_PACK, HOSTED_PACK, PHONE, PUBLIC_PAGE, scan, test } from './devices';
 import { addPredictions, HARBOUR, PASSAGE } from './harbour';
-import { choose, codeOn, goOn, heading, openTab, paste, stop, type } from './steps';
+import { choose, codeOn, goOn, heading, openTab, paste, stop, type, withoutWarmUp } from './steps';
 
 test('a baseline goes out by link, and comes back beside a model', async ({ page, device }) => {
   test.slow();
@@ -204,4 +204,29 @@ test('a baseline goes out by link, and comes back beside a model', async ({ page
     await expect(other.getByRole('row', { name: 'Full video' })).toContainText(/50\.0%.*75\.0%/);
     await checkView(other, 'results-phone');
   });
+});
+
+test('an organiser on a public page needs no address for the sample, and can fetch a pack', async ({
+  device,
+}) => {
+  const [organiser, phone] = [await device(), await device(PHONE)];
+  const share = async () => {
+    await withoutWarmUp(organiser);
+    await button(organiser, 'Create the study').click();
+    await button(organiser, 'Check and make the link').click();
+    await phone.goto(await organiser.getByLabel('Participant’s link').inputValue());
+    await button(phone, 'Start').click();
+  };
+  await organiser.goto('#/studies/new');
+  await button(organiser, 'Use the sample').click();
+  await share();
+  await expect(button(phone, 'Play')).toBeVisible();
+
+  await organiser.goto('#/studies/new/new');
+  await organiser.getByLabel('address of a hosted pack').fill(HOSTED_PACK);
+  await button(organiser, 'Fetch the pack').click();
+  await organiser.getByLabel('Full video').uncheck();
+  await organiser.getByLabel('Frames only').check();
+  await share();
+  await expect(phone.getByRole('img', { name: 'Frame 1' })).toHaveJSProperty('naturalWidth', 192);
 });

@@ -105,8 +105,8 @@ describe('a link', async () => {
   const study = studyOn(local);
   const invitation = packInvitation(study, FOLDER);
   const segment = await writeInvitation(invitation);
-  const check = (files: Files) =>
-    checkLink(segment, PAGE, { ...host(files), tryVideo: async () => {} }, () => {});
+  const check = (files: Files, seconds = 60) =>
+    checkLink(segment, PAGE, { ...host(files), tryVideo: async () => seconds }, () => {});
 
   test('gives a participant the paper that the organiser scores', async () => {
     expect(await readInvitation(segment)).toEqual(invitation);
@@ -123,6 +123,7 @@ describe('a link', async () => {
     await expect(check({ ...FILES, 'questions.csv': table('B', 'What?') })).rejects.toThrow(
       'not those',
     );
+    await expect(check(FILES, 90)).rejects.toThrow('It lasts 90 s there, and 60 s');
     const { 'videos/ep2.webm': missing, ...rest } = FILES;
     await expect(check(rest)).rejects.toThrow('Video 2 of the study fails');
   });

@@ -68,11 +68,7 @@
       <IntervalChart {chart} />
     {/if}
     <p>
-      {conclusionOf(
-        paired,
-        beside.nameOf(model),
-        `The ${CONDITION_LABELS[people.condition].toLowerCase()} group`,
-      )}
+      {conclusionOf(paired, beside.nameOf(model), peopleName)}
       <a href={href(['compare'], { a: model.run.id, b: people.run.id })}>Compare them in full</a>.
     </p>
   </SheetCard>

@@ -18,10 +18,12 @@
     video: PaperVideo;
     condition: Condition;
     clip?: TimeSpan & { label: string };
+    resumeSeconds?: number;
     onfail: (reason: string) => void;
   }
 
-  const { media, position, video, condition, clip, onfail, ...events }: Props = $props();
+  const { media, position, video, condition, clip, resumeSeconds, onfail, ...events }: Props =
+    $props();
   let loaded = $state.raw<Blob | URL | Still[]>();
   const wanted = $derived(position);
   const shown = $derived(condition);
@@ -56,6 +58,7 @@
     {video}
     withWords={condition === 'full'}
     {clip}
+    {resumeSeconds}
     onfail={() => onfail('This browser could not load or play it.')}
     {...events}
   />

@@ -44,12 +44,10 @@
     ontoggle={toggle}
     onseek={(to) => (at = to)}
   >
-    <button type="button" aria-label="Previous frame" onclick={() => (at = Math.max(0, at - 1))}>
-      ‹
-    </button>
-    <button type="button" aria-label="Next frame" onclick={() => (at = Math.min(last, at + 1))}>
-      ›
-    </button>
+    <div class="row">
+      <button type="button" onclick={() => (at = Math.max(0, at - 1))}>Previous frame</button>
+      <button type="button" onclick={() => (at = Math.min(last, at + 1))}>Next frame</button>
+    </div>
   </Transport>
 </div>
 

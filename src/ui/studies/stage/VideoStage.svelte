@@ -13,10 +13,13 @@
     withWords: boolean;
     /** A stretch that a button plays, from a little before it. */
     clip?: TimeSpan & { label: string };
+    /** Where to start, after a reload. */
+    resumeSeconds?: number;
     onfail: () => void;
   }
 
-  const { source, video, withWords, clip, onwatched, onended, onfail }: Props = $props();
+  const { source, video, withWords, clip, resumeSeconds, onwatched, onended, onfail }: Props =
+    $props();
   /** Muting lags by a frame or so, and speech seldom starts exactly with its subtitle. */
   const SILENCE_MARGIN_SECONDS = 0.2;
   const LEAD_SECONDS = 2;
@@ -108,6 +111,7 @@
       onclick={toggle}
       oncontextmenu={(event) => event.preventDefault()}
       onloadeddata={() => player.videoWidth || onfail()}
+      onloadedmetadata={() => resumeSeconds && seek(resumeSeconds)}
       ondurationchange={measure}
       onplay={() => ((playing = true), follow())}
       onpause={() => (playing = false)}

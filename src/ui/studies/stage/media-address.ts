@@ -9,14 +9,14 @@ export const showing =
     return () => URL.revokeObjectURL(src);
   };
 
-/** Rejects unless a player gets as far as the first picture. */
-export function tryVideo(source: Blob | URL, signal?: AbortSignal): Promise<void> {
+/** Rejects unless a player gets as far as the first picture. Gives the length in seconds. */
+export function tryVideo(source: Blob | URL, signal?: AbortSignal): Promise<number> {
   const video = document.createElement('video');
   Object.assign(video, { crossOrigin: 'anonymous', muted: true, preload: 'auto' });
   const release = showing(source)(video);
-  return new Promise<void>((resolve, reject) => {
+  return new Promise<number>((resolve, reject) => {
     const fail = (): void => reject(new Error('This browser’s player cannot play it.'));
-    video.onloadeddata = () => (video.videoWidth ? resolve() : fail());
+    video.onloadeddata = () => (video.videoWidth ? resolve(video.duration) : fail());
     video.onerror = fail;
     signal?.addEventListener('abort', () => reject(signal.reason));
   }).finally(() => {

@@ -76,6 +76,9 @@
             video={paper.videos[position]!}
             {condition}
             {clip}
+            resumeSeconds={question
+              ? 0
+              : live.shown?.viewings[position]?.watched.at(-1)?.endSeconds}
             onwatched={(spans, length) => live.watched(position, spans, length)}
             onended={() => (endedVideo = position)}
             onfail={(reason) => (failure = { video: position, reason })}
