@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Price } from '../providers/prices';
-import { answersAfterCut } from '../runs/experiments/revise-plan';
+import { carriedOver } from '../runs/experiments/revise-plan';
 import {
   forecastBasis,
   roughDollars,
   roughTime,
   roughTokens,
+  roundedUp,
 } from '../runs/forecast/describe-forecast';
 import { describeCut, offersThatFit, type Cut } from '../runs/forecast/fit-cap';
 import { capNeededUsd } from '../runs/forecast/forecast-requests';
@@ -37,11 +39,11 @@ export async function forecastLines(runs: RunToForecast[], cap: Cap): Promise<st
   if (maxCostUsd === undefined || neededUsd === null || neededUsd <= maxCostUsd) return lines;
 
   const priceOf = (run: Run): Price | null =>
-    runs.find((each) => modelOf(each.run).model === modelOf(run).model)?.price ?? null;
+    runs.find((each) => isDeepStrictEqual(modelOf(each.run), modelOf(run)))?.price ?? null;
   const afterCut = (cut: Cut): RunToForecast[] =>
     cap.runsWith(cut).map((run) => {
       const earlier = runs.find((each) => each.run.id === run.id);
-      return { run, answers: answersAfterCut(earlier, run, cut), price: priceOf(run) };
+      return { ...carriedOver(earlier, run, cut), price: priceOf(run) };
     });
   const offers = await offersThatFit({
     runs: runs.map(({ run }) => run),
@@ -52,7 +54,7 @@ export async function forecastLines(runs: RunToForecast[], cap: Cap): Promise<st
   });
   return [
     ...lines,
-    `warning: The forecast is over the cap, so the work would stop unfinished. It needs --max-cost ${Math.ceil(neededUsd * 100) / 100} or so.`,
+    `warning: The forecast is over the cap, so the work would stop unfinished. It needs --max-cost ${roundedUp(neededUsd)} or so.`,
     ...offers.map(
       (offer) =>
         `It would fit with ${describeCut(offer)}: --${offer.kind === 'frames' ? 'frames' : 'limit'} ${offer.size}`,

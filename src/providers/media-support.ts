@@ -26,6 +26,10 @@ export const mediaOf = (parts: RequestPart[]): MediaPlan[] =>
 /** Whether the provider listens to a video file's own sound, and reads it at a rate it is given. */
 export const readsWholeVideo = ({ provider }: Named): boolean => provider === 'gemini';
 
+/** OpenAI's models that hear are not those that see. */
+export const isBlind = ({ provider, model }: Named): boolean =>
+  provider === 'openai' && /audio/.test(model);
+
 /** Says which kind of file the model does not take, or null when it takes them all. */
 export function mediaProblem(
   { provider, model }: Named,

@@ -4,7 +4,7 @@ import { reasons } from '../media/reasons';
 import type { VideoInfo } from '../media/types';
 import type { Pack } from '../pack/types';
 import { checkLimits, checkPayload } from '../providers/limits';
-import { mediaProblem } from '../providers/media-support';
+import { isBlind, mediaProblem } from '../providers/media-support';
 import type { ModelSettings } from '../providers/types';
 import { episodesShown, runVideo } from './neighbours';
 import { sendsFrames } from './settings';
@@ -31,6 +31,9 @@ export function brokenLimit(run: Run, pack?: Pack): string | undefined {
     kinds.map((kind) => ({ kind })),
   );
   if (untaken) return untaken;
+  if (sendsFrames(settings) && isBlind(model)) {
+    return `${model.model} takes audio but no frames. Switch them off, or choose a model that takes both, such as Gemini.`;
+  }
 
   const sizes = new Map(
     pack?.videos.map(({ id, file }) => [id, file.kind === 'found' ? file.location.size : 0]),

@@ -4,6 +4,7 @@ import type { Benchmark, Cue, Question, Series } from '../pack/types';
 import type { Price } from '../providers/prices';
 import type { ModelSettings, Reply } from '../providers/types';
 import type { MetricMethod, MetricName, ScoringRule } from '../scoring/types';
+import type { Correction } from './forecast/types';
 
 export const INPUTS = ['frames', 'subtitles', 'characters', 'audio', 'video'] as const;
 export type InputName = (typeof INPUTS)[number];
@@ -82,8 +83,12 @@ export interface Run {
   experiment?: { id: string; title: string; condition: string };
   /** What answers had cost that a change of plan set aside. It still counts towards the cap. */
   setAsideUsd?: number;
+  /** What those answers had shown. It corrects the forecast until there are new ones. */
+  correction?: Correction;
   /** The name of the file that this run was opened from, when it was made elsewhere. */
   openedFrom?: string;
+  /** Made from a run's reports, which lack subtitles and picture sizes, so it cannot be continued. */
+  rebuilt?: true;
   /** For a shard: what `merge` needs to rebuild the run that it is part of. */
   whole?: {
     id: string;

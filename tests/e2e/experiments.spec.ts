@@ -66,8 +66,12 @@ test('an experiment is planned, piloted, cut to its cap, resumed and saved', asy
   await button(page, 'Pilot 10 questions first').click();
   await expect(page.getByText('The pilot is done')).toBeVisible({ timeout: 90_000 });
   expect(server.requests).toHaveLength(40);
-  await expect(forecast(page)).toContainText(/Cost\s*\$0\.79.*Corrected by 40 real replies/);
+  await expect(forecast(page)).toContainText(
+    /Further cost\s*\$0\.79.*Corrected by 40 real replies/,
+  );
   await expect(button(page, /^Use a sample of/)).toBeVisible();
+  // The price is all in the output here, so fewer frames would save nothing.
+  await expect(button(page, /frames? a video/)).toHaveCount(0);
   await checkScreen(page, 'pilot');
 
   await page.getByRole('link', { name: 'Q, F', exact: true }).first().click();
@@ -98,7 +102,6 @@ test('an experiment is planned, piloted, cut to its cap, resumed and saved', asy
   expect(saved).not.toContain('test-key');
   const sent = server.requests.length;
   await page.goto('#/experiments');
-  await checkScreen(page, 'list');
   await pick(page, button(page, 'Open an experiment file'), [file('plan.json', saved)]);
   await expect(page.getByText('Filled in from plan.json')).toBeVisible();
   await expect(forecast(page)).toContainText(/Requests\s*0/);

@@ -1,7 +1,9 @@
 import { withFewerFrames, type Cut } from '../forecast/fit-cap';
+import { correctionOf } from '../forecast/run-correction';
 import type { ModelSettings } from '../../providers/types';
 import { modelOf } from '../settings';
-import type { AnswerRecord, Run, RunResults, RunSettings } from '../types';
+import type { Run, RunResults, RunSettings } from '../types';
+import { showsPictures } from './labels';
 import type { ExperimentPlan } from './types';
 
 export function planWithCut(plan: ExperimentPlan, { kind, size }: Cut): ExperimentPlan {
@@ -19,20 +21,17 @@ export function settingsWithCut(settings: RunSettings, { kind, size }: Cut): Run
   return { ...settings, frames: { ...settings.frames, sampling } };
 }
 
-/** The answers of a run that hold for the same run after a cut. */
-export function answersAfterCut(
-  earlier: Pick<RunResults, 'run' | 'answers'> | undefined,
-  run: Run,
-  { kind }: Cut,
-): AnswerRecord[] {
-  const { inputs } = run.settings;
-  const picturesChange =
-    kind === 'frames' && (inputs.includes('frames') || inputs.includes('video'));
-  if (!earlier || picturesChange) return [];
+type Answered = Pick<RunResults, 'run' | 'answers'>;
+
+/** The run after a cut, with the earlier answers that still hold and what the others had shown. */
+export function carriedOver(earlier: Answered | undefined, cutRun: Run, { kind }: Cut): Answered {
+  if (!earlier) return { run: cutRun, answers: [] };
+  const run = { ...cutRun, correction: correctionOf(earlier) };
+  if (kind === 'frames' && showsPictures(run.settings)) return { run, answers: [] };
   const asked = new Set(run.questions.map((question) => JSON.stringify(question)));
   const kept = earlier.run.questions.filter((question) => asked.has(JSON.stringify(question)));
   const ids = new Set(kept.map(({ id }) => id));
-  return earlier.answers.filter(({ questionId }) => ids.has(questionId));
+  return { run, answers: earlier.answers.filter(({ questionId }) => ids.has(questionId)) };
 }
 
 /** What may change while an experiment is under way. */

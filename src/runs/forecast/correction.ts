@@ -1,17 +1,10 @@
 import type { Reply } from '../../providers/types';
 import type { FullUsage } from './expected-usage';
+import type { Correction } from './types';
 
 export interface Measurement {
   expected: FullUsage;
-  reply: Reply;
-}
-
-/** Real figures divided by expected ones. Each is 1 until a reply says otherwise. */
-export interface Correction {
-  input: number;
-  output: number;
-  cacheHits: number;
-  time: number;
+  reply: Pick<Reply, 'usage' | 'durationMs'>;
 }
 
 /** Waiting for the first token, reading, and writing, at a hosted model's usual pace. */
@@ -38,6 +31,7 @@ export function correctionFrom(measurements: Measurement[]): Correction {
   return {
     input,
     output: ratio(({ reply, expected }) => [reply.usage?.outputTokens, expected.outputTokens]),
+    measured: measurements.filter(({ reply }) => reply.usage).length,
     cacheHits: Math.min(1, cacheHits),
     time: ratio(({ reply: { durationMs }, expected }) => [
       durationMs && durationMs / 1000,

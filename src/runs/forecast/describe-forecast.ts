@@ -5,10 +5,17 @@ const rounded = (value: number): number => +value.toPrecision(2);
 
 export function roughDollars(usd: number | null): string {
   if (usd === null) return 'Unknown';
-  if (usd > 0 && usd < 0.01) return 'Under $0.01';
+  if (usd > 0 && usd < 0.0001) return 'Under $0.0001';
+  if (usd > 0 && usd < 0.01) return `$${rounded(usd)}`;
   const places = usd < 10 ? 2 : 0;
   const options = { minimumFractionDigits: places, maximumFractionDigits: places };
   return `$${usd.toLocaleString('en-US', options)}`;
+}
+
+/** A cap to suggest: at least `usd`, and a number that `roughDollars` shows as it is. */
+export function roundedUp(usd: number): number {
+  const steps = usd < 0.01 ? 1000 : usd < 10 ? 100 : 1;
+  return Math.ceil(usd * steps) / steps;
 }
 
 export const roughTokens = (tokens: number): string =>

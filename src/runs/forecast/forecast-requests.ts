@@ -5,11 +5,13 @@ import { worstCaseUsd } from '../../providers/token-bounds';
 import type { ModelRequest } from '../../providers/types';
 import { corrected, correctionFrom, usualSeconds } from './correction';
 import { UsageModel } from './expected-usage';
-import type { ExpectedRequest, Forecast } from './types';
+import type { Correction, ExpectedRequest, Forecast } from './types';
 
 export interface Terms {
   price: Price | null;
   concurrency: number;
+  /** Used when none of the requests has a reply. */
+  correction?: Correction;
 }
 
 /** For requests to one model, in the order of sending. `answerTokens` is a reply's usual length. */
@@ -26,14 +28,14 @@ export function forecastRequests(
 /** Lists that share a `usageModel` share the prompt cache, and pay once for the same request. */
 export function forecastExpected(
   requests: ExpectedRequest[],
-  { price, concurrency }: Terms,
+  { price, concurrency, correction: earlier }: Terms,
   usageModel = new UsageModel(),
 ): Forecast {
   const expected = requests.map((each) => ({ ...each, expected: usageModel.expect(each) }));
   const measurements = expected.flatMap(({ reply, expected }) =>
     reply && expected ? [{ reply, expected }] : [],
   );
-  const correction = correctionFrom(measurements);
+  const correction = (!measurements.length && earlier) || correctionFrom(measurements);
   const toSend = expected.flatMap(({ request, reply, expected }) =>
     expected && !reply ? [{ request, expected, usage: corrected(expected, correction) }] : [],
   );
@@ -45,7 +47,7 @@ export function forecastExpected(
     undefined,
   );
   const isLocal = toSend.some(({ request }) => isBrowserModel(request.model));
-  const isPaceUnknown = isLocal && !measurements.some(({ reply }) => reply.durationMs);
+  const isPaceUnknown = isLocal && !correction.measured;
   const lanes = isLocal ? 1 : Math.max(1, Math.min(concurrency, toSend.length));
   return {
     requests: toSend.length,
@@ -58,7 +60,7 @@ export function forecastExpected(
     seconds: isPaceUnknown
       ? null
       : (total(({ expected }) => usualSeconds(expected)) * correction.time) / lanes,
-    measured: measurements.filter(({ reply }) => reply.usage).length,
+    measured: correction.measured,
   };
 }
 

@@ -1,6 +1,5 @@
 import { seededOrder } from '../../methods/seeded';
 import { groupBy } from '../../pack/group-by';
-import { isClosed } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import { cacheKey } from '../../providers/cache-key';
 import type { Price } from '../../providers/prices';
@@ -8,18 +7,16 @@ import type { Reply, ReplyCache } from '../../providers/types';
 import { videoObstacle } from '../neighbours';
 import { modelOf } from '../settings';
 import type { AnswerRecord, Run } from '../types';
-import { plannedRequests } from '../video-requests';
-import { usualChainRequests } from './chain-requests';
 import { scaled, sideBySide, oneAfterAnother } from './combine';
 import { UsageModel } from './expected-usage';
 import { forecastExpected } from './forecast-requests';
 import { measuredChains } from './measured-chains';
 import type { ExpectedRequest, Forecast } from './types';
+import { usualRequests } from './usual-requests';
 
 /** Past this many questions a run, whole videos are sampled, and their figures scaled up. */
 const MOST_QUESTIONS = 1200;
 const MOST_MEASURED = 200;
-const ANSWER_TOKENS = { closed: 20, open: 60 };
 
 export interface RunToForecast {
   run: Run;
@@ -53,7 +50,7 @@ export async function forecastRuns(runs: RunToForecast[], lookup: Lookup = {}): 
     const sample = someVideos(left, MOST_QUESTIONS);
     const wanted = [...someVideos(answered, MOST_MEASURED), ...sample];
     const requests = await expectedRequests(run, wanted, replies, lookup);
-    const terms = { price, concurrency: run.settings.concurrency };
+    const terms = { price, concurrency: run.settings.concurrency, correction: run.correction };
     const forecast = forecastExpected(requests, terms, usageModel);
     const reused = forecast.reused - (wanted.length - sample.length);
     const whole = scaled({ ...forecast, reused }, sample.length ? left.length / sample.length : 1);
@@ -79,18 +76,13 @@ async function expectedRequests(
   replies: ReadonlyMap<string, Reply>,
   { cache, signal }: Lookup,
 ): Promise<ExpectedRequest[]> {
-  const model = modelOf(run);
-  const { chains } = run.settings;
-  const partsFor = new Map(
-    [...new Set(questions.map(({ video }) => video))].map((id) => [id, plannedRequests(run, id)]),
-  );
+  const requestsOf = usualRequests(run);
   const requests = await Promise.all(
     questions.map(async (question) => {
-      const request = { model, parts: partsFor.get(question.video)!(question), trial: 0 };
-      const answerTokens = ANSWER_TOKENS[isClosed(question.type) ? 'closed' : 'open'];
-      if (chains) return usualChainRequests({ request, answerTokens }, question, chains);
-      const reply = replies.get(question.id) ?? (await cache?.get(cacheKey(request)));
-      return [{ request, answerTokens, reply }];
+      const usual = requestsOf(question);
+      if (run.settings.chains) return usual;
+      const reply = replies.get(question.id) ?? (await cache?.get(cacheKey(usual[0]!.request)));
+      return [{ ...usual[0]!, reply }];
     }),
   );
   signal?.throwIfAborted();

@@ -26,3 +26,13 @@ export interface ExpectedRequest {
   /** The reply, if the request has had one. It then costs nothing, and corrects the others. */
   reply?: Reply;
 }
+
+/** Real figures divided by expected ones. Each is 1 until a reply says otherwise. */
+export interface Correction {
+  input: number;
+  output: number;
+  cacheHits: number;
+  time: number;
+  /** How many replies it rests on. */
+  measured: number;
+}

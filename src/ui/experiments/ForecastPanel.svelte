@@ -5,6 +5,7 @@
     roughDollars,
     roughTime,
     roughTokens,
+    roundedUp,
   } from '../../runs/forecast/describe-forecast';
   import { capNeededUsd } from '../../runs/forecast/forecast-requests';
   import type { Forecast } from '../../runs/forecast/types';
@@ -36,7 +37,8 @@
   }: Props = $props();
   const neededUsd = $derived(forecast && capNeededUsd(forecast, spentUsd));
   const figures = $derived([
-    ['Cost', forecast && roughDollars(forecast.costUsd)],
+    ...(spentUsd ? [['Spent', roughDollars(spentUsd)]] : []),
+    [spentUsd ? 'Further cost' : 'Cost', forecast && roughDollars(forecast.costUsd)],
     ['Time', forecast && roughTime(forecast.seconds)],
     ['Requests', forecast && Math.round(forecast.requests).toLocaleString('en-US')],
     ['Tokens in', forecast && roughTokens(forecast.inputTokens)],
@@ -66,7 +68,7 @@
       </p>
     </div>{/if}
   {#if maxCostUsd !== undefined}
-    <div class="fields">
+    <div class="fields" style:--field-width="15rem">
       <NumberField
         label="Spending cap"
         hint="US dollars. It needs a known price."
@@ -81,7 +83,7 @@
     <Callout tone="warn" title="The forecast is over the cap">
       <p>
         The work would stop at the cap, unfinished. To finish, it needs a cap of about
-        {roughDollars(Math.max(0.01, neededUsd))}, which leaves room for the worst case of the last
+        {roughDollars(roundedUp(neededUsd))}, which leaves room for the worst case of the last
         request.
       </p>
       {@render offers?.()}

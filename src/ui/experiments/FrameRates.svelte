@@ -34,3 +34,9 @@
     </div>
   </details>
 {/if}
+
+<style>
+  details :global(td) {
+    white-space: nowrap;
+  }
+</style>

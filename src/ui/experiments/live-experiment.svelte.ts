@@ -6,7 +6,7 @@ import { executeExperiment } from '../../runs/experiments/execute-experiment';
 import { experimentOf, planExperiment } from '../../runs/experiments/plan-experiment';
 import { experimentCost, experimentSpendUsd, questionsLeft } from '../../runs/experiments/progress';
 import {
-  answersAfterCut,
+  carriedOver,
   planWithCut,
   withLimits,
   type Limits,
@@ -78,7 +78,7 @@ export class LiveExperiment extends Sending {
   afterCut(cut: Cut): Planned {
     return this.#conditionsAfter(cut).flatMap(({ run, problem }) => {
       const earlier = this.results.find((results) => results.run.id === run.id);
-      return problem ? [] : [{ run, answers: answersAfterCut(earlier, run, cut) }];
+      return problem ? [] : [carriedOver(earlier, run, cut)];
     });
   }
 

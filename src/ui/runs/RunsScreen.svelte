@@ -9,7 +9,10 @@
   import RunPage from './RunPage.svelte';
 
   const id = $derived(router.segments[1]);
+  let filesOpened = $state(0);
   const opening = $derived.by(() => {
+    // A run that was missing may have come in a file.
+    void filesOpened;
     const wanted = id;
     return wanted === undefined ? undefined : untrack(() => openRun(wanted));
   });
@@ -27,7 +30,14 @@
       <Empty title="This run is not in this browser">
         Runs stay on the machine that made them. Open its run file to see it here.
       </Empty>
-      <div class="row centred"><OpenRunFile /></div>
+      <div class="row centred">
+        <OpenRunFile
+          onopened={(ids) => {
+            filesOpened += 1;
+            router.go(['runs', ids.at(-1)!]);
+          }}
+        />
+      </div>
     {/if}
   {/await}
 {/if}

@@ -2,7 +2,7 @@ import type { Question } from '../../pack/types';
 import type { Ask, AskControl } from '../../providers/types';
 import { isCutOffBelow } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
-import { answersAfterCut, settingsWithCut } from '../../runs/experiments/revise-plan';
+import { carriedOver, settingsWithCut } from '../../runs/experiments/revise-plan';
 import type { Cut } from '../../runs/forecast/fit-cap';
 import { pilotQuestions } from '../../runs/forecast/pilot';
 import { planRun, transcriptsOf } from '../../runs/plan-run';
@@ -45,7 +45,7 @@ export class RunAsker extends Sending {
     const transcripts = transcriptsOf([this.live.run]);
     const source = { ...packLibrary.find(pack.id)!.runSource, transcripts };
     const run = planRun(source, settingsWithCut(settings, cut), { id, createdAtMs });
-    return { run, answers: answersAfterCut(this.live.results, run, cut) };
+    return carriedOver(this.live.results, run, cut);
   }
 
   makeCut(cut: Cut, maxCostUsd: number | null): Promise<void> {

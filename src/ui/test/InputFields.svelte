@@ -60,7 +60,7 @@
     {/if}
   </fieldset>
 
-  <div class="fields" style:--field-width="10.5rem">
+  <div class="fields">
     {#if showsPictures({ inputs })}
       <SelectField
         label="Take frames"

@@ -8,7 +8,7 @@
   const { choice }: { choice: ModelChoice } = $props();
 </script>
 
-<div class="fields" style:--field-width="10.5rem">
+<div class="fields" style:--field-width="19rem">
   <NumberField
     label="Output limit, in tokens"
     bind:value={choice.maxTokens}

@@ -88,6 +88,8 @@ describe('planning', () => {
       undefined,
       undefined,
     ]);
+    const [hearing] = conditionsOf('audio', source, [{ provider: 'openai', model: 'gpt-audio' }]);
+    expect(hearing!.problem).toContain('takes audio but no frames');
     const [blind] = planExperiment(
       source,
       { ...planOf('inputs', source), methods: ['pc-dcot'] },

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { cacheKey } from '../../../src/providers/cache-key';
 import type { Price } from '../../../src/providers/prices';
 import { planExperiment } from '../../../src/runs/experiments/plan-experiment';
-import { answersAfterCut, planWithCut } from '../../../src/runs/experiments/revise-plan';
+import { carriedOver, planWithCut } from '../../../src/runs/experiments/revise-plan';
 import { roughDollars } from '../../../src/runs/forecast/describe-forecast';
 import { offersThatFit, type Cut } from '../../../src/runs/forecast/fit-cap';
 import { capNeededUsd } from '../../../src/runs/forecast/forecast-requests';
@@ -118,8 +118,20 @@ it('a cut keeps the answers whose requests it does not change', () => {
     toForecast(planWithCut(plan, cut)).map(({ run }, at) => {
       const earlier = toForecast(plan)[at]!.run;
       const answers = earlier.questions.map(({ id }) => answered(id, 'B'));
-      return answersAfterCut({ run: earlier, answers }, run, cut).length;
+      return carriedOver({ run: earlier, answers }, run, cut).answers.length;
     });
   expect(kept({ kind: 'frames', size: 8 })).toEqual([120, 0, 120, 0, 0]);
   expect(kept({ kind: 'sample', size: 8 })).toEqual([8, 8, 8, 8, 8]);
+});
+
+it('a pilot still corrects the forecast when fewer frames set its answers aside', async () => {
+  const [planned] = toForecast();
+  const usage = { inputTokens: 2 * 21_350, outputTokens: 400 };
+  const answers = pilotQuestions(planned!.run).map(({ id }) => answered(id, 'B', { usage }));
+  const cut: Cut = { kind: 'frames', size: 10 };
+  const [fewer] = toForecast(planWithCut(planOf('models', source, [{ model: 'gpt-4o' }]), cut));
+  const after = carriedOver({ run: planned!.run, answers }, fewer!.run, cut);
+  const [corrected, usual] = [await totalOf([{ ...fewer!, ...after }]), await totalOf([fewer!])];
+  expect(corrected).toMatchObject({ requests: 120, outputTokens: 120 * 400, measured: 10 });
+  expect(corrected.inputTokens / usual.inputTokens).toBeCloseTo(2, 1);
 });
