@@ -2,7 +2,7 @@ import type { QuestionType } from '../pack/types';
 import type { CacheSaving } from '../providers/prompt-cache';
 import type { Respondent } from '../runs/types';
 import type { MetricName, Status } from '../scoring/types';
-import type { Cost, Estimate, Figure, Report, Scale } from './types';
+import type { Cost, Estimate, Figure, Report } from './types';
 
 export const STATUS_LABELS: Record<Status, string> = {
   answered: 'Answered',

@@ -1,7 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { emptyPack } from '../../pack/empty-pack';
 import { groupBy } from '../../pack/group-by';
 import type { Question, Series } from '../../pack/types';
+import { planNotes } from '../../runs/plan-notes';
 import type { MetricResult, Run, RunResults, RunVideo } from '../../runs/types';
 import { listed } from '../format';
 import { pooledMethod } from '../metric-method';
@@ -24,21 +26,25 @@ export function mergeShards(given: RunResults[]): RunResults {
     videosOf(runs),
     whole?.videoIds ?? distinct(questions.map((q) => q.video)),
   );
+  const series = inOrder(seriesOf(runs), whole?.seriesIds);
+  const settings = { ...first.settings, shard: null };
+  // Some notes rest on the videos, which only their own shards have opened.
+  const notes =
+    settings.respondent.kind === 'model' && !runs.some((run) => run.rebuilt)
+      ? planNotes({ ...emptyPack(first.pack.title), series }, settings, questions, videos)
+      : (whole?.notes ?? pooledNotes(runs, videos.length, questions.length));
   return {
     run: {
       ...first,
       id,
       createdAtMs: Math.min(...runs.map((run) => run.createdAtMs)),
       pack: { ...first.pack, id },
-      settings: { ...first.settings, shard: null },
+      settings,
       ...(runs.some((run) => run.rebuilt) && { rebuilt: true }),
       questions,
       videos,
-      series: inOrder(seriesOf(runs), whole?.seriesIds),
-      notes: [
-        ...(whole?.notes ?? pooledNotes(runs, videos.length, questions.length)),
-        ...aboutMachines(runs),
-      ],
+      series,
+      notes: [...notes, ...aboutMachines(runs)],
       warnings: distinct(runs.flatMap((run) => run.warnings ?? [])),
     },
     answers: shards.flatMap(({ answers }) => answers),
@@ -83,7 +89,7 @@ function videosOf(runs: Run[]): RunVideo[] {
 
 function seriesOf(runs: Run[]): Series[] {
   // A folder without a run file shows its series only when it has several, and a part would mislead.
-  if (runs.some((run) => !run.whole && run.questions.length && !run.series.length)) return [];
+  if (runs.some((run) => run.rebuilt && run.questions.length && !run.series.length)) return [];
   const copies = groupBy(
     runs.flatMap(({ series }) => series),
     ({ title }) => title,

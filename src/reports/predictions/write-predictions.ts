@@ -20,7 +20,7 @@ function onOneLine(value: object): string {
   return JSON.stringify(value).replace(/[\x85\u2028\u2029]/g, escape);
 }
 
-/** A shared step is charged to the first line that has it, so that the lines add up to the run. */
+/** A shared request is charged to the first line that has it, so that the lines add up to the run. */
 function spendingFields(paid: Reply[]): object {
   const { knownUsd, known, unknown } = costOf(paid.map(({ costUsd }) => costUsd));
   return {
@@ -36,6 +36,9 @@ function lineOf(
   const replied = answer?.kind === 'reply' ? answer : undefined;
   const hasTrials = replied && (replied.replies.length > 1 || replied.participants);
   const trace = answer?.trace && writeTrace(answer.trace, seenKeys);
+  const key = replied?.key;
+  const isPaidEarlier = trace ? !trace.paid.length : key !== undefined && seenKeys.has(key);
+  if (key !== undefined) seenKeys.add(key);
   // Fields that are undefined here are left out of the line.
   return {
     question_id: question.id,
@@ -46,7 +49,7 @@ function lineOf(
     scores,
     options: question.options,
     frame_times_s: reply?.frameTimesSeconds ?? [],
-    ...(trace && !trace.paid.length
+    ...(isPaidEarlier
       ? { usage: null, cost_usd: 0 }
       : spendingFields(trace?.paid ?? (reply ? [reply] : []))),
     trace: trace?.fields ?? null,

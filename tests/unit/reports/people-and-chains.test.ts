@@ -149,6 +149,18 @@ test('every step is paid for once, whatever became of its question, and the line
   expect(JSON.stringify(lines)).not.toMatch(/"\w*[a-z][A-Z]\w*":/);
 });
 
+test('two questions that share one request are charged for it once', () => {
+  const twins = ['q1', 'q2'].map((id) => ({ ...answered(id, 'B', { costUsd: 3 }), key: 'same' }));
+  const { json, lines } = filesOf(buildReport(results(QUESTIONS, twins)));
+  expect([json.cost.answers.usd, ...lines.map((line) => line.cost_usd)]).toEqual([
+    3,
+    3,
+    0,
+    null,
+    null,
+  ]);
+});
+
 test('fallbacks are counted and announced, and an empty chain most loudly', () => {
   const { json, html } = filesOf(buildReport(CHAINED));
   expect(json.counts.fallbacks).toBe(4);
