@@ -1,10 +1,10 @@
 import { planFrames } from '../media/frame-plan';
 import type { Step, Trace } from '../methods/pc-dcot/types';
 import { pose } from '../methods/types';
-import { maskCues } from '../pack/cloze';
 import type { Cue, Question } from '../pack/types';
 import type { AskControl, RequestPart } from '../providers/types';
 import type { Query, RetrievalSettings, Retrieved } from '../retrieval/types';
+import { cuesFor } from './cloze-secrecy';
 import type { Answered, RunJob } from './execute-run';
 import type { AnswerRecord, RunVideo } from './types';
 import { framesPart } from './video-requests';
@@ -51,8 +51,7 @@ export function chainAnswerer(
   return async (question, direct) => {
     const { reasonAlongChains } = await import('../methods/pc-dcot/reason');
     const earlier = job.earlier.get(question.id);
-    const masked = question.type === 'cloze' ? maskCues(video.cues, question) : video.cues;
-    const cues = settings.inputs.includes('subtitles') ? masked : [];
+    const cues = settings.inputs.includes('subtitles') ? cuesFor(video, question) : [];
     const { trace, halt } = await reasonAlongChains(
       {
         question: pose(question),

@@ -1,12 +1,14 @@
+import { describeMedia } from '../../../media/describe-media';
 import type { Reply } from '../../../providers/types';
 import { countOf, formatCost } from '../../../reports/format';
 
 /** Lines of small print on a reply: who served it at what cost, then its notes. */
-export function replyFacts({ usage, costUsd, servedModel, notes = [] }: Reply): string[] {
+export function replyFacts({ usage, costUsd, servedModel, media = [], notes = [] }: Reply): string[] {
   const served = [
     servedModel,
     usage && `${countOf(usage.inputTokens, 'token')} in, ${usage.outputTokens} out`,
     costUsd && formatCost({ knownUsd: costUsd, known: 1, unknown: 0 }),
   ];
-  return [served.filter(Boolean).join(' · '), ...notes].filter(Boolean);
+  const sent = media.map((plan) => `Sent: ${describeMedia(plan)}.`);
+  return [served.filter(Boolean).join(' · '), ...sent, ...notes].filter(Boolean);
 }
