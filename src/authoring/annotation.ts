@@ -41,7 +41,9 @@ export function episodesWith({ videos }: Pick<Project, 'videos'>, id: string): V
 }
 
 export const castOf = ({ characters }: Pick<Project, 'characters'>, series: string): Character[] =>
-  [...characters.values()].filter((character) => character.series === series).sort((a, b) => a.order - b.order);
+  [...characters.values()]
+    .filter((character) => character.series === series)
+    .sort((a, b) => a.order - b.order);
 
 export const spanLabel = ({ characters }: Pick<Project, 'characters'>, span: Span): string =>
   characters.get(span.character)?.name ?? span.label;

@@ -31,5 +31,3 @@ export function videoNamer(taken: string[]): (path: string) => string {
     return stem + ending;
   };
 }
-
-

@@ -61,7 +61,7 @@ export function retyped(item: Item, type: QuestionType, language: string): Parti
     return { type, reference: item.reference || rightTexts(item).join('; ') };
   }
   const isPreset = item.type === 'truefalse' && isTruthPair(letterInOrder(item.options));
- const isWritten = item.options.some(Boolean) && !isPreset;
+  const isWritten = item.options.some(Boolean) && !isPreset;
   if (type === 'truefalse') {
     return isWritten ? { type } : { type, options: truthOptions(language), right: [] };
   }

@@ -107,6 +107,13 @@ test('a series goes from raw video through annotation and review to a scored run
     .click();
   await expect(page.getByLabel('What happens')).toHaveValue('The search for the key');
   await expect(page.getByLabel('What happens')).not.toBeFocused();
+  await playhead(page).scrollIntoViewIfNeeded();
+  const bar = (await playhead(page).getByTitle('Ann', { exact: true }).boundingBox())!;
+  await page.mouse.move(bar.x + bar.width - 1, bar.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(bar.x + 2.02 * bar.width, bar.y + 5);
+  await page.mouse.up();
+  await expect(region(page, 'Spans').getByLabel('End').first()).toHaveValue('0:05.0');
   await checkScreen(page, 'annotate');
 
   server.options.respond = () =>
@@ -173,6 +180,17 @@ test('a series goes from raw video through annotation and review to a scored run
   await expect(page.getByText('is in your packs, with 3 questions')).toBeVisible();
   await checkScreen(page, 'publish');
   const project = page.url();
+  await page.getByRole('link', { name: 'Tune the search' }).click();
+  await unfold(page, "Train on this pack's spans");
+  await expect(page.getByText('It learns from 1 video')).toBeVisible();
+  await page.goto(project);
+  await page.getByRole('link', { name: 'Give it to people' }).click();
+  await expect(region(page, 'What to expect').locator('button.primary')).toBeEnabled();
+  await page.goto(project);
+  await page.getByRole('link', { name: 'Make a lesson' }).click();
+  await button(page, 'New lesson').click();
+  await expect(region(page, 'Add questions')).toContainText('Who hid the key?');
+  await page.goto(project);
   const report = await scoredRun(page, server, ['Ann', 'True']);
   expect(report).toMatchObject({ complete: true, accuracy: { value: 0.5, n: 2 } });
 
@@ -275,6 +293,13 @@ test("a data video goes through every stage to DVBench's format and a scored run
 
   await unfold(page, 'Catch · 2020');
   await region(page, 'Records').getByRole('textbox', { name: 'Value' }).fill('25');
+  await button(page, 'Write one about Catch').click();
+  await page.getByLabel('Calculation').selectOption('sum');
+  await expect(page.getByText('The records give 65.')).toBeVisible();
+  await button(region(page, 'Cross-frame questions'), 'Remove this question').last().click();
+  await button(page, 'Hide as data insight').click();
+  await expect(page.getByLabel('Answer', { exact: true })).toHaveValue('Once the nets were full.');
+  await button(page, 'Undo').click();
   await unfold(page, 'Animation and perception');
   await button(page, 'Write an animation question').click();
   await page.keyboard.type('How is the fall stressed?');

@@ -75,7 +75,9 @@ function whyBlocked(
   frameCount: number,
 ): string | undefined {
   if (frameCount)
-    return info ? undefined : `The frames of ${video.name} cannot be read. Open the video to see why.`;
+    return info
+      ? undefined
+      : `The frames of ${video.name} cannot be read. Open the video to see why.`;
   return video.cues.length
     ? undefined
     : `${video.name} has no subtitles, so the model needs its frames.`;

@@ -60,8 +60,8 @@ export function addItem(
   const fault = faultOf(draft);
   if (fault) throw new Error(fault);
   const { video, type, text, options, gap } = draft;
- const id = `q-${shortHash(video, type, text, options.toSorted(), gap)}`;
- const item = shuffled({ ...draft, id }, aboutOf(project).seed);
+  const id = `q-${shortHash(video, type, text, options.toSorted(), gap)}`;
+  const item = shuffled({ ...draft, id }, aboutOf(project).seed);
   return project.items.has(item.id) ? [] : [put('items', item)];
 }
 

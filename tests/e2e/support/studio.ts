@@ -46,4 +46,3 @@ export async function download(page: Page, name: string) {
   await saved.saveAs(path);
   return path;
 }
-

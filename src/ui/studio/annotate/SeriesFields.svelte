@@ -63,8 +63,20 @@
   {#if episodes.length > 1}
     <div class="row">
       <span class="hint">Episode {place + 1} of {episodes.length}</span>
-      <button class="small" aria-label="Move this episode earlier" disabled={place === 0} onclick={() => move(-1)}>Earlier</button>
-      <button class="small" aria-label="Move this episode later" disabled={place === episodes.length - 1} onclick={() => move(1)}>
+      <button
+        class="small"
+        aria-label="Move this episode earlier"
+        disabled={place === 0}
+        onclick={() => move(-1)}
+      >
+        Earlier
+      </button>
+      <button
+        class="small"
+        aria-label="Move this episode later"
+        disabled={place === episodes.length - 1}
+        onclick={() => move(1)}
+      >
         Later
       </button>
     </div>

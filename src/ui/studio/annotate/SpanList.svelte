@@ -26,16 +26,21 @@
             {isEvent ? 'Event' : 'Character'}
           </label>
           <SpanTimes {open} {span} ontimes={(times) => open.edit('spans', span.id, times)} />
-          
         </div>
-        <div class="named"><TextField
-          label={isEvent ? 'What happens' : 'Who appears'}
-          placeholder={isEvent ? 'What happens?' : 'Who appears?'}
-          hideLabel
-          value={spanLabel(open.project, span)}
-          suggestions={isEvent ? undefined : names}
-          focus={span.id === marker.fresh}
-          ontype={(label) => marker.label(span, label)} /><CrossButton label="Remove this span" onclick={() => open.remove('spans', 'span', span.id)} /></div>
+        <div class="named">
+          <TextField
+            label={isEvent ? 'What happens' : 'Who appears'}
+            placeholder={isEvent ? 'What happens?' : 'Who appears?'}
+            hideLabel
+            value={spanLabel(open.project, span)}
+            suggestions={isEvent ? undefined : names}
+            focus={span.id === marker.fresh}
+            ontype={(label) => marker.label(span, label)}
+          /><CrossButton
+            label="Remove this span"
+            onclick={() => open.remove('spans', 'span', span.id)}
+          />
+        </div>
       </li>
     {/each}
   </ul>
@@ -50,5 +55,8 @@
   label {
     width: 6.2rem;
   }
-.named { display: flex; align-items: center; }
+  .named {
+    display: flex;
+    align-items: center;
+  }
 </style>

@@ -78,7 +78,9 @@
               {countOf(made.get(id)!.length, 'question')}
             </a>
           {/if}
-          <button class="small" onclick={() => open.remove('statements', 'statement', id)}>Remove</button>
+          <button class="small" onclick={() => open.remove('statements', 'statement', id)}>
+            Remove
+          </button>
         </div>
       </li>
     {/each}

@@ -38,9 +38,13 @@
   const facts = $derived(ofVideo(project.facts, video.id));
   const items = $derived(ofVideo(project.items, video.id));
   /** The open question stays in its stage while its dimension is being retyped. */
-  const openedIn = $derived(viewer.item && untrack(() => project.items.get(viewer.item!)?.dimension));
+  const openedIn = $derived(
+    viewer.item && untrack(() => project.items.get(viewer.item!)?.dimension),
+  );
   const inDimension = (...names: string[]): Item[] =>
-    items.filter(({ id, dimension }) => names.includes((id === viewer.item && openedIn) || dimension));
+    items.filter(({ id, dimension }) =>
+      names.includes((id === viewer.item && openedIn) || dimension),
+    );
   const [narrative, reasoning, clozes, visual] = $derived([
     inDimension('Narrative'),
     inDimension('Chart Reasoning'),
@@ -103,7 +107,8 @@
     <Monitor {open} {video} {lanes} />
   {/snippet}
   <p class="muted">
-    DVBench's stages, for videos of animated charts. A model can fill each, and you can correct all of it.
+    DVBench's stages, for videos of animated charts. A model can fill each, and you can correct all
+    of it.
   </p>
   <div class="card ruled">
     <PipelineStage

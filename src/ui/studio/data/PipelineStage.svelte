@@ -22,6 +22,10 @@
 </section>
 
 <style>
-section > :global(details > summary) { font-size: 1.05rem; }
- section :global(li summary) { font-weight: 450; }
+  section > :global(details > summary) {
+    font-size: 1.05rem;
+  }
+  section :global(li summary) {
+    font-weight: 450;
+  }
 </style>

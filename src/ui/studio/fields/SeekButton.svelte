@@ -18,9 +18,9 @@
 <style>
   button {
     border-color: transparent;
- background: var(--accent-wash);
- font-weight: 450;
- text-align: start;
+    background: var(--accent-wash);
+    font-weight: 450;
+    text-align: start;
     overflow-wrap: anywhere;
   }
 </style>

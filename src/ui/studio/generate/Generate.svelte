@@ -53,7 +53,9 @@
   />{/if}
 {#if own && task.busy}
   <Progress
-    label={isStopping ? 'Waiting for the replies under way. Cancel again to drop them.' : (waiting ?? `${own.tally.settled} of ${countOf(own.total, 'request')} done`)}
+    label={isStopping
+      ? 'Waiting for the replies under way. Cancel again to drop them.'
+      : (waiting ?? `${own.tally.settled} of ${countOf(own.total, 'request')} done`)}
     fraction={own.tally.settled ? own.tally.settled / own.total : undefined}
     oncancel={() => open.generator.stop()}
   />

@@ -39,8 +39,8 @@ export class Generator {
     const { open, choice } = this;
     return this.task.run(async (signal) => {
       const total = planned.length;
- this.#pause = new AbortController();
- this.isStopping = false;
+      this.#pause = new AbortController();
+      this.isStopping = false;
       this.last = { stage, total, tally: { settled: 0, made: 0, faulty: 0 } };
       choice.remember();
       const { maxCostUsd } = open.about;

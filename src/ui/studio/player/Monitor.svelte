@@ -41,7 +41,7 @@
       ? 0
       : durationSeconds;
   });
-  
+
   let timeline = $state<ZoomTimeline>();
 
   function togglePlay(): void {

@@ -37,7 +37,8 @@
       <button
         aria-current={at === current}
         tabindex={at === Math.max(0, current) ? 0 : -1}
-        onclick={() => (viewer.seconds = startSeconds)} onkeydown={(event) => step(event, at)}
+        onclick={() => (viewer.seconds = startSeconds)}
+        onkeydown={(event) => step(event, at)}
       >
         <span class="hint">{clockTime(startSeconds)}</span>{text}
       </button>

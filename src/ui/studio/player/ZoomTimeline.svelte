@@ -206,7 +206,7 @@
   .ruler {
     height: var(--row-height);
     background: var(--sunken);
- touch-action: pan-y;
+    touch-action: pan-y;
   }
   .ruler span {
     position: absolute;

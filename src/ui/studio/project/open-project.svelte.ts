@@ -53,7 +53,7 @@ export class OpenProject {
     this.#channel.onmessage = ({ data }) => (data === 'removed' ? this.#close() : this.#show(data));
     const rescue = (): void => void this.record(this.saver.takeLeftovers());
     addEventListener('storage', rescue);
- addEventListener('pageshow', rescue);
+    addEventListener('pageshow', rescue);
     rescue();
     await this.footage.follow(this.project);
     return true;

@@ -115,8 +115,16 @@
           <div class="row">
             <a class="button small" href={href(['test', published.id])}>Test a model</a>
             <a class="button small" href={href(['packs', published.id])}>Open the pack</a>
-            <a class="button small" href="#/learn">Teach with it</a>
-            <a class="button small" href="#/studies">Give it to people</a>
+            <a class="button small" href="#/learn/lessons">Make a lesson</a>
+            <a class="button small" href={href(['studies', 'new', published.id])}>
+              Give it to people
+            </a>
+            {#if published.pack.spans.length}<a
+                class="button small"
+                href={href(['search', published.id])}
+              >
+                Tune the search
+              </a>{/if}
           </div>
         </Callout>
       {/if}

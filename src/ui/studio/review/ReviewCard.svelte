@@ -97,7 +97,10 @@
   h2 {
     font-weight: 550;
   }
-  .actions { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem;
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
   }
   .actions button {
     gap: 0.4rem;

@@ -39,12 +39,11 @@ export class ReviewQueue {
       this.show(neighbour(this.all, this.current, by, this.#matches) ?? this.current);
   }
 
-  
   begin(mode: 'editing' | 'explaining'): void {
     if (!this.current) return;
-    
+
     this.refusal = undefined;
- this.mode = this.mode === mode ? 'reading' : mode;
+    this.mode = this.mode === mode ? 'reading' : mode;
   }
 
   judge(status: Verdict): void {
