@@ -1,5 +1,6 @@
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
+import { packForLink, unpackFromLink } from '../pack/link-text';
+import { parseObject } from '../reports/run-file';
 import { assigner } from './assignment';
 import { DESIGN, SELECTION, TIMING } from './design';
 import { fingerprintOf, PAPER, paperOf, type Paper } from './paper';
@@ -73,28 +74,17 @@ export const inStudyPositions = (sent: Return, { videos, questions }: RoomInvita
   viewings: sent.viewings.map((viewing) => ({ ...viewing, video: videos[viewing.video]! })),
 });
 
-const through = (bytes: BlobPart, stream: GenericTransformStream): Response =>
-  new Response(new Blob([bytes]).stream().pipeThrough(stream));
-
-/** The last segment of a link. Its compression has a checksum, which shows up a cut link. */
-export async function writeInvitation(invitation: Invitation): Promise<string> {
-  const json = JSON.stringify({ format: STUDY_FORMAT, ...invitation });
-  const packed = await through(json, new CompressionStream('deflate')).arrayBuffer();
-  return toBase64url(new Uint8Array(packed));
-}
+/** The last segment of a link. */
+export const writeInvitation = (invitation: Invitation): Promise<string> =>
+  packForLink(JSON.stringify({ format: STUDY_FORMAT, ...invitation }));
 
 export async function readInvitation(segment: string): Promise<Invitation> {
-  const damaged = 'This link is cut short or altered. Ask the organiser to send it again.';
-  let content;
-  try {
-    content = await through(fromBase64url(segment), new DecompressionStream('deflate')).json();
-  } catch (cause) {
-    throw new Error(damaged, { cause });
-  }
-  if (content?.format > STUDY_FORMAT) {
+  const remedy = 'Copy all of it, or ask the organiser to send it again.';
+  const content = parseObject('This link', await unpackFromLink(segment, remedy));
+  if (Number(content.format) > STUDY_FORMAT) {
     throw new Error('This link was made by a newer Throughline. Reload the page to update it.');
   }
   const { data } = INVITATION.safeParse(content);
-  if (!data) throw new Error(damaged);
+  if (!data) throw new Error(`This link is not a study’s. ${remedy}`);
   return data;
 }

@@ -109,7 +109,7 @@ describe('a link', async () => {
     checkLink(segment, PAGE, { ...host(files), tryVideo: async () => seconds }, () => {});
 
   test('gives a participant the paper that the organiser scores', async () => {
-    expect(await readInvitation(segment)).toEqual(invitation);
+    expect(await readInvitation(`${segment}).`)).toEqual(invitation);
     expect((await openHostedStudy(invitation, PAGE, host(FILES))).paper).toEqual(paperOf(study));
     await expect(check(FILES)).resolves.toBeUndefined();
   });

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededFraction } from '../../../src/methods/seeded';
-import { CLOZE_MASK } from '../../../src/pack/cloze';
+import { CLOZE_MASK, holdsAnswer } from '../../../src/pack/cloze';
+import { answerText } from '../../../src/pack/question';
 import { buildReport } from '../../../src/reports/build-report';
 import { median } from '../../../src/reports/statistics';
 import { assigner, expectedSeconds } from '../../../src/studies/assignment';
@@ -10,7 +12,9 @@ import { paperOf } from '../../../src/studies/paper';
 import { peopleRun } from '../../../src/studies/people-runs';
 import { selfTest } from '../../../src/studies/self-test';
 import { questionsIn, stepsOf } from '../../../src/studies/steps';
+import { packOf } from '../../support/pack-files';
 import { question, textQuestion } from '../../support/report-cases';
+import { hasSharedData, sharedData } from '../../support/shared-data';
 import { gridPack, packWith, sent, studyOn } from './cases';
 
 const seatsOf = (study: ReturnType<typeof studyOn>, count: number) => {
@@ -155,6 +159,16 @@ describe('what participants receive', () => {
       { startSeconds: 3, endSeconds: 5 },
     ]);
     expect(study.notes).toEqual([expect.stringContaining('1 cloze question')]);
+  });
+
+  test.skipIf(!hasSharedData)('holds no answer to any of DVBench’s clozes', async () => {
+    const table = readFileSync(sharedData('dvbench/sample.jsonl'));
+    const design = { conditions: ['question'], amount: { unit: 'videos', count: 300 } };
+    const real = studyOn(await packOf({ 'DVBench_QA.jsonl': table }), { design });
+    const texts = paperOf(real).questions.map(({ text }) => ({ ...cues[0]!, text }));
+    const clozes = real.questions.filter(({ type }) => type === 'cloze');
+    expect(clozes.length).toBeGreaterThan(0);
+    expect(clozes.filter((cloze) => holdsAnswer(texts, answerText(cloze)))).toEqual([]);
   });
 
   test('asks the clozes last', () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { openHostedPack } from '../../../pack/hosted';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
+  import AddressField from '../AddressField.svelte';
   import Progress from '../../components/Progress.svelte';
   import Step from '../../components/Step.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';
@@ -40,17 +40,11 @@
     <PackChooser {open} onchoose={choose} />
     {#if !open}
       <form class="stack tight" onsubmit={fetchPack}>
-        <Field label="Or the address of a hosted pack" hint="Its folder, its table or its zip.">
-          {#snippet children(control)}
-            <input
-              inputmode="url"
-              placeholder="https://"
-              required
-              bind:value={address}
-              {...control}
-            />
-          {/snippet}
-        </Field>
+        <AddressField
+          label="Or the address of a hosted pack"
+          hint="Its folder, its table or its zip."
+          bind:value={address}
+        />
         <div><button disabled={fetching.busy}>Fetch the pack</button></div>
         {#if fetching.busy}
           <Progress label="Fetching the pack…" {fraction} oncancel={() => fetching.cancel()} />

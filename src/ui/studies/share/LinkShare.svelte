@@ -3,7 +3,7 @@
   import { checkLink } from '../../../studies/hosted-study';
   import { packInvitation, writeInvitation } from '../../../studies/invitation';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
+  import AddressField from '../AddressField.svelte';
   import Progress from '../../components/Progress.svelte';
   import { SAMPLE_ID } from '../../packs/sample';
   import { Task } from '../../task.svelte';
@@ -52,20 +52,11 @@
   <form class="stack" onsubmit={submit}>
     <PublicPageField />
     {#if !isSample}
-      <Field
+      <AddressField
         label="Address of the hosted pack"
         hint="The same pack’s folder, table or zip, on a host that anyone may read, such as GitHub Pages."
-      >
-        {#snippet children(control)}
-          <input
-            inputmode="url"
-            placeholder="https://"
-            required
-            bind:value={address}
-            {...control}
-          />
-        {/snippet}
-      </Field>
+        bind:value={address}
+      />
     {/if}
     {#if checking.busy}
       <Progress label="Trying it as a participant…" {fraction} oncancel={() => checking.cancel()} />

@@ -12,7 +12,6 @@ class PublicPage {
 
   async check(signal: AbortSignal): Promise<URL> {
     if (!this.isElsewhere) return checkPage(location.href, { fetch, signal });
-    if (!this.typed.trim()) throw new Error('Give the public address of a Throughline page.');
     const page = await checkPage(this.typed, { fetch, signal });
     localStorage.setItem(STORAGE_KEY, this.typed);
     return page;
