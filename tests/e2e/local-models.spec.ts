@@ -72,8 +72,9 @@ test('with no key, a video is transcribed and a model in the browser answers on 
     hubs.chat.requests.length = 0;
     await page.goto(runUrl);
     await button(page, 'Ask those again').click();
-    await expect(page.getByText('SmolVLM2 256M is not stored in this browser')).toBeVisible();
-    await expect(button(page, /^Download SmolVLM2 256M/)).toBeVisible();
+    await expect(
+      page.getByText(/not stored in this browser. Download it in Settings/),
+    ).toBeVisible();
     expect(hubs.chat.requests).toEqual([]);
   });
 });

@@ -1,18 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { bindKey } from '../../providers/api-key';
-  import { chatModelAt, isBrowserModel } from '../../providers/browser/models';
   import { findPreset } from '../../providers/presets';
   import { attempt } from '../attempt';
   import Field from '../components/Field.svelte';
   import { keys } from './keys';
-  import { localModel } from './local-model.svelte';
-  import ModelDownload from './ModelDownload.svelte';
 
   /** `baseUrl` is empty while there is no valid one. */
   const { provider, baseUrl }: { provider: string; baseUrl: string } = $props();
   const preset = $derived(findPreset(provider));
-  const local = $derived(chatModelAt(baseUrl));
   const origin = $derived(baseUrl && new URL(baseUrl).origin);
 
   // A new origin starts from its own key, so that none follows the form to another server.
@@ -25,37 +21,30 @@
   const store = (): void => keys.put(key.value ?? { origin, secret: '' }, remember);
 </script>
 
-<!-- What stands between a person and a model that runs here is its download. -->
-{#if local}
-  <ModelDownload local={localModel(local.id)} />
-{:else if !isBrowserModel({ provider })}
-  <div class="stack tight">
-    <Field
-      label={preset?.keyRequired ? 'API key' : 'API key, if it needs one'}
-      hint={origin ? (key.error ?? `Sent only to ${origin}.`) : "Give the server's URL first."}
-    >
-      {#snippet children(control)}
-        <input
-          type="password"
-          autocomplete="off"
-          disabled={!origin}
-          bind:value={() => typed, (text) => ((typed = text), store())}
-          {...control}
-        />
-      {/snippet}
-    </Field>
-    <div class="row spread">
-      <label class="check">
-        <input
-          type="checkbox"
-          disabled={!origin}
-          bind:checked={() => remember, (checked) => ((remember = checked), store())}
-        />
-        Remember it in this browser
-      </label>
-      {#if preset?.keyUrl}<a href={preset.keyUrl} target="_blank" rel="noreferrer">
-          Get a key
-        </a>{/if}
-    </div>
+<div class="stack tight">
+  <Field
+    label={preset?.keyRequired ? 'API key' : 'API key, if it needs one'}
+    hint={origin ? (key.error ?? `Sent only to ${origin}.`) : "Give the server's URL first."}
+  >
+    {#snippet children(control)}
+      <input
+        type="password"
+        autocomplete="off"
+        disabled={!origin}
+        bind:value={() => typed, (text) => ((typed = text), store())}
+        {...control}
+      />
+    {/snippet}
+  </Field>
+  <div class="row spread">
+    <label class="check">
+      <input
+        type="checkbox"
+        disabled={!origin}
+        bind:checked={() => remember, (checked) => ((remember = checked), store())}
+      />
+      Remember it in this browser
+    </label>
+    {#if preset?.keyUrl}<a href={preset.keyUrl} target="_blank" rel="noreferrer">Get a key</a>{/if}
   </div>
-{/if}
+</div>

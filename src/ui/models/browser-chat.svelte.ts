@@ -16,7 +16,7 @@ class BrowserChat {
     await stored.refresh();
     if (stored.missingBytes) {
       throw new Error(
-        `${label} is not stored in this browser. Download it (${fileSize(stored.missingBytes)}), then go on.`,
+        `${label} is not stored in this browser. Download it in Settings (${fileSize(stored.missingBytes)}), then go on.`,
       );
     }
     const chat = await (this.#chat ??= import('../../inference/generation/chat').then(

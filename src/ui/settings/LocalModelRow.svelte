@@ -12,7 +12,7 @@
 
 <div class="stack tight" role="group" aria-label={model.label}>
   <div class="row spread">
-    <div>
+    <div class="about">
       <p>
         <strong>{model.label}</strong>
         {#if stored.kind === 'ready'}<span class="badge good">Stored</span>{/if}
@@ -52,3 +52,10 @@
   </div>
   <ModelTransfer {local} />
 </div>
+
+<style>
+  .about {
+    flex: 1 1 16rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -54,3 +54,9 @@
     {/each}
   </section>
 </div>
+
+<style>
+  h3 {
+    margin-top: 1rem;
+  }
+</style>

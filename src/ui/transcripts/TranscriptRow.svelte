@@ -92,6 +92,7 @@
 
 <style>
   .about {
+    flex: 1 1 16rem;
     overflow-wrap: anywhere;
   }
 </style>
