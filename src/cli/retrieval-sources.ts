@@ -1,4 +1,5 @@
 import { openAsBlob } from 'node:fs';
+import type { UnitVectors } from '../inference/vectors';
 import type { FileLocation } from '../pack/files';
 import { openLocation } from '../pack/open-location';
 import type { Encoder, EncoderControl } from '../retrieval/encoder';
@@ -8,10 +9,11 @@ import { retrieve, type RetrievalSources } from '../retrieval/retrieve';
 import type { RetrievalProgress, Retrieve } from '../retrieval/types';
 import type { DiskFile } from './find-files';
 import type { HeadlessBrowser } from './headless/browser';
+import type { Embedded } from './headless/page/retrieval';
 import { supplyModel, type ModelSupply } from './model-supply';
 import type { RetrievalChoice } from './retrieval-flags';
 import { vectorFolder } from './store/vector-folder';
-import { showProgress } from './terminal';
+import { showProgress, tell } from './terminal';
 
 export interface RetrievalPlace {
   browser: HeadlessBrowser;
@@ -68,14 +70,22 @@ function headlessEncoder(browser: HeadlessBrowser, choice: RetrievalChoice): Enc
     return supply;
   }
 
+  let lastNote: string | undefined;
+  function told({ vectors, deviceNote }: Embedded): UnitVectors {
+    if (deviceNote !== lastNote) tell((lastNote = deviceNote));
+    return vectors;
+  }
+
   return {
     async text(model, text, control) {
       const { source, files } = await supplyOf(model, control);
-      return browser.call('embedText', [{ model, source, device }, text], files);
+      return browser.call('embedText', [{ model, source, device }, text], files).then(told);
     },
     async pictures(model, images, views, control) {
       const { source, files } = await supplyOf(model, control);
-      return browser.call('embedPictures', [{ model, source, device }, images, views], files);
+      return browser
+        .call('embedPictures', [{ model, source, device }, images, views], files)
+        .then(told);
     },
     thumbnails: (images) => browser.call('thumbnails', [images]),
   };

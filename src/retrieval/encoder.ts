@@ -28,15 +28,15 @@ export interface Encoder {
 
 export interface EncoderOptions {
   device?: Device | 'auto';
-  /** `fallback` says why WebAssembly did work that was meant for WebGPU. */
-  onDevice?(device: Device, fallback?: string): void;
+  /** Gets a sentence that says which device did the work, and why if it was not WebGPU. */
+  onDevice(note: string): void;
 }
 
 const startWorker = (): Worker =>
   new Worker(new URL('../../workers/embed.ts', import.meta.url), { type: 'module' });
 
 /** Each model gets a worker at its first use, and is downloaded then if it is not stored. */
-export function createEncoder({ device = 'auto', onDevice }: EncoderOptions = {}): Encoder {
+export function createEncoder({ device = 'auto', onDevice }: EncoderOptions): Encoder {
   const runners = new Map<string, ModelRunner<EmbedWorkerApi, EncoderModel>>();
 
   async function run(
@@ -58,7 +58,8 @@ export function createEncoder({ device = 'auto', onDevice }: EncoderOptions = {}
       onLoad() {},
       onSteps() {},
     });
-    onDevice?.(devices[0]!, fallback);
+    const used = devices[0] === 'webgpu' ? 'WebGPU' : 'WebAssembly';
+    onDevice(`Embedded on ${used}.${fallback ? ` ${fallback}.` : ''}`);
     return results[0]!;
   }
 

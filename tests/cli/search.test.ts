@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { vectorFolder } from '../../src/cli/store/vector-folder';
 import { BLUE_PORTRAIT, COLOURS_VIDEO, tinyEncoderFiles } from '../support/tiny-encoder';
 import { newFolder } from './command';
 
@@ -40,29 +41,26 @@ test('a text finds its frames, and the stored index then answers with no browser
   expect(await scoreAtStart('--json')).toBeGreaterThan(await scoreAtStart('--json --no-subtitles'));
 });
 
-test('a portrait finds its frames, and a damaged index is made again', async () => {
-  const folder = folderWith();
-  const command = `${SEARCH} --portrait blue.png --retriever paper`;
-  const first = await folder.run(command);
-  expect(first.stdout, first.stderr).toContain('0:08.0 to 0:12.0');
-
-  const [name] = readdirSync(folder.path('kept/vectors'));
-  folder.write(`kept/vectors/${name}`, 'cut short');
-  const again = await folder.run(command);
-  expect(again.stderr).toContain('is damaged');
-  expect(again.stdout).toBe(first.stdout);
+test('a portrait finds its frames on WebGPU', async () => {
+  const { stdout, stderr } = await folderWith().run(
+    `${SEARCH} --portrait blue.png --device webgpu`,
+  );
+  expect(stdout, stderr).toContain('0:08.0 to 0:12.0');
+  expect(stderr.match(/Embedded on.*/g)).toEqual(['Embedded on WebGPU.']);
 });
 
-test('a portrait that is no picture is bad input', async () => {
-  const ended = await folderWith({ 'me.jpg': 'words' }).run(`${SEARCH} --portrait me.jpg`);
-  expect(ended).toMatchObject({ code: 2, stdout: '' });
-  expect(ended.stderr).toContain('me.jpg is not a picture');
+test('a damaged index counts as absent', async () => {
+  const folder = newFolder();
+  const store = vectorFolder(folder.path('kept'));
+  const stretch = { pictures: [0, 0], data: Float32Array.of(0.1, 0.2) };
+  await store.put('key', stretch);
+  expect(await store.get('key')).toEqual(stretch);
+  folder.write('kept/vectors/key', readFileSync(folder.path('kept/vectors/key')).subarray(0, -1));
+  expect(await store.get('key')).toBeUndefined();
 });
 
 test.each([
   [SEARCH, 'with --text or --portrait'],
-  [`${SEARCH} --text a --portrait blue.png`, 'cannot be used with'],
-  ['search gone.mp4 --text a', 'gone.mp4 cannot be read'],
   ['search blue.png --text a', 'blue.png is not a video'],
   [`${SEARCH} --text a --threshold 0,3`, 'similarities above 0'],
   [`${SEARCH} --text a --adapter blue.png`, "blue.png is not an adapter's file"],

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { BLUE_PORTRAIT, COLOURS_VIDEO, tinyEncoderFiles } from '../support/tiny-encoder';
 import { useTinyModels } from '../support/tiny-models';
+import { checkScreen } from './support/check-screen';
 import { file } from './support/packs';
 import { addPack, button, pick, unfold } from './support/steps';
 import { expect, test } from './support/test';
@@ -81,7 +81,7 @@ test('a dropped video is searched with the listed model, which no link downloads
 
 test("a person's own model finds texts and portraits, and an adapter is trained for it", async ({
   page,
-}, info) => {
+}) => {
   test.slow();
   await addPack(page, PACK, 'search');
   await unfold(page, 'Use your own model');
@@ -111,19 +111,7 @@ test("a person's own model finds texts and portraits, and an adapter is trained 
   const adapter = await save(page, 'Save its file');
 
   await unfold(page, 'Retrieval settings');
-  for (const [width, colorScheme] of [
-    [360, 'dark'],
-    [1280, 'light'],
-  ] as const) {
-    await page.setViewportSize({ width, height: 860 });
-    await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: info.outputPath(`${colorScheme}.png`), fullPage: true });
-    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-    expect((await new AxeBuilder({ page }).withTags(tags).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-  }
+  await checkScreen(page, 'search');
 
   await button(page, 'Remove the adapter').click();
   await button(page, 'Remove').click();

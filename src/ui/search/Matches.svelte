@@ -9,7 +9,7 @@
   import { isWithin } from '../../retrieval/spans';
   import type { Retrieved } from '../../retrieval/types';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { embedding } from './page-encoder.svelte';
+  import { device } from './page-encoder.svelte';
   import { showing } from '../studies/stage/media-address';
 
   interface Props {
@@ -70,11 +70,7 @@
   {#if found.spans.length > MAX_LISTED}These are the best {MAX_LISTED}.{/if}
   The dashed line is the threshold, {found.threshold.toFixed(3)}. The closest frames are shown even
   if what you seek is not in the video.
-  {#if embedding.device}
-    Embedded on {embedding.device === 'webgpu' ? 'WebGPU' : 'WebAssembly'}{embedding.fallback
-      ? `. ${embedding.fallback}`
-      : ''}.
-  {/if}
+  {device.note}
 </p>
 
 <style>

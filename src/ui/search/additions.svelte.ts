@@ -1,5 +1,6 @@
 import { createModelLibrary } from '../../inference/model-library';
 import type { OwnModel } from '../../inference/networks/own-onnx';
+import { foldersOf } from '../../pack/paths';
 import type { Adapter } from '../../retrieval/adapter/adapter';
 import { RetrievalStore } from '../../store/retrieval-store';
 import type { GivenFile } from '../components/given-files';
@@ -25,7 +26,7 @@ class Additions {
   ): Promise<OwnModel> {
     const { describeOwnModel } = await import('../../retrieval/own-model');
     const model = await describeOwnModel(
-      given[0]!.path.split('/')[0]!,
+      foldersOf(given[0]!.path)[0] ?? 'Your model',
       given.map(({ file }) => ({ name: file.name, content: file })),
     );
     const library = createModelLibrary({ models: [model] });

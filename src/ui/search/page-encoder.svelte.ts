@@ -1,9 +1,6 @@
-import type { Device } from '../../inference/model-runner';
 import { createEncoder } from '../../retrieval/encoder';
 
-/** What did the embedding last. */
-export const embedding = $state<{ device?: Device; fallback?: string }>({});
+/** About the latest embedding in this tab. */
+export const device = $state({ note: '' });
 
-export const encoder = createEncoder({
-  onDevice: (device, fallback) => Object.assign(embedding, { device, fallback }),
-});
+export const encoder = createEncoder({ onDevice: (note) => (device.note = note) });

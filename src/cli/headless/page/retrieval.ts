@@ -1,4 +1,5 @@
 import type { Device } from '../../../inference/model-runner';
+import type { UnitVectors } from '../../../inference/vectors';
 import type { Encoder } from '../../../retrieval/encoder';
 import type { EncoderModel } from '../../../retrieval/models';
 import { thumbnailOf, type ImageBytes } from '../../../retrieval/pictures';
@@ -12,10 +13,12 @@ interface EncoderSetup {
 }
 
 const encoders = new Map<string, Promise<Encoder>>();
+let deviceNote = '';
 
 async function openEncoder({ model, source, device }: EncoderSetup): Promise<Encoder> {
   await libraryFor(model, source);
-  return (await import('../../../retrieval/encoder')).createEncoder({ device });
+  const { createEncoder } = await import('../../../retrieval/encoder');
+  return createEncoder({ device, onDevice: (note) => (deviceNote = note) });
 }
 
 function encoderFor(setup: EncoderSetup): Promise<Encoder> {
@@ -23,10 +26,17 @@ function encoderFor(setup: EncoderSetup): Promise<Encoder> {
   return encoders.get(setup.model.id)!;
 }
 
+export interface Embedded {
+  vectors: UnitVectors;
+  deviceNote: string;
+}
+
+const withNote = (vectors: UnitVectors): Embedded => ({ vectors, deviceNote });
+
 export const retrievalApi = {
   embedText: async (setup: EncoderSetup, text: string) =>
-    (await encoderFor(setup)).text(setup.model, text, {}),
+    withNote(await (await encoderFor(setup)).text(setup.model, text, {})),
   embedPictures: async (setup: EncoderSetup, images: ImageBytes[], views: View[]) =>
-    (await encoderFor(setup)).pictures(setup.model, images, views, {}),
+    withNote(await (await encoderFor(setup)).pictures(setup.model, images, views, {})),
   thumbnails: (images: ImageBytes[]) => Promise.all(images.map(thumbnailOf)),
 };
