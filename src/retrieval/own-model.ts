@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sha256Hex } from '../inference/file-parts';
-import { listedModel, type ModelFile } from '../inference/manifest';
+import { listedModel, type Entry, type ModelFile } from '../inference/manifest';
 import { CLIP_LEVELS } from '../inference/networks/clip-pixels';
 import type { OwnModel } from '../inference/networks/own-onnx';
 import { decodeText } from '../pack/decode-text';
@@ -53,7 +53,7 @@ export async function describeOwnModel(label: string, given: NamedBlob[]): Promi
     sidePixels: crop_size ?? 224,
   };
   const revision = hashOf(JSON.stringify([files, shape]));
-  return listedModel({
+  return listedModel<Entry<OwnModel>>({
     id: `onnx-${revision.slice(0, 12)}`,
     label,
     use: 'own',

@@ -57,9 +57,9 @@ export async function trainAdapter(
   const trials: Trial[] = [];
   const maps: Adapter['maps'] = {};
   for (const kind of ['text', 'portrait'] as const) {
-    const [learn, judge] = [training, heldOut].map((videos) =>
-      videos.flatMap((video) => examples.get(video)!.filter((example) => example.kind === kind)),
-    ) as [Example[], Example[]];
+    const from = (videos: PackVideo[]): Example[] =>
+      videos.flatMap((video) => examples.get(video)!.filter((example) => example.kind === kind));
+    const [learn, judge] = [from(training), from(heldOut)];
     if (!learn.length || !judge.length) continue;
     const map = await fitMap(learn.map(thinned), {
       signal: control.signal,
