@@ -80,7 +80,7 @@ describe('a link', () => {
 
   test('is refused when it unpacks to far more than a lesson', async () => {
     const code = await lessonCode({ title: ' '.repeat(5 * 2 ** 20), items: [] }, '');
-    await expect(readLessonCode(code, openSample)).rejects.toThrow('more than a lesson can');
+    await expect(readLessonCode(code, openSample)).rejects.toThrow('more than a link can');
   });
 });
 
