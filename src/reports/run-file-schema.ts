@@ -84,6 +84,8 @@ const run = object({
   experiment: object({ id: text, title: text, condition: text }).optional(),
   notes: texts,
   warnings: texts.optional(),
+  setAsideUsd: rate.optional(),
+  correction: object({}).optional(),
   whole: object({
     id: text,
     sha256: text,

@@ -45,7 +45,7 @@ export function positionBias({ name, report }: Contender): Check | undefined {
   const favoured = uneven.filter(({ difference }) => difference.value! > 0);
   const leanings = (favoured.length ? favoured : uneven).map(
     ({ at, meanA, meanB, difference }) =>
-      `${difference.value! > 0 ? 'favour' : 'avoid'} ${optionLetter(at)} (${formatValue(share(meanB))}, against ${formatValue(share(meanA))} if spread evenly)`,
+      `${difference.value! > 0 ? 'favour' : 'avoid'} ${optionLetter(at)} (picked ${formatValue(share(meanB))} of the times that it was wrong, against ${formatValue(share(meanA))} if spread evenly)`,
   );
   const ofMistakes = countOf(mistakes.length, 'wrong answer');
   let finding = `No position stands out in its ${ofMistakes}. A small bias could still be missed.`;
