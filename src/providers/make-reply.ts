@@ -11,13 +11,14 @@ interface Circumstances {
   notes: string[];
   price: Price | null;
   key: ApiKey | undefined;
+  sentAtMs?: number;
   durationMs?: number;
 }
 
 /** The record of a reply, as it is stored. */
 export function makeReply(
   reading: ReplyReading,
-  { loaded, notes, price, key, durationMs }: Circumstances,
+  { loaded, notes, price, key, sentAtMs, durationMs }: Circumstances,
 ): Reply {
   const { text, finish, usage, servedModel, chargedUsd } = reading;
   const allNotes = [...notes, ...notesOn(reading)].map((note) => scrubReply(note, key));
@@ -31,6 +32,7 @@ export function makeReply(
     frameTimesSeconds: loaded.frameTimesSeconds,
     ...(media.length ? { media } : {}),
     ...(price && touchedCache ? { cacheSavingUsd: cacheSavingUsd(price, usage) } : {}),
+    ...(sentAtMs ? { sentAtMs } : {}),
     ...(durationMs ? { durationMs } : {}),
     ...(servedModel ? { servedModel: scrubReply(servedModel, key) } : {}),
     ...(allNotes.length ? { notes: allNotes } : {}),

@@ -83,7 +83,7 @@ export async function paidAttempt<Next>(
     if (dropped) notes.push('The server counted so few tokens that it may have dropped input.');
 
     const durationMs = Math.round(shared.clock.now() - sentAtMs);
-    const reply = makeReply(result, { loaded, notes, price, key, durationMs });
+    const reply = makeReply(result, { loaded, notes, price, key, sentAtMs, durationMs });
     spentUsd = reply.costUsd;
     await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
       shared.halt(`A reply could not be stored (${messageOf(error)}). Free some space and resume.`);

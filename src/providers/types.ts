@@ -61,6 +61,8 @@ export interface Reply {
   media?: MediaPlan[];
   /** What the prompt cache took off the cost. Below 0 for a request that paid to fill it. */
   cacheSavingUsd?: number;
+  /** When it was paid for. Work that began later has it for nothing. */
+  sentAtMs?: number;
   /** From sending the request to the end of the reply. */
   durationMs?: number;
   /** The model's name as the server reports it. */

@@ -9,8 +9,11 @@ export function replacedCostUsd(answer: AnswerRecord | undefined): number | null
   return costUsd + (answer.replacedCostUsd ?? 0);
 }
 
-/** Every reply that these answers have paid for. One that several of them share comes once. */
-export function paidReplies(answers: Iterable<AnswerRecord>): Reply[] {
+/**
+ * Every reply that these answers have paid for. One that several of them share comes once. Those
+ * known to be from before `sinceMs` are left out: they were found in the store.
+ */
+export function paidReplies(answers: Iterable<AnswerRecord>, sinceMs = 0): Reply[] {
   const direct: Reply[] = [];
   const keyed = new Map<string, Reply>();
   for (const answer of answers) {
@@ -22,22 +25,27 @@ export function paidReplies(answers: Iterable<AnswerRecord>): Reply[] {
       else direct.push(...answer.replies);
     }
   }
-  return [...direct, ...keyed.values()];
+  return [...direct, ...keyed.values()].filter(({ sentAtMs = Infinity }) => sentAtMs >= sinceMs);
 }
 
 /** The costs that are known, those of replaced replies included. */
-export function knownSpendUsd(answers: Iterable<AnswerRecord>): number {
+export function knownSpendUsd(answers: Iterable<AnswerRecord>, sinceMs = 0): number {
   const all = [...answers];
   return [
-    ...paidReplies(all).map(({ costUsd }) => costUsd),
+    ...paidReplies(all, sinceMs).map(({ costUsd }) => costUsd),
     ...all.map((answer) => (answer.kind === 'reply' ? answer.replacedCostUsd : 0)),
   ].reduce((sum: number, costUsd) => sum + (costUsd ?? 0), 0);
 }
 
 /** Adds the requests of unknown cost to the known spending, each at the dearest reply's cost. */
-export function spendTowardsCapUsd(answers: AnswerRecord[], possiblyBilled: number): number {
+export function spendTowardsCapUsd(
+  answers: AnswerRecord[],
+  possiblyBilled: number,
+  sinceMs = 0,
+): number {
   const costs = paidReplies(answers).map(({ costUsd }) => costUsd);
   const dearestUsd = costs.reduce((most: number, cost) => Math.max(most, cost ?? 0), 0);
-  const unknown = possiblyBilled + costs.filter((cost) => cost === null).length;
-  return knownSpendUsd(answers) + unknown * dearestUsd;
+  const unknown =
+    possiblyBilled + paidReplies(answers, sinceMs).filter(({ costUsd }) => costUsd === null).length;
+  return knownSpendUsd(answers, sinceMs) + unknown * dearestUsd;
 }

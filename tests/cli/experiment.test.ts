@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { describeOwnModel } from '../../src/retrieval/own-model';
 import { defaultRetrieval } from '../../src/retrieval/settings';
+import { colourStory, stepOf, tellColourStory } from '../support/colour-story';
+import { tinyEncoderFiles } from '../support/tiny-encoder';
 import { secondsHeard, wavSamples } from '../support/tones';
 import { newFolder } from './command';
 import { choiceTable, clip, idIn, KEY, NO_BROWSER, serve } from './packs';
@@ -9,7 +12,7 @@ const SUBTITLES = Object.fromEntries(
   [1, 2, 3].map((n) => [`pack/ep${n}.srt`, `1\n00:00:01,000 --> 00:00:02,000\nLine ${n}\n`]),
 );
 
-function experiment(models: object[], common = {}) {
+function experiment(models: object[], common = {}, change = {}) {
   return JSON.stringify({
     ...{
       kind: 'throughline-experiment',
@@ -32,6 +35,7 @@ function experiment(models: object[], common = {}) {
       retrieval: defaultRetrieval('en'),
       ...common,
     },
+    ...change,
   });
 }
 
@@ -133,4 +137,34 @@ q2,ep1,cloze,What of q2? [Insert subtitle here],,,the fifth tone,4,5
     'video file without sound, 8 s',
     'audio, 8 s, silent from 3 s to 6 s',
   ]);
+});
+
+test("PC-DCoT's ablations pay only for their answers", async () => {
+  const { server } = await serve({ respond: tellColourStory });
+  const encoder = Object.entries(tinyEncoderFiles());
+  const blobs = encoder.map(([name, data]) => ({ name, content: new Blob([data]) }));
+  const retrieval = {
+    ...defaultRetrieval('en'),
+    model: (await describeOwnModel('model', blobs)).id,
+  };
+  const folder = newFolder({
+    'e.json': experiment(
+      [{ provider: 'compatible', model: 'm', baseUrl: server.baseUrl() }],
+      { retrieval },
+      {
+        methods: ['direct', 'pc-dcot', 'pc-dcot-without-character', 'pc-dcot-without-plot'],
+        inputSettings: [{ inputs: ['frames'], sampling: { kind: 'count', count: 12 } }],
+      },
+    ),
+  });
+  for (const [name, data] of encoder) folder.write(`model/${name}`, data);
+  for (const [name, data] of Object.entries(colourStory())) folder.write(`pack/${name}`, data);
+  const { code, stdout, stderr } = await folder.run(
+    'run pack --experiment e.json --out out --retrieval-model model',
+  );
+  expect(code, stderr).toBe(0);
+  expect(stdout).toContain('PC-DCoT without the plot chain minus PC-DCoT');
+  const steps = server.requests.map(stepOf);
+  // Two questions: four other steps each, then an answer in each of the four conditions.
+  expect([steps.length, steps.filter((step) => step === 'answer').length]).toEqual([16, 8]);
 });

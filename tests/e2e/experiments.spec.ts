@@ -110,6 +110,7 @@ test('an experiment is planned, piloted, cut to its cap, resumed and saved', asy
     timeout: 90_000,
   });
   expect(server.requests).toHaveLength(sent);
+  await expect(region(page, 'Runs')).toContainText(/Spent\s*\$0\.00 /);
 });
 
 test('a single run offers the frames that fit, and sends audio after its pilot', async ({

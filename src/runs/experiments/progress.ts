@@ -5,6 +5,7 @@ import type { Cost } from '../../reports/types';
 import { isCutOffBelow } from '../cut-off';
 import { knownSpendUsd, paidReplies, spendTowardsCapUsd } from '../spending';
 import type { AnswerRecord, RunResults } from '../types';
+import type { Experiment } from './types';
 
 type Paid = Pick<RunResults, 'answers' | 'possiblyBilled'>;
 
@@ -20,27 +21,29 @@ export function questionsLeft(
   });
 }
 
+/** The command line counts all the stored replies, as it cannot tell which sitting began the work. */
+type Start = Pick<Experiment, 'createdAtMs' | 'setAsideUsd'>;
+const FROM_THE_FIRST: Start = { createdAtMs: 0, setAsideUsd: 0 };
+
 /** A reply that several conditions share counts once. */
-export function experimentCost(all: Pick<Paid, 'answers'>[], setAsideUsd = 0): Cost {
+export function experimentCost(
+  all: Pick<Paid, 'answers'>[],
+  { createdAtMs, setAsideUsd } = FROM_THE_FIRST,
+): Cost {
   const answers = all.flatMap((results) => results.answers);
-  const replies = paidReplies(answers);
+  const replies = paidReplies(answers, createdAtMs);
   const unknown = replies.filter(({ costUsd }) => costUsd === null).length;
-  return {
-    knownUsd: knownSpendUsd(answers) + setAsideUsd,
-    known: replies.length - unknown,
-    unknown,
-  };
+  const knownUsd = knownSpendUsd(answers, createdAtMs) + setAsideUsd;
+  return { knownUsd, known: replies.length - unknown, unknown };
 }
 
-export function experimentSpendUsd(all: Paid[], setAsideUsd = 0): number {
+export function experimentSpendUsd(
+  all: Paid[],
+  { createdAtMs, setAsideUsd } = FROM_THE_FIRST,
+): number {
+  const answers = all.flatMap((results) => results.answers);
   const possiblyBilled = all.reduce((sum, results) => sum + results.possiblyBilled, 0);
-  return (
-    setAsideUsd +
-    spendTowardsCapUsd(
-      all.flatMap(({ answers }) => answers),
-      possiblyBilled,
-    )
-  );
+  return setAsideUsd + spendTowardsCapUsd(answers, possiblyBilled, createdAtMs);
 }
 
 export function describeSaving(all: Pick<Paid, 'answers'>[]): string {

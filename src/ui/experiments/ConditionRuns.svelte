@@ -14,10 +14,12 @@
   <h2>Runs</h2>
   <p class="muted">Each condition is a run, with its own report, questions and exports.</p>
   <dl class="facts">
-    <dt>Cost</dt>
+    <dt>Spent</dt>
     <dd>
       <b>{formatCost(live.cost)}</b>
-      <span class="hint">A reply that conditions share counts once.</span>
+      <span class="hint">
+        A reply that conditions share counts once, and one that was stored before is free.
+      </span>
     </dd>
     <dt>Cap</dt>
     <dd>{plan.common.maxCostUsd === null ? 'None' : `$${plan.common.maxCostUsd}`}</dd>

@@ -47,12 +47,12 @@ export class LiveExperiment extends Sending {
   }
 
   get cost(): Cost {
-    return experimentCost(this.results, this.experiment.setAsideUsd);
+    return experimentCost(this.results, this.experiment);
   }
 
   /** What counts towards the cap. */
   get spentUsd(): number {
-    return experimentSpendUsd(this.results, this.experiment.setAsideUsd);
+    return experimentSpendUsd(this.results, this.experiment);
   }
 
   async openRuns(): Promise<void> {
@@ -88,7 +88,10 @@ export class LiveExperiment extends Sending {
         await this.#setLimits(limits);
         const { id, createdAtMs, plan } = this.experiment;
         const kept = this.afterCut(cut);
-        const keptUsd = experimentSpendUsd(kept.map((each) => ({ ...each, possiblyBilled: 0 })));
+        const keptUsd = experimentSpendUsd(
+          kept.map((each) => ({ ...each, possiblyBilled: 0 })),
+          { createdAtMs, setAsideUsd: 0 },
+        );
         await this.#save({
           ...experimentOf(this.#conditionsAfter(cut), planWithCut(plan, cut), { id, createdAtMs }),
           setAsideUsd: Math.max(0, this.spentUsd - keptUsd),

@@ -12,15 +12,15 @@
 
   const { open, videos }: { open: OpenRun; videos: Map<string, FoundVideo> } = $props();
   const { live, asker } = $derived(open);
-  const { counts, coverage, spending, run } = $derived(live.report);
+  const { counts, coverage, run } = $derived(live.report);
   const { respondent, maxCostUsd } = $derived(run.settings);
   const experimentId = $derived(run.experiment?.id);
   const progress = $derived(
     [
       `${coverage.scored.toLocaleString('en')} of ${countOf(counts.total, 'question')} answered`,
       counts.failed && `${counts.failed} failed`,
-      spending.answers.known &&
-        formatCost(spending.answers) + (maxCostUsd === null ? '' : ` of $${maxCostUsd}`),
+      asker.cost.known &&
+        formatCost(asker.cost) + (maxCostUsd === null ? '' : ` of $${maxCostUsd}`),
     ]
       .filter(Boolean)
       .join(' · '),

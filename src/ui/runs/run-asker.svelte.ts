@@ -1,7 +1,9 @@
 import type { Question } from '../../pack/types';
 import type { Ask, AskControl } from '../../providers/types';
+import type { Cost } from '../../reports/types';
 import { isCutOffBelow } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
+import { experimentCost, experimentSpendUsd } from '../../runs/experiments/progress';
 import { carriedOver, settingsWithCut } from '../../runs/experiments/revise-plan';
 import type { Cut } from '../../runs/forecast/fit-cap';
 import { pilotQuestions } from '../../runs/forecast/pilot';
@@ -24,10 +26,20 @@ export class RunAsker extends Sending {
     super();
   }
 
+  /** What this run has paid, without the replies that it found in the store. */
+  get cost(): Cost {
+    return experimentCost([this.live.results], this.#start);
+  }
+
   /** What counts towards the cap. */
   get spentUsd(): number {
-    const { run, answers, possiblyBilled } = this.live.results;
-    return spendTowardsCapUsd(answers, possiblyBilled) + (run.setAsideUsd ?? 0);
+    return experimentSpendUsd([this.live.results], this.#start);
+  }
+
+  get #start(): { createdAtMs: number; setAsideUsd: number } {
+    const { createdAtMs, openedFrom, setAsideUsd = 0 } = this.live.run;
+    // A run from the command line is dated by its last sitting.
+    return { createdAtMs: openedFrom ? 0 : createdAtMs, setAsideUsd };
   }
 
   /** Asks the questions that are in one of the wanted states, after any change of settings. */
@@ -52,7 +64,10 @@ export class RunAsker extends Sending {
     return this.send(() =>
       this.live.exclusively(async () => {
         const { run, answers } = this.afterCut(cut);
-        const setAsideUsd = Math.max(0, this.spentUsd - spendTowardsCapUsd(answers, 0));
+        const setAsideUsd = Math.max(
+          0,
+          this.spentUsd - spendTowardsCapUsd(answers, 0, this.#start.createdAtMs),
+        );
         await runStore.remove(run.id);
         await runStore.put(
           { ...run, settings: { ...run.settings, maxCostUsd }, setAsideUsd },

@@ -13,14 +13,14 @@ import {
 } from '../../../src/runs/experiments/experiment-file';
 import { frameRates } from '../../../src/runs/experiments/frame-rates';
 import { planExperiment } from '../../../src/runs/experiments/plan-experiment';
-import { experimentCost } from '../../../src/runs/experiments/progress';
+import { experimentCost, experimentSpendUsd } from '../../../src/runs/experiments/progress';
 import { experimentResults } from '../../../src/runs/experiments/results';
 import type { Condition } from '../../../src/runs/experiments/types';
 import { videoOrder } from '../../../src/runs/experiments/video-order';
 import { modelOf } from '../../../src/runs/settings';
 import type { AnswerRecord } from '../../../src/runs/types';
 import { IDENTITY, planOf, PRICE, questionsOn, sourceOf } from '../../support/experiment-cases';
-import { reply, videoLasting } from '../../support/report-cases';
+import { answered, reply, videoLasting } from '../../support/report-cases';
 
 const conditionsOf = (...[preset, source, ...rest]: Parameters<typeof planOf>) =>
   planExperiment(source, planOf(preset, source, ...rest), IDENTITY);
@@ -189,6 +189,14 @@ describe('asking', () => {
     const { all, paid } = await execute(conditionsOf('episodes', sourceOf(questionsOn(2, 1))));
     expect(paid.size).toBe(4);
     expect(experimentCost(all)).toEqual({ knownUsd: 0.04, known: 4, unknown: 0 });
+  });
+
+  it('spends nothing on a reply from before it began, and counts one of unknown age', () => {
+    const ages = [{ sentAtMs: 5 }, { sentAtMs: 10 }, {}];
+    const answers = ages.map((age, at) => answered(`q${at}`, 'B', { costUsd: 2 ** at, ...age }));
+    const start = { createdAtMs: 10, setAsideUsd: 0.5 };
+    expect(experimentCost([{ answers }], start).knownUsd).toBe(6.5);
+    expect(experimentSpendUsd([{ answers, possiblyBilled: 1 }], start)).toBe(10.5);
   });
 
   it("gives the paper's table, and differences within and between models", async () => {
