@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { decodeText } from '../pack/decode-text';
 import { messageOf } from '../pack/message-of';
+import { withoutFence } from '../pack/tables/fence';
 import { isJsonObject, parseJson } from '../pack/tables/json';
 import { EMPTY_PROJECT, ENTRIES, inOrder, TABLES, type Project } from './project';
 
@@ -28,11 +29,11 @@ export function writeProjectFile(project: Project): string {
 /** Rejects with a message that names the file, the entry and the cause. */
 export async function readProjectFile(path: string, bytes: Uint8Array): Promise<Project> {
   try {
-    const top = parseJson(await decodeText(bytes));
+    const top = parseJson(withoutFence(await decodeText(bytes)));
     if (!isJsonObject(top) || top.kind !== KIND) throw new Error('it was not saved by the studio');
     if (top.format !== FORMAT) {
       throw new Error(
-        `it has format ${top.format}, and this version of Throughline reads format ${FORMAT}`,
+        `it has format ${JSON.stringify(top.format)}, and this version of Throughline reads format ${FORMAT}`,
       );
     }
     const tables = TABLES.map((table) => {

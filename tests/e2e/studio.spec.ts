@@ -461,6 +461,9 @@ test('a project starts from a pack, is split, and survives refused storage and i
   await page.reload();
   await expect(page.getByLabel('Title')).toHaveValue('Numbers');
 
+  await page.getByLabel('Title').fill('Numbers again');
+  await button(page, 'Publish to my packs').click();
+  await expect(page.getByText('Numbers again is in your packs, with 20 questions')).toBeVisible();
   await unfold(page, 'Keep a copy');
   const saved = await download(page, 'Save the project as a file');
   await page.goto('#/studio');

@@ -9,7 +9,14 @@ import { oncePerObject } from '../once-per-object';
 import type { Item, Project } from '../project';
 
 export interface Flag {
-  kind: 'duplicate' | 'answer-in-question' | 'longest' | 'blind' | 'arithmetic' | 'outdated';
+  kind:
+    | 'duplicate'
+    | 'answer-in-question'
+    | 'longest'
+    | 'blind'
+    | 'arithmetic'
+    | 'outdated'
+    | 'subtitles';
   message: string;
 }
 
@@ -34,6 +41,9 @@ export function flagger(project: Project): (item: Item) => Flag[] {
       longest: standsOut(item) && 'The right option is much longer than the others.',
       blind: wasAnsweredBlind(item) && `${item.blind!.model} answered it without the video.`,
       arithmetic: arithmeticDoubt(project, item),
+      subtitles:
+        departsFromSubtitles(project, item) &&
+        'The answer is not what the subtitles say in the gap.',
       outdated:
         statement &&
         statement.text.trim() !== item.statement &&
@@ -97,6 +107,17 @@ export function optionLengths(item: Item): { right: number; longestWrong: number
 function standsOut(item: Item): boolean {
   const { right = 0, longestWrong = 0 } = optionLengths(item) ?? {};
   return right >= STANDS_OUT_RATIO * longestWrong && right - longestWrong >= STANDS_OUT_CHARACTERS;
+}
+
+/** As when a transcript is corrected after its cloze was made. */
+function departsFromSubtitles({ videos }: Project, { type, video, gap, reference }: Item): boolean {
+  if (type !== 'cloze' || !gap) return false;
+  const inGap = (videos.get(video)?.cues ?? []).filter(
+    ({ startSeconds, endSeconds }) =>
+      startSeconds < gap.endSeconds && endSeconds > gap.startSeconds,
+  );
+  const spoken = new Set(inGap.flatMap(({ text }) => wordsOf(text)));
+  return inGap.length > 0 && wordsOf(reference).some((word) => !spoken.has(word));
 }
 
 function arithmeticDoubt(

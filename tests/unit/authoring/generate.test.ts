@@ -416,6 +416,15 @@ describe('the data-video pipeline', () => {
         tags: { alignment_semantic_label: 'data context' },
       },
     ]);
+    const corrected = changed(
+      cloze.project,
+      patch('videos', 'v', { cues: cues('One', 'The sea was cooling.') }),
+    );
+    expect(
+      [cloze.project, corrected].map((each) =>
+        flagger(each)(cloze.items[0]).map(({ kind }) => kind),
+      ),
+    ).toEqual([[], ['subtitles']]);
     expect(cloze.problems).toEqual(['Item 2 was left out. There is no line 4.']);
     const narrative = await run(
       single,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { About, Video } from '../../../authoring/project';
   import { dvbenchEdition } from '../../../authoring/publish/dvbench-edition';
   import { editionOf, type Edition } from '../../../authoring/publish/edition';
@@ -24,12 +25,18 @@
   const { open }: { open: OpenProject; video: Video } = $props();
   const { project, about, footage } = $derived(open);
   const exporter = new Exporter(() => open);
-  const edition = $derived(editionOf(project));
+  const { items, spans, series, characters, videos: videoTable } = $derived(project);
+  const { seed, splitting, includeUnreviewed } = $derived(about);
+  /** For showing only: typing a title or a description does not draw the split again. */
+  const edition = $derived.by(() => {
+    void [items, spans, series, characters, videoTable, seed, splitting, includeUnreviewed];
+    return untrack(() => editionOf(project));
+  });
   const { questions, videos } = $derived(edition);
   const statistics = $derived(statisticsOf(edition, footage.durationOf));
   const published = $derived(packLibrary.find(about.publishedPack));
   const unreviewed = $derived(
-    [...project.items.values()].filter(({ status }) => status === 'unreviewed').length,
+    [...items.values()].filter(({ status }) => status === 'unreviewed').length,
   );
   const absent = $derived(videos.filter((video) => !footage.isAtHand(video)));
   const isStuck = $derived(exporter.task.busy || !questions.length);
@@ -66,9 +73,7 @@
           <label class="check">
             <input
               type="checkbox"
-              bind:checked={
-                () => about.includeUnreviewed, (includeUnreviewed) => set({ includeUnreviewed })
-              }
+              bind:checked={() => includeUnreviewed, (chosen) => set({ includeUnreviewed: chosen })}
             />
             Include the {unreviewed} not reviewed, marked as such
           </label>
@@ -90,17 +95,17 @@
         <button
           class="primary"
           disabled={isStuck}
-          onclick={() => exporter.publish(edition, 'replace')}
+          onclick={() => exporter.publish(editionOf(project), 'replace')}
         >
           {published ? 'Update the pack' : 'Publish to my packs'}
         </button>
         {#if published}<button
             disabled={isStuck}
-            onclick={() => exporter.publish(edition, 'beside')}
+            onclick={() => exporter.publish(editionOf(project), 'beside')}
           >
             Publish as a new pack
           </button>{/if}
-        <button disabled={isStuck} onclick={() => save(edition)}>Export a zip</button>
+        <button disabled={isStuck} onclick={() => save(editionOf(project))}>Export a zip</button>
       </div>
       <ExportProgress {exporter} />
       {#if published && !exporter.task.busy}
@@ -136,7 +141,7 @@
           <SelectField
             label="Split"
             hint="A run asks only the test split by default, so leave a quiz unsplit."
-            bind:value={() => about.splitting, (splitting) => set({ splitting })}
+            bind:value={() => splitting, (chosen) => set({ splitting: chosen })}
             options={[
               ['keep', 'Draw no new split'],
               ['questions', '8:1:1, stratified by task'],
@@ -195,7 +200,7 @@
             <div>
               <button
                 disabled={isStuck || !release.questions.length}
-                onclick={() => save(release, ' DVBench')}
+                onclick={() => save(dvbenchEdition(project, editionOf(project)), ' DVBench')}
               >
                 Export in DVBench's format
               </button>

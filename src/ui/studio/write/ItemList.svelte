@@ -30,7 +30,7 @@
       <li class="stack tight">
         <div class="row">
           <StatusBadge status={item.status} />
-          <span class="hint">{TYPE_LABELS[item.type]} · {makerLabel(item.maker)}</span>
+          <span class="hint kind">{TYPE_LABELS[item.type]} · {makerLabel(item.maker)}</span>
           <CrossButton
             label="Remove this question"
             onclick={() => open.remove('items', 'question', item.id)}
@@ -58,6 +58,9 @@
 {/if}
 
 <style>
+  .kind {
+    flex: 1;
+  }
   .text {
     display: block;
     min-height: 1.5rem;
