@@ -1,53 +1,49 @@
-// Rebuilds the sample in public/, with Chromium and ffmpeg: npx tsx scripts/sample/make.ts
-// With --text, only the table, subtitles and lists are written.
-import { execFileSync } from 'node:child_process';
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { openSourcePage } from '../source-page';
-import { textFiles } from './pack-files';
-import { DURATION_SECONDS, VIDEO_FILE } from './story';
+// Rebuilds the sample: npx tsx scripts/sample/make.ts. See docs/sample.md.
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Argument, program } from 'commander';
+import { writeContactSheet } from './contact-sheet';
+import { EVERYONE } from './drama/cast';
+import { portrait, poster } from './drama/stills';
+import { editionFiles, ROOT, SAMPLE_FOLDER } from './edition';
+import { encode } from './encode';
+import { portraitFile, textFiles } from './pack-files';
+import { PRODUCTIONS } from './productions';
+import { recordLines } from './sound/voices';
 
-const PUBLIC = resolve(import.meta.dirname, '../../public');
-const FPS = 25;
-const POSTER_SECONDS = 2;
+program
+  .addArgument(
+    new Argument('[videos...]', 'by default, all').choices(PRODUCTIONS.map(({ name }) => name)),
+  )
+  .option('--text', 'write only the table, subtitles and lists')
+  .option('--sheets', 'draw a contact sheet of each video, and leave the sample as it is')
+  .parse();
+const options = program.opts<{ text?: true; sheets?: true }>();
+const chosen = PRODUCTIONS.filter(
+  ({ name }) => !program.args.length || program.args.includes(name),
+);
 
-for (const [path, text] of Object.entries(textFiles())) await writeFile(join(PUBLIC, path), text);
-
-if (!process.argv.includes('--text')) {
-  const folder = await mkdtemp(join(tmpdir(), 'throughline-sample-'));
-  try {
-    await drawPictures(folder);
-    encode(folder);
-    await copyFile(join(folder, VIDEO_FILE), join(PUBLIC, 'sample', VIDEO_FILE));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+async function writeAll(folder: string, files: Record<string, string | Buffer>): Promise<void> {
+  for (const [path, content] of Object.entries(files)) await writeFile(join(folder, path), content);
 }
 
-async function drawPictures(folder: string): Promise<void> {
-  const { page, close } = await openSourcePage('scripts/sample/film.ts');
-  async function save(path: string, seconds: number, type: string): Promise<void> {
-    const url = await page.evaluate<string>(`source.picture(${seconds}, '${type}')`);
-    await writeFile(path, url.split(',')[1]!, 'base64');
+async function makeMedia(): Promise<void> {
+  for (const production of chosen) {
+    console.error(`Making ${production.name}…`);
+    await encode(production, SAMPLE_FOLDER);
   }
-  try {
-    await save(join(PUBLIC, 'sample-poster.jpg'), POSTER_SECONDS, 'image/jpeg');
-    for (let index = 0; index < DURATION_SECONDS * FPS; index++) {
-      await save(join(folder, `${index}.png`), index / FPS, 'image/png');
-    }
-  } finally {
-    await close();
-  }
+  await writeAll(
+    SAMPLE_FOLDER,
+    Object.fromEntries(EVERYONE.map((who) => [portraitFile(who), portrait(who)])),
+  );
+  await writeAll(ROOT, { 'public/sample-poster.jpg': poster() });
 }
 
-/** VP9, because some Chromium and Firefox builds come without H.264. */
-function encode(folder: string): void {
-  const settings = `-v error -framerate ${FPS} -i %d.png
-    -vf scale=out_color_matrix=bt709,format=yuv420p
-    -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv
-    -c:v libvpx-vp9 -crf 38 -b:v 0 -g ${FPS * 6} -cpu-used 3 -row-mt 1 -fflags +bitexact`;
-  for (const output of ['-pass 1 -f null -', `-pass 2 ${VIDEO_FILE}`]) {
-    execFileSync('ffmpeg', `${settings} ${output}`.split(/\s+/), { cwd: folder, stdio: 'inherit' });
-  }
+if (!options.text) recordLines(chosen.flatMap(({ lines }) => lines));
+if (options.sheets) {
+  for (const production of chosen) console.log(await writeContactSheet(production));
+} else {
+  if (!options.text) await makeMedia();
+  await writeAll(SAMPLE_FOLDER, textFiles());
+  await writeAll(ROOT, editionFiles());
 }

@@ -18,3 +18,12 @@ export function jitter(index: number, salt = 0): number {
   const wave = Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453;
   return wave - Math.floor(wave);
 }
+
+/** A colour between two others, all written as #rrggbb. */
+export function blend(from: string, to: string, amount: number): string {
+  const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round(mix(channel(from, at), channel(to, at), amount)));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+export const range = (count: number): number[] => [...Array(count).keys()];

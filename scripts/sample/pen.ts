@@ -1,34 +1,29 @@
-export const WIDTH = 1280;
-export const HEIGHT = 720;
-export const MARGIN = 88;
-
-export const COLOURS = {
-  night: '#0e1a2b',
-  panel: '#182a42',
-  grid: '#263a55',
-  slate: '#62799a',
-  muted: '#a3b4cc',
-  paper: '#f4f1e8',
-  amber: '#ffc15e',
-  coral: '#ff8570',
-  teal: '#45d6c2',
-};
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { HEIGHT, WIDTH } from './production';
 
 export type Point = [x: number, y: number];
+export type Paint = SKRSContext2D['fillStyle'];
 
 export interface TextStyle {
   /** 22 or more stays legible in a frame shrunk to 512 pixels. */
   size?: number;
   weight?: number;
   colour?: string;
-  align?: CanvasTextAlign;
+  align?: 'left' | 'center' | 'right';
+  font?: keyof typeof FONTS;
 }
 
-export const canvas = Object.assign(document.createElement('canvas'), {
-  width: WIDTH,
-  height: HEIGHT,
-});
-export const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+const FONTS = {
+  Inter: '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
+  Fraunces: '@fontsource/fraunces/files/fraunces-latin-700-normal.woff2',
+};
+for (const [family, file] of Object.entries(FONTS)) {
+  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family);
+}
+
+export const canvas = createCanvas(WIDTH, HEIGHT);
+export const pen = canvas.getContext('2d');
 
 /** Draws at a share of the present opacity, and then undoes any change to the pen. */
 export function layer(opacity: number, draw: () => void): void {
@@ -39,51 +34,89 @@ export function layer(opacity: number, draw: () => void): void {
   pen.restore();
 }
 
+/** Draws with the origin moved to a point, then turned by an angle in radians, and scaled. */
+export function at(origin: Point, draw: () => void, scale = 1, angle = 0): void {
+  layer(1, () => {
+    pen.translate(...origin);
+    pen.rotate(angle);
+    pen.scale(scale, scale);
+    draw();
+  });
+}
+
+/** Draws with a point in the middle of the picture, enlarged. */
+export function lookingAt([x, y]: Point, zoom: number, draw: () => void): void {
+  at([WIDTH / 2 - x * zoom, HEIGHT / 2 - y * zoom], draw, zoom);
+}
+
 export function text(words: string | number, [x, y]: Point, style: TextStyle = {}): void {
-  const { size = 22, weight = 450, colour = COLOURS.muted, align = 'left' } = style;
-  pen.font = `${weight} ${size}px Inter`;
-  pen.letterSpacing = `${size > 30 ? -0.022 * size : 0}px`;
+  const { size = 22, weight = 450, colour = '#2b2233', align = 'left', font = 'Inter' } = style;
+  pen.font = `${size}px ${font}`;
+  pen.fontVariationSettings = `'wght' ${weight}`;
   pen.textAlign = align;
   pen.fillStyle = colour;
   pen.fillText(String(words), x, y);
 }
 
-export function disc([x, y]: Point, radius: number, fill: string | CanvasGradient): void {
+export function oval([x, y]: Point, across: number, up: number, fill: Paint, angle = 0): void {
+  if (across <= 0 || up <= 0) return;
   pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.ellipse(x, y, across, up, angle, 0, 2 * Math.PI);
   pen.fillStyle = fill;
   pen.fill();
 }
 
-export function box([x, y]: Point, width: number, height: number, fill: string, radius = 0): void {
+export const disc = (centre: Point, radius: number, fill: Paint): void =>
+  oval(centre, radius, radius, fill);
+
+export function box([x, y]: Point, width: number, height: number, fill: Paint, radius = 0): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);
   pen.fillStyle = fill;
   pen.fill();
 }
 
-function trace(points: Point[]): void {
-  pen.beginPath();
-  for (const point of points) pen.lineTo(...point);
+/** Fills an SVG path. */
+export function shape(path: string, fill: Paint): void {
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(path));
 }
 
-export function line(points: Point[], colour: string, width: number, dash: number[] = []): void {
-  trace(points);
-  Object.assign(pen, {
-    strokeStyle: colour,
-    lineWidth: width,
-    lineCap: 'round',
-    lineJoin: 'round',
-  });
+/** Draws along an SVG path. */
+export function stroke(path: string, colour: Paint, width: number, dash: number[] = []): void {
+  const style = { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' };
+  Object.assign(pen, style);
   pen.setLineDash(dash);
-  pen.stroke();
+  pen.stroke(new Path2D(path));
   pen.setLineDash([]);
 }
 
-export function polygon(points: Point[], fill: string | CanvasGradient): void {
-  trace(points);
-  pen.fillStyle = fill;
-  pen.fill();
+/** Draws only inside an SVG path. */
+export function inside(path: string, draw: () => void): void {
+  layer(1, () => {
+    pen.clip(new Path2D(path));
+    draw();
+  });
+}
+
+const through = (points: Point[]): string =>
+  `M${points.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
+
+export const ovalPath = ([x, y]: Point, across: number, up = across): string =>
+  `M${x - across} ${y}a${across} ${up} 0 1 0 ${2 * across} 0a${across} ${up} 0 1 0 ${-2 * across} 0z`;
+
+export const line = (points: Point[], colour: Paint, width: number, dash: number[] = []): void =>
+  stroke(through(points), colour, width, dash);
+
+export const polygon = (points: Point[], fill: Paint): void => shape(`${through(points)}z`, fill);
+
+export const wash = (fill: Paint): void => box([0, 0], WIDTH, HEIGHT, fill);
+
+/** Evenly spaced colours from one point to another. */
+export function gradient(from: Point, to: Point, colours: string[]): Paint {
+  const paint = pen.createLinearGradient(...from, ...to);
+  colours.forEach((colour, index) => paint.addColorStop(index / (colours.length - 1), colour));
+  return paint;
 }
 
 export function glow(centre: Point, radius: number, colour: string): void {
@@ -92,41 +125,4 @@ export function glow(centre: Point, radius: number, colour: string): void {
   light.addColorStop(0.4, `${colour}24`);
   light.addColorStop(1, `${colour}00`);
   disc(centre, radius, light);
-}
-
-/** A moon of which the share `lit`, from 0 to 1, shines. */
-export function moon([x, y]: Point, radius: number, lit: number): void {
-  disc([x, y], radius, COLOURS.grid);
-  pen.beginPath();
-  pen.arc(x, y, radius, -Math.PI / 2, Math.PI / 2);
-  pen.ellipse(
-    x,
-    y,
-    radius * Math.abs(2 * lit - 1),
-    radius,
-    0,
-    Math.PI / 2,
-    -Math.PI / 2,
-    lit < 0.5,
-  );
-  pen.fillStyle = COLOURS.paper;
-  pen.fill();
-}
-
-export function heading(title: string, subtitle: string): void {
-  text(title, [MARGIN, 92], { size: 42, weight: 680, colour: COLOURS.paper });
-  text(subtitle, [MARGIN, 132], { size: 24 });
-}
-
-/** Horizontal rules across the chart area, each labelled with its value. */
-export function grid(values: number[], yOf: (value: number) => number): void {
-  for (const value of values) {
-    box(
-      [MARGIN + 56, yOf(value) - 1],
-      WIDTH - 2 * MARGIN - 56,
-      2,
-      value ? COLOURS.panel : COLOURS.slate,
-    );
-    text(value, [MARGIN + 40, yOf(value) + 8], { align: 'right' });
-  }
 }

@@ -1,91 +1,141 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { describe, expect, test } from 'vitest';
+import * as honey from '../../../scripts/sample/data/honey/story';
+import * as orrin from '../../../scripts/sample/data/orrin/story';
+import * as velden from '../../../scripts/sample/data/velden/story';
+import { FACTS } from '../../../scripts/sample/drama/cast';
+import { EPISODE_2 } from '../../../scripts/sample/drama/episode-2';
+import { BOLLARDS, viewOf } from '../../../scripts/sample/drama/staging';
+import { editionFiles } from '../../../scripts/sample/edition';
 import { textFiles } from '../../../scripts/sample/pack-files';
-import { QUESTIONS } from '../../../scripts/sample/questions';
-import * as story from '../../../scripts/sample/story';
-import { inputFileFromBlob } from '../../../src/pack/files';
-import { readPack } from '../../../src/pack/read-pack';
-import { DIMENSIONS } from '../../../src/pack/taxonomy';
+import { PRODUCTIONS } from '../../../scripts/sample/productions';
+import { planFrames } from '../../../src/media/frame-plan';
+import { names, pack, readFromRoot, sampleFile, sum } from './sample-pack';
 
-const url = (path: string) => new URL(`../../../public/${path}`, import.meta.url);
-const readText = (path: string) => readFileSync(url(path), 'utf8').replaceAll('\r\n', '\n');
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const secondsOf = (video: string) =>
+  PRODUCTIONS.find(({ name }) => `${name}.mp4` === video)!.seconds;
 
-const names: string[] = JSON.parse(readText('sample-files.json'));
-const pack = await readPack(
-  names.map((name) => inputFileFromBlob(name, new Blob([readFileSync(url(`sample/${name}`))]))),
-);
-const ofType = (type: string) => pack.questions.filter((question) => question.type === type);
+describe('the committed files', () => {
+  test.each(Object.entries(textFiles()))('%s is what the script writes', (name, text) => {
+    expect(sampleFile(name).toString()).toBe(text);
+  });
 
-test.each(Object.entries(textFiles()))('%s is what the script writes', (path, text) => {
-  expect(readText(path)).toBe(text);
-});
+  // Otherwise a browser would keep an older sample in the belief that it is this one.
+  test.each(Object.entries(editionFiles()))('%s describes them', (path, text) => {
+    expect(readFromRoot(path).toString()).toBe(text);
+  });
 
-test('the list names every file of the sample', () => {
-  const present = readdirSync(url('sample')).filter((name) => !name.startsWith('.'));
-  expect(names).toEqual(present.sort());
-});
-
-test('the video is small, in VP9, and as long as the story', async () => {
-  const bytes = readFileSync(url(`sample/${story.VIDEO_FILE}`));
-  const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
-  expect(bytes.length).toBeLessThan(2e6);
-  expect(await (await input.getPrimaryVideoTrack())!.getCodec()).toBe('vp9');
-  expect(await input.computeDuration()).toBeCloseTo(story.DURATION_SECONDS, 1);
-});
-
-test('the charts agree with each other', () => {
-  const total = story.birdsIn(story.SURVEY_YEAR);
-  expect(sum(story.PLACES.map(({ birds }) => birds))).toBe(total);
-  expect(sum(story.NIGHTS.map(([, birds]) => birds))).toBe(total);
-  expect(sum(Object.values(story.LAMP_PERCENT))).toBe(100);
-  // The narration says that one place brought down more than all the others.
-  expect(story.RANKED_PLACES[0].birds).toBeGreaterThan(total / 2);
-});
-
-describe('read as a pack', () => {
-  test('it has no problems, and its video has the narration', () => {
+  test('take at most 15 MB, and read as a pack with no problems', () => {
+    expect(sum(names.map((name) => sampleFile(name).length))).toBeLessThanOrEqual(15e6);
     expect(pack.problems).toEqual([]);
-    expect(pack.videos).toMatchObject([
-      { file: { kind: 'found' }, subtitles: { cues: Object.values(story.NARRATION) } },
-    ]);
-    expect(pack.series).toMatchObject([{ episodes: [story.VIDEO_FILE] }]);
   });
 
-  test("it covers the six types and DVBench's dimensions, with no split", () => {
-    const distinct = (key: string) => [...new Set(pack.questions.map((row) => row[key]))];
-    expect(distinct('type')).toHaveLength(6);
-    expect(distinct('dimension')).toEqual(DIMENSIONS.dvbench);
-    expect(distinct('split')).toEqual([undefined]);
+  test.each(PRODUCTIONS)(
+    '$name is H.264 and AAC, and has its lines as subtitles',
+    async ({ name, seconds, lines }) => {
+      const input = new Input({
+        source: new BufferSource(sampleFile(`${name}.mp4`)),
+        formats: ALL_FORMATS,
+      });
+      const [picture, sound] = await input.getTracks();
+      expect([await picture.getCodec(), await sound.getCodec()]).toEqual(['avc', 'aac']);
+      expect(await picture.computeDuration()).toBeCloseTo(seconds, 2);
+      const { cues } = pack.videos.find(({ id }) => id === `${name}.mp4`)!.subtitles!;
+      expect(cues).toEqual(
+        lines.map(({ text, startSeconds, endSeconds }) => ({
+          text,
+          startSeconds: expect.closeTo(startSeconds),
+          endSeconds: expect.closeTo(endSeconds),
+        })),
+      );
+    },
+  );
+});
+
+describe('the drama', () => {
+  const [drama] = pack.series;
+
+  test('has three episodes and four characters, each with a portrait and in every episode', () => {
+    expect(drama.episodes).toHaveLength(3);
+    expect(drama.characters.filter(({ portrait }) => portrait)).toHaveLength(4);
+    for (const episode of drama.episodes) {
+      const seen = pack.spans.filter(
+        ({ video, kind }) => video === episode && kind === 'character',
+      );
+      expect(new Set(seen.map(({ label }) => label))).toEqual(
+        new Set(drama.characters.map(({ name }) => name)),
+      );
+    }
   });
 
-  test.each(QUESTIONS)('$id keeps its answer and evidence', ({ id, type, right, evidence }) => {
-    const { answer, options, ...read } = pack.questions.find((question) => question.id === id)!;
-    const texts = answer.kind === 'text' ? [answer.text] : answer.indices.map((at) => options[at]);
-    expect(texts.toSorted()).toEqual(right.toSorted());
-    expect(read).toMatchObject({ type, evidence });
+  test('a character who is only heard is not in a span', () => {
+    const { startSeconds, endSeconds } = EPISODE_2.shots.cake;
+    const during = pack.spans.filter(
+      (span) =>
+        span.video === drama.episodes[1] &&
+        span.startSeconds < endSeconds &&
+        span.endSeconds > startSeconds,
+    );
+    expect(during).toMatchObject([{ kind: 'event', label: expect.stringContaining('cake') }]);
+  });
+
+  test('every span and all evidence lie within their videos', () => {
+    for (const { video, startSeconds, endSeconds } of [
+      ...pack.spans,
+      ...pack.questions.flatMap(({ evidence }) => evidence),
+    ]) {
+      expect(startSeconds).toBeLessThan(endSeconds);
+      expect(endSeconds).toBeLessThanOrEqual(secondsOf(video));
+    }
+  });
+
+  test('the brief clue falls between frames until there are many', () => {
+    const [{ video, startSeconds, endSeconds }] = pack.questions.find(
+      ({ id }) => id === 'ep1-flash',
+    )!.evidence;
+    const info = { durationSeconds: secondsOf(video), width: 1280, height: 720 };
+    const catches = (count: number) =>
+      planFrames(info, {
+        sampling: { kind: 'count', count },
+        maxSidePixels: 512,
+        quality: 1,
+      }).timesSeconds.some((time) => time >= startSeconds && time < endSeconds);
+    expect([4, 8, 16, 32, 50, 64].filter(catches)).toEqual([50, 64]);
+  });
+
+  test('the camera passes every gull, and no frame holds them all', () => {
+    const { quay } = EPISODE_2.shots;
+    const frames = Array.from({ length: 100 }, (_, step) => {
+      const [x, , zoom] = viewOf(quay, ((quay.endSeconds - quay.startSeconds) * step) / 100);
+      return BOLLARDS.filter((bollard) => Math.abs(bollard - x) * zoom < 640);
+    });
+    expect(new Set(frames.flat()).size).toBe(FACTS.gulls);
+    expect(Math.max(...frames.map(({ length }) => length))).toBeLessThan(FACTS.gulls);
   });
 });
 
-describe('guessing does no better than chance', () => {
-  test.each(['choice', 'truefalse'])('each letter of a %s is right equally often', (type) => {
-    const questions = ofType(type);
-    const counts = questions[0].options.map(
-      (_, index) => questions.filter(({ answer }) => answer.indices[0] === index).length,
-    );
-    expect(new Set(counts).size).toBe(1);
+describe('the charts agree with each other and with the narrator', () => {
+  test('Orrin', () => {
+    const total = orrin.birdsIn(orrin.SURVEY_YEAR);
+    expect(sum(orrin.PLACES.map(({ birds }) => birds))).toBe(total);
+    expect(sum(orrin.NIGHTS.map(([, birds]) => birds))).toBe(total);
+    expect(sum(Object.values(orrin.LAMP_PERCENT))).toBe(100);
+    expect(orrin.RANKED_PLACES[0].birds).toBeGreaterThan(total / 2);
   });
 
-  test.each([
-    ['longest', Math.max],
-    ['shortest', Math.min],
-  ])('picking the %s option', (_, extreme) => {
-    const chances = ofType('choice').map(({ options, answer }) => {
-      const length = extreme(...options.map((option) => option.length));
-      const picked = options.filter((option) => option.length === length);
-      return picked.includes(options[answer.indices[0]]) ? 1 / picked.length : 0;
-    });
-    expect(sum(chances) / chances.length).toBeLessThanOrEqual(1 / 4);
+  test('Velden', () => {
+    for (const year of velden.YEARS)
+      expect(sum(velden.MODES.map((mode) => velden.share(mode, year)))).toBe(100);
+    expect([velden.ranking(2000).at(-1), velden.ranking(2020)[0]]).toEqual(['Bicycle', 'Bicycle']);
+    expect(velden.SHARES.Tram).toEqual([...new Set(velden.SHARES.Tram)].sort((a, b) => a - b));
+  });
+
+  test('Hive Nine', () => {
+    const { Clover, ...others } = honey.HARVEST;
+    expect(Clover).toBe(2 * Math.max(...Object.values(others)));
+    const usual = honey.BEES.filter(({ name }) => name !== honey.REPLAYED_BEE);
+    expect(usual.toSorted((a, b) => a.milligrams - b.milligrams)).toEqual(
+      usual.toSorted((a, b) => a.metres - b.metres),
+    );
   });
 });

@@ -1,6 +1,8 @@
-import { ease } from '../motion';
-import { COLOURS, disc, heading, layer, pen, text, WIDTH, type Point } from '../pen';
-import { LAMP_COUNT, LAMP_PERCENT } from '../story';
+import { ease } from '../../motion';
+import { disc, layer, pen, type Point } from '../../pen';
+import { WIDTH } from '../../production';
+import { LAMP_COUNT, LAMP_PERCENT } from './story';
+import { COLOURS, heading, text } from './style';
 
 const CENTRE: Point = [380, 396];
 const RADIUS = 166;

@@ -1,21 +1,8 @@
-import { during, ease, jitter, mix } from '../motion';
-import {
-  box,
-  COLOURS,
-  disc,
-  glow,
-  HEIGHT,
-  layer,
-  line,
-  MARGIN,
-  moon,
-  pen,
-  polygon,
-  text,
-  WIDTH,
-  type Point,
-} from '../pen';
-import { TITLE } from '../story';
+import { during, ease, jitter, mix } from '../../motion';
+import { box, disc, glow, layer, line, pen, polygon, type Point } from '../../pen';
+import { HEIGHT, WIDTH } from '../../production';
+import { TITLE } from './story';
+import { COLOURS, MARGIN, moon, text } from './style';
 
 const SHORE = 548;
 const LAND = '#08111e';

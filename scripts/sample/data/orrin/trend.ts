@@ -1,6 +1,7 @@
-import { clamp, during, ease, mix } from '../motion';
-import { COLOURS, disc, grid, heading, layer, line, polygon, text, type Point } from '../pen';
-import { birdsIn, EVENTS, RECOVERY_COLOUR, SURVEY_YEAR, YEARS } from '../story';
+import { clamp, during, ease, mix } from '../../motion';
+import { disc, layer, line, polygon, type Point } from '../../pen';
+import { birdsIn, EVENTS, RECOVERY_COLOUR, SURVEY_YEAR, YEARS } from './story';
+import { COLOURS, grid, heading, text } from './style';
 
 const FIRST_YEAR = YEARS[0]!.year;
 const LAST_YEAR = YEARS.at(-1)!.year;

@@ -1,18 +1,8 @@
-import { during, ease, mix } from '../motion';
-import {
-  COLOURS,
-  disc,
-  grid,
-  heading,
-  layer,
-  line,
-  moon,
-  pen,
-  text,
-  WIDTH,
-  type Point,
-} from '../pen';
-import { moonTrend, NIGHTS, SURVEY_YEAR } from '../story';
+import { during, ease, mix } from '../../motion';
+import { disc, layer, line, pen, type Point } from '../../pen';
+import { WIDTH } from '../../production';
+import { moonTrend, NIGHTS, SURVEY_YEAR } from './story';
+import { COLOURS, grid, heading, moon, text } from './style';
 
 const xOf = (percentLit: number): number => mix(200, 1136, percentLit / 100);
 const yOf = (birds: number): number => 530 - birds * 11;

@@ -1,8 +1,7 @@
 // Everything here is invented. The pictures, subtitles and answers are all made from this file.
-import type { Cue, TimeSpan } from '../../src/pack/types';
+import { cue, span, within, type Production } from '../../production';
 
 export const TITLE = 'The Island That Dimmed Its Lights';
-export const VIDEO_FILE = 'orrin.webm';
 
 export const YEARS = [
   { year: 2016, birds: 62 },
@@ -43,8 +42,6 @@ export const NIGHTS: [number, number][] = [
 export const LAMP_COUNT = 400;
 export const LAMP_PERCENT = { Shielded: 45, 'Switched off': 35, Unchanged: 20 };
 
-const span = (startSeconds: number, endSeconds: number): TimeSpan => ({ startSeconds, endSeconds });
-
 export const SCENES = {
   opening: span(0, 6),
   rise: span(6, 15),
@@ -55,12 +52,6 @@ export const SCENES = {
   fall: span(46, 54),
   ending: span(54, 60),
 };
-export const DURATION_SECONDS = SCENES.ending.endSeconds;
-
-const cue = (scene: TimeSpan, from: number, to: number, text: string): Cue => ({
-  ...span(scene.startSeconds + from, scene.startSeconds + to),
-  text,
-});
 
 /** It gives none of the charts' figures, so that most questions need the pictures. */
 export const NARRATION = {
@@ -77,6 +68,19 @@ export const NARRATION = {
   waiting: cue(SCENES.fall, 0.5, 3, 'Then they kept counting.'),
   result: cue(SCENES.fall, 3.5, 7.5, 'Each autumn, there were fewer birds to rescue.'),
   ending: cue(SCENES.ending, 0.5, 5.5, 'Orrin is darker now, and its petrels find the sea.'),
+};
+
+export const ORRIN: Production = {
+  name: 'orrin',
+  seconds: SCENES.ending.endSeconds,
+  lines: Object.values(NARRATION).map((line) => ({ ...line, voice: 'cori' })),
+  music: [{ tune: 'nocturne', ...span(0, SCENES.ending.endSeconds) }],
+  effects: [
+    { effect: 'waves', ...SCENES.opening },
+    { effect: 'whoosh', ...within(SCENES.map, 0, 1) },
+    { effect: 'whoosh', ...within(SCENES.lamps, -0.5, 1) },
+    { effect: 'waves', ...SCENES.ending },
+  ],
 };
 
 export const birdsIn = (year: number): number => YEARS.find((row) => row.year === year)!.birds;

@@ -1,19 +1,8 @@
-import { during, ease, jitter, mix } from '../motion';
-import {
-  box,
-  COLOURS,
-  disc,
-  heading,
-  layer,
-  line,
-  MARGIN,
-  pen,
-  polygon,
-  text,
-  WIDTH,
-  type Point,
-} from '../pen';
-import { BLAMED_PLACE, CAMERA_STOPS, place, PLACES, RANKED_PLACES, SURVEY_YEAR } from '../story';
+import { blend, during, ease, jitter, mix } from '../../motion';
+import { box, disc, layer, line, pen, polygon, type Point } from '../../pen';
+import { WIDTH } from '../../production';
+import { BLAMED_PLACE, CAMERA_STOPS, place, PLACES, RANKED_PLACES, SURVEY_YEAR } from './story';
+import { COLOURS, heading, MARGIN, text } from './style';
 import { SURVEY_POINT } from './trend';
 
 type Place = (typeof PLACES)[number];
@@ -79,11 +68,7 @@ export function bars(seconds: number): void {
           [BAR.left + column * BAR.pitch, y + row * BAR.pitch],
           flown,
         );
-        disc(
-          at,
-          mix(MAP_DOT, BAR.dot, flown),
-          `color-mix(in srgb, ${COLOURS.slate} ${(dimmed * 100).toFixed(1)}%, ${COLOURS.coral})`,
-        );
+        disc(at, mix(MAP_DOT, BAR.dot, flown), blend(COLOURS.coral, COLOURS.slate, dimmed));
       }
       layer(ease(seconds, 1.2), () => {
         const end = BAR.left + (spot.birds / BAR.rows) * BAR.pitch;

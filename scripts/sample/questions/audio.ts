@@ -1,0 +1,65 @@
+import { FACTS } from '../drama/cast';
+import { choice, exact, multi, open, trueFalse, type Draft } from './kinds';
+import { lineOf, nameOf, NAMES, one, speakerOf, three, two } from './screenplay';
+
+// prettier-ignore
+export const AUDIO: Record<string, Draft[]> = {
+  'Dialogue Attribution': [
+    { id: 'ep3-voice-over', needs: 'sound', evidence: [three.photograph],
+      ...choice(`Who says ${lineOf(three.photograph)} while a photograph fills the screen?`, speakerOf(three.photograph), NAMES),
+      explanation: 'The speaker is off screen, but the voice is the inspector’s.' },
+    { id: 'ep1-who-warns', evidence: [one.warning],
+      ...choice(`Who says ${lineOf(one.warning)}?`, speakerOf(one.warning), NAMES),
+      explanation: 'Mr Vane says it to Mina, in close-up.' },
+    { id: 'ep2-who-pleads', evidence: [two.plea],
+      ...trueFalse(`It is Rosa who says ${lineOf(two.plea)}.`, speakerOf(two.plea) === nameOf('rosa')),
+      explanation: 'Otto says it, in the kitchen.' },
+  ],
+  'Pronoun References': [
+    { id: 'ep3-she', evidence: [three.peril, three.trust],
+      ...choice('When Otto says “She is in danger!”, who is “she”?', speakerOf(three.peril), ['Mina', 'The cat', 'Mina’s mother']),
+      explanation: 'He has just heard Rosa call for help.' },
+    { id: 'ep1-it', evidence: [one.letter, one.protest],
+      ...choice('When Mina says “You cannot close it!”, what is “it”?', 'The lighthouse', ['The front door', 'The bakery', 'The harbour school']),
+      explanation: 'She is answering the letter, which says that the lighthouse will close.' },
+    { id: 'ep2-this', evidence: [two.alibi, two.cake],
+      ...choice('When Rosa says that she was “working on this”, what is “this”?', 'A cake', ['A boat', 'A gear', 'A sign']),
+      explanation: 'The picture cuts to the cake as she finishes the line.' },
+  ],
+  'Tone and Emotion': [
+    { id: 'ep2-otto-tone', evidence: [two.plea],
+      ...choice(`How does Otto feel as he says ${lineOf(two.plea)}?`, 'Anxious', ['Amused', 'Furious', 'Bored']),
+      explanation: 'He pleads with her, with a worried face and a bead of sweat.' },
+    { id: 'ep1-joke', evidence: [one.nonsense],
+      ...choice(`In what spirit does Otto say ${lineOf(one.nonsense)}?`, 'He is laughing it off', ['He is scolding Mina', 'He is frightened of a ghost', 'He is close to tears']),
+      explanation: 'He makes a joke of his mistake, with a broad smile.' },
+    { id: 'ep3-rosa-tone', evidence: [three.saved],
+      ...trueFalse(`Rosa is relieved when she says ${lineOf(three.saved)}`, three.saved.cast!.rosa!.mood === 'joy'),
+      explanation: 'The beam has found her boat, and she beams back.' },
+  ],
+  Atmosphere: [
+    { id: 'ep3-music-turn', needs: 'sound', evidence: [three.photograph, three.peril],
+      ...choice('How does the music change when the boat first appears?', 'From slow and sad to fast and urgent', ['From fast and urgent to slow and sad', 'From a merry dance to a solemn choir', 'From loud drums to complete silence']),
+      explanation: 'A slow lament gives way to quick, repeated notes.' },
+    { id: 'ep1-music-stops', needs: 'sound', evidence: [one.climb, one.theft],
+      ...choice('What does the music do when the dark clockwork comes into view?', 'It stops', ['It swells', 'It speeds up', 'It repeats']),
+      explanation: 'It falls away and leaves only the rain, until the thunder.' },
+    { id: 'ep2-music-morning', needs: 'sound', evidence: [two.title, two.quay],
+      ...trueFalse('Light, cheerful music plays while Mina walks to the bakery.', two.title.music === 'stroll'),
+      explanation: 'A bright, plucked tune goes with the sunny morning.' },
+  ],
+  Impact: [
+    { id: 'ep1-knocks', needs: 'sound', evidence: [one.nonsense],
+      ...choice('A sound wipes the smile from Otto’s face at teatime. What is it?', `${FACTS.knocks} knocks`, ['5 knocks', '3 chimes', '5 chimes']),
+      explanation: 'The inspector knocks off screen, and the subtitles do not say so.' },
+    { id: 'ep2-blows', needs: 'sound', evidence: [two.creep],
+      ...exact('How many metallic blows ring out while Mina is seen creeping along the dark street?', FACTS.hammerBlows),
+      explanation: `The hammer rings ${FACTS.hammerBlows} times before the picture moves indoors.` },
+    { id: 'ep3-horn', needs: 'sound', evidence: [three.peril],
+      ...open('Which sound comes just before Rosa’s call for help, and what does it tell the viewer?', 'A long, low blast of a boat’s horn, which warns that someone at sea is in danger.'),
+      explanation: 'The horn sounds as the picture cuts to the boat.' },
+    { id: 'ep2-sounds', needs: 'sound', evidence: [two.accuse, two.announce],
+      ...multi('Which of these sounds are heard in this episode?', ['A shop bell', 'Breaking china'], ['A barking dog', 'A car’s engine']),
+      explanation: 'A bell rings as Mina enters the bakery, and Otto’s cup smashes.' },
+  ],
+};
