@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import type { ProviderServer } from '../support/provider-server';
 import { packOf } from '../support/pack-files';
 import { checkScreen, checkView } from './support/check-screen';
-import { clip, numberedPack } from './support/packs';
+import { clip, file, numberedPack } from './support/packs';
 import {
   addPack,
   button,
@@ -434,11 +434,23 @@ test('a quiz from three clips outlasts a failure, a reload and a second tab, and
 test('a project starts from a pack, is split, and survives refused storage and its own removal', async ({
   page,
 }) => {
-  await addPack(page, numberedPack(20), 'packs');
+  const series = [{ episodes: ['one', 'two'], characters: [{ name: 'Ann', portrait: 'ann.gif' }] }];
+  const portrait = Buffer.from('R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=', 'base64');
+  await addPack(
+    page,
+    [...numberedPack(20), file('pack.json', JSON.stringify({ series })), file('ann.gif', portrait)],
+    'packs',
+  );
   await page.goto('#/studio');
   await unfold(page, 'Start from one of your packs');
   await button(page, 'Edit a copy').click();
   await expect(playhead(page)).toBeVisible();
+  await goTo(page, 'Annotate');
+  await expect(page.getByAltText('Portrait of Ann')).toHaveJSProperty('naturalWidth', 1);
+  await button(page, /^Crop portrait of Ann/).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await checkView(page, 'crop');
+  await press(page, 'Escape');
   await goTo(page, 'Review');
   await expect(page.getByText('B is right in 20 of 20')).toBeVisible();
   await button(page, 'Balance the letters').click();
