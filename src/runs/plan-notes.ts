@@ -1,5 +1,6 @@
 import { groupBy } from '../pack/group-by';
 import type { Pack, Question } from '../pack/types';
+import { describeEpisodes } from '../reports/describe-settings';
 import { clozeSilences } from './cloze-secrecy';
 import { episodesShown } from './neighbours';
 import { ALL_SPLITS } from './settings';
@@ -39,7 +40,7 @@ export function planNotes(
     );
     if (short.length) {
       notes.push(
-        `${short.length} of ${questions.length} questions get fewer neighbouring episodes than were asked for, because their series has no more.`,
+        `${short.length} of ${questions.length} questions get fewer than ${describeEpisodes(settings)}, because their series has no more.`,
       );
     }
   }

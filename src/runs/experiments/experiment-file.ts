@@ -4,6 +4,7 @@ import { decodeText } from '../../pack/decode-text';
 import { messageOf } from '../../pack/message-of';
 import { modelSettings } from '../../providers/model-settings';
 import type { ExportedFile } from '../../reports/export-files';
+import { countOf } from '../../reports/format';
 import { parseObject, refuseNewer, ResultsError } from '../../reports/run-file';
 import { transcriptsOf, type Transcribed } from '../plan-run';
 import type { Run } from '../types';
@@ -91,5 +92,5 @@ export async function readExperimentFile(
 /** A warning when a repeat asks other questions than the file was saved with. */
 export function otherQuestions({ pack }: SavedExperiment, run: Run): string | undefined {
   if (!pack || pack.digest === packDigest(run)) return undefined;
-  return `The experiment was planned on ${pack.questions} questions of "${pack.title}". These ${run.questions.length} are not the same, so the scores will not repeat its own.`;
+  return `The experiment was planned on ${countOf(pack.questions, 'question')} of "${pack.title}". These ${run.questions.length} are not the same, so the scores will not repeat its own.`;
 }

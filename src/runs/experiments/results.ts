@@ -72,7 +72,10 @@ export function experimentResults(conditions: ConditionReport[]): ExperimentResu
 export function contendersOf(conditions: ConditionReport[]): Contender[] {
   const rotates = conditions.some(({ report }) => report.run.settings.rotation);
   return rotates
-    ? conditions.map(({ model, label, report }) => ({ name: `${model}, ${label}`, report }))
+    ? conditions.map(({ model, label, report }) => ({
+        name: `${model}, ${label}`.replace(/(,| ·) Given order$/, ''),
+        report,
+      }))
     : [];
 }
 

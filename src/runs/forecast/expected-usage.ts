@@ -28,11 +28,12 @@ export class UsageModel {
       audioInputTokens: 0,
       cachedAudioTokens: 0,
     };
-    let [prefix, isSeen] = step(this.start, JSON.stringify(model));
+    let [prefix] = step(this.start, JSON.stringify(model));
     let markedTokens = 0;
     for (const part of parts) {
       const name = part.kind === 'text' ? part.text : JSON.stringify(partIdentity(part));
-      [prefix, isSeen] = step(prefix, name);
+      const [next, isSeen] = step(prefix, name);
+      prefix = next;
       const tokens = usualTokens(model, part);
       usage.inputTokens += tokens.all;
       usage.audioInputTokens += tokens.audio;
@@ -43,10 +44,10 @@ export class UsageModel {
       usage.cachedInputTokens = usage.inputTokens;
       usage.cachedAudioTokens = usage.audioInputTokens;
     }
-    [, isSeen] = step(prefix, `\0${trial}`);
+    const [, isRepeat] = step(prefix, `\0${trial}`);
     usage.audioInputTokens -= usage.cachedAudioTokens;
     if (paysToFillCache(request)) usage.cacheWriteTokens = markedTokens - usage.cachedInputTokens;
-    return isSeen ? null : usage;
+    return isRepeat ? null : usage;
   }
 }
 

@@ -17,9 +17,12 @@
   const checks = $derived(rotationChecks(contendersOf(conditions)));
 </script>
 
-{#each checks as check, at (at)}
-  <div class="card"><CheckResult {check} /></div>
-{/each}
+{#if checks.length}
+  <section class="card stack" aria-label="Over all rotations">
+    <h2>Over all rotations</h2>
+    {#each checks as check, at (at)}<CheckResult {check} />{/each}
+  </section>
+{/if}
 {#each exhibits as { id, sheet, chart } (id)}
   <section class="card stack" aria-label={sheet.title}>
     <div class="row spread">

@@ -30,7 +30,7 @@ const runsOf = (conditions: Condition[]) => conditions.map(({ run }) => run);
 /** Each distinct request costs a cent, and the budget ends after `most` of them. */
 async function execute(
   conditions: Condition[],
-  answer = (_: ModelRequest) => 'B',
+  answer: (request: ModelRequest) => string = () => 'B',
   most = Infinity,
 ) {
   const paid = new Map<string, Reply>();
