@@ -1,4 +1,5 @@
 import type { Sampling } from '../media/types';
+import { describeRetrieval as describeSearch } from '../retrieval/settings';
 import type { InputName, RunSettings } from '../runs/types';
 import { countOf, listed } from './format';
 
@@ -36,15 +37,8 @@ export function describeMethod({ method, chains }: RunSettings): string {
   return chains?.without ? `PC-DCoT without the ${chains.without} chain` : 'PC-DCoT';
 }
 
-export function describeRetrieval({ chains }: RunSettings): string | undefined {
-  if (!chains) return undefined;
-  const { model, variant, threshold, windowSeconds } = chains.retrieval;
-  const limit =
-    threshold.kind === 'relative'
-      ? 'a relative threshold'
-      : `thresholds of ${threshold.text} for text and ${threshold.portrait} for portraits`;
-  return `${model} (${variant} variant), ${limit} and a window of ${windowSeconds} s`;
-}
+export const describeRetrieval = ({ chains }: RunSettings): string | undefined =>
+  chains && describeSearch(chains.retrieval);
 
 export function describeOptionOrder(
   { shuffle, seed, rotation }: RunSettings,

@@ -14,9 +14,9 @@ const FEW_DISAGREEMENTS = 10;
 
 /** What could make this difference mean something other than it seems to. */
 export const cautionsOf = (pair: Facts): string[] =>
-  [aboutSettings, aboutMaterial, aboutQuestions, aboutSize, aboutReplies].flatMap((about) => [
-    ...about(pair),
-  ]);
+  [aboutSettings, aboutCast, aboutMaterial, aboutQuestions, aboutSize, aboutReplies].flatMap(
+    (about) => [...about(pair)],
+  );
 
 function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string> {
   if (differences.length > 1) {
@@ -42,6 +42,29 @@ function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string
       yield `${name} has no ${measureLabel(measure)} for ${countOf(unscored, 'answer')}, which skews its mean.`;
     if (report.run.settings.respondent.kind === 'imported') {
       yield `${name} was made elsewhere, so its inputs and prompt are unknown and may differ too.`;
+    }
+  }
+}
+
+/** PC-DCoT reads the pack's cast whichever inputs are on, so equal inputs are not equal knowledge. */
+function* aboutCast({ a, b }: Facts): Generator<string> {
+  for (const [own, other] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    const { settings, series } = own.report.run;
+    const { respondent, method, inputs } = other.report.run.settings;
+    const knowsCast =
+      settings.chains &&
+      !settings.inputs.includes('characters') &&
+      series.some(({ characters }) => characters.length);
+    if (
+      knowsCast &&
+      respondent.kind === 'model' &&
+      method === 'direct' &&
+      !inputs.includes('characters')
+    ) {
+      yield `${own.name} was told of the pack’s cast and ${other.name} was not, which may explain part of the gap. Give both the theme and characters.`;
     }
   }
 }

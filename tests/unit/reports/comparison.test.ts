@@ -232,3 +232,34 @@ test('the questions answered without the video are listed, and the others scored
     { value: 0.5, n: 18 },
   ]);
 });
+
+const RETRIEVAL = {
+  model: 'm',
+  variant: 'paper',
+  threshold: { kind: 'relative' },
+  windowSeconds: 1,
+};
+const byChains = (retrieval = {}) => ({
+  method: 'pc-dcot',
+  chains: { retrieval: { ...RETRIEVAL, ...retrieval } },
+});
+
+test('a trained adapter is a difference, and the methods name it', () => {
+  const comparison = compared(
+    runOf(rightUpTo(20), byChains()),
+    runOf(rightUpTo(30), byChains({ adapter: 'adapter-0a1b' })),
+  );
+  expect(comparison.pairs[0].differences.map(({ factor }) => factor)).toEqual(['retrieval']);
+  expect(comparisonMethods(comparison)).toContain('adapter-0a1b');
+});
+
+test('PC-DCoT against direct prompting is warned of a cast that only it knew', () => {
+  const series = [{ id: 's', title: 'S', episodes: ['v0'], characters: [{ name: 'Ada' }] }];
+  function cautionsWith(inputs) {
+    const reports = [{}, byChains()].map((method) => runOf(rightUpTo(20), { ...method, inputs }));
+    for (const { run } of reports) run.series = series;
+    return compared(...reports).pairs[0].cautions.join();
+  }
+  expect(cautionsWith(['frames'])).toMatch(/PC-DCoT\) was told of the pack’s cast/);
+  expect(cautionsWith(['frames', 'characters'])).not.toMatch(/cast/);
+});
