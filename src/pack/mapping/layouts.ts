@@ -77,11 +77,34 @@ export const columnsNamedBy = (map: ColumnMap): string[] => [
   ...SINGLE_FIELDS.flatMap((field) => map[field] ?? []),
 ];
 
+/** Punctuation counts, since Video-MME has both `videoID` and `video_id`. */
+const caseless = (name: string): string => name.normalize('NFKC').trim().toLowerCase();
+
+/** The table's own spelling of a column, unless it has none or several. */
+function spelling(name: string, columns: string[]): string | undefined {
+  if (name === FILE_NAME_COLUMN || columns.includes(name)) return name;
+  const alike = columns.filter((column) => caseless(column) === caseless(name));
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
 const hasAll = (columns: string[], wanted: string[]): boolean =>
-  wanted.every((name) => name === FILE_NAME_COLUMN || columns.includes(name));
+  wanted.every((name) => spelling(name, columns) !== undefined);
 
 export const fits = (map: ColumnMap, columns: string[]): boolean =>
   hasAll(columns, columnsNamedBy(map));
+
+function speltAs(map: ColumnMap, columns: string[]): ColumnMap {
+  const spelt = (name: string): string => spelling(name, columns)!;
+  const singles = SINGLE_FIELDS.flatMap((field) =>
+    map[field] ? [[field, spelt(map[field])]] : [],
+  );
+  return {
+    ...map,
+    ...Object.fromEntries(singles),
+    id: map.id.map(spelt),
+    options: map.options.map(spelt),
+  };
+}
 
 /** The first of a pack's own maps that fits a table, or else a published benchmark's. */
 export function mapFor(path: string, columns: string[], own: ColumnMap[]): ColumnMap | undefined {
@@ -90,7 +113,9 @@ export function mapFor(path: string, columns: string[], own: ColumnMap[]): Colum
     hasAll(columns, marks) &&
     // A layout that is known only by its path must not override what a table says of itself.
     (!usualPath || (usualPath.test(path) && !statesItself(columns)));
-  return own.find((map) => fits(map, columns)) ?? Object.values<Layout>(LAYOUTS).find(isMeant)?.map;
+  const map =
+    own.find((each) => fits(each, columns)) ?? Object.values<Layout>(LAYOUTS).find(isMeant)?.map;
+  return map && speltAs(map, columns);
 }
 
 function statesItself(columns: string[]): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { decodeText } from '../decode-text';
+import { withoutFence } from '../tables/fence';
 import { parseJson } from '../tables/json';
 import { ANSWER_FORMS, type ColumnMap } from './types';
 
@@ -25,13 +26,15 @@ const MAP = z
 /** Nothing when the file is some other `columns.json`. Throws, naming the field at fault. */
 export async function readColumnMaps(bytes: Uint8Array): Promise<ColumnMap[] | undefined> {
   const head = z
-    .object({ format: z.number(), tables: z.unknown() })
-    .safeParse(parseJson(await decodeText(bytes)));
-  if (!head.success) return undefined;
-  if (head.data.format > FORMAT) {
-    throw new Error(`it has format ${head.data.format}, which needs a newer Throughline`);
+    .object({ format: z.unknown().optional(), tables: z.unknown().optional() })
+    .safeParse(parseJson(withoutFence(await decodeText(bytes))));
+  const { format, tables } = head.data ?? {};
+  if (typeof format !== 'number') {
+    if (!MAP.array().nonempty().safeParse(tables).success) return undefined;
+    throw new Error(`it needs "format": ${FORMAT} beside "tables"`);
   }
-  const maps = z.array(MAP).safeParse(head.data.tables);
+  if (format > FORMAT) throw new Error(`it has format ${format}, which needs a newer Throughline`);
+  const maps = z.array(MAP).safeParse(tables);
   if (maps.success) return maps.data;
   const { path, message } = maps.error.issues[0]!;
   throw new Error(`${['tables', ...path].join('.')}: ${message}`);

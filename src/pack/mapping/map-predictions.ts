@@ -2,6 +2,7 @@ import { groupBy } from '../group-by';
 import { nameKey } from '../name-key';
 import { optionLetter } from '../question';
 import { cellText } from '../questions/cells';
+import { splitLabel } from '../questions/options';
 import { isJsonObject } from '../tables/json';
 import type { Table, TableRow } from '../tables/types';
 import type { Question } from '../types';
@@ -27,6 +28,8 @@ export interface MappedPrediction {
   /** What the row calls its question. */
   name: string;
   reply: unknown;
+  /** The question or prompt as the row has it, which shows whether it is paired rightly. */
+  asked: string;
 }
 
 /** Adds the fields of nested objects as columns, such as `doc.question`. */
@@ -55,9 +58,16 @@ export function mapPredictions(
     const number = cellText(said);
     const at = Number(number) - (replyForm === 'from-1' ? 1 : 0);
     const isPosition = replyForm !== 'auto' && /^\d+(\.0+)?$/.test(number) && question?.options[at];
-    return { row, question, name, reply: isPosition ? optionLetter(at) : said };
+    const asked = key.kind === 'text' ? name : askedIn(row);
+    return { row, question, name, asked, reply: isPosition ? optionLetter(at) : said };
   });
 }
+
+/** lmms-eval calls its prompt `input`, a name that other tools give to a file. */
+const askedIn = ({ cells }: TableRow): string =>
+  cellText(
+    ('doc_id' in cells ? cells.input : undefined) ?? cells.question ?? cells['doc.question'],
+  );
 
 function finder(key: RowKey, questions: Question[]): (name: string) => Question | undefined {
   if (key.kind === 'position') {
@@ -82,21 +92,34 @@ function finder(key: RowKey, questions: Question[]): (name: string) => Question 
   };
 }
 
-/** What says that a request failed, or that a reply was cut off, must not be lost. */
+/** What says that a request failed, that a reply was cut off, or what its letters stand for. */
 const OUTCOME_COLUMNS =
-  /^(status|error|errormessage|finish|finishreason|stopreason|model|promptseed)$/;
+  /^(status|error|errormessage|finish|finishreason|stopreason|model(name|id)?|promptseed|options|correctlabels)$/;
+
+/** The question's options in the order of a prompt's lettered lines, if it lists them all. */
+function optionsInPrompt(prompt: string, { options }: Question): string[] | undefined {
+  const lettered = prompt.split('\n').flatMap((line) => splitLabel(line.trim()) ?? []);
+  const shown = options.flatMap((_, at) => {
+    const line = lettered.findLast(({ letter }) => letter === optionLetter(at));
+    return options.find((option) => option === line?.text) ?? [];
+  });
+  return shown.length && new Set(shown).size === options.length ? shown : undefined;
+}
 
 /** An ordinary predictions file, with each row on the line of its own number for error messages. */
 export function mappedPredictionsText(mapped: MappedPrediction[]): string {
   const lines: string[] = [];
-  for (const { row, question, name, reply } of mapped) {
+  for (const { row, question, name, reply, asked } of mapped) {
     const outcome = Object.entries(row.cells).flatMap(([column, cell]) => {
       const key = nameKey(column.replace(/^run\./, ''));
       return OUTCOME_COLUMNS.test(key) ? [[key, cell]] : [];
     });
     while (lines.length < row.number - 1) lines.push('');
     const question_id = question?.id ?? `unmatched: ${name.slice(0, 60)}`;
-    lines.push(JSON.stringify({ ...Object.fromEntries(outcome), question_id, prediction: reply }));
+    const options = question && optionsInPrompt(asked, question);
+    const shown = { ...(question && asked && { question: asked }), ...(options && { options }) };
+    const line = { ...Object.fromEntries(outcome), question_id, ...shown, prediction: reply };
+    lines.push(JSON.stringify(line));
   }
   return lines.join('\n');
 }

@@ -31,12 +31,12 @@
   const saving = new Task();
   const offered = $derived(mappableSheets(tables));
   let sheet = $derived(offered[0]!);
-  const before = $derived(mapFor(sheet.file, sheet.columns, tables.maps));
-  let map = $derived(before ?? usualMap(sheet.columns));
+  let map = $derived(mapFor(sheet.file, sheet.columns, tables.maps) ?? usualMap(sheet.columns));
   const preview = $derived(map.question ? previewMap(sheet, map, tables) : undefined);
   const set = (change: Partial<ColumnMap>): void => void (map = { ...map, ...change });
 
   function mapFile(): File {
+    const before = tables.maps.find((other) => fits(other, sheet.columns));
     const inUse = tables.maps.filter(
       (other) => other !== before && tables.sheets.some(({ columns }) => fits(other, columns)),
     );

@@ -176,6 +176,17 @@ describe('columns.json', () => {
     );
   });
 
+  it('finds its columns in any letter case, and is not taken for a table without its format', async () => {
+    const shouted = { ...MAP, video: 'FILM', answer: ' lösung', options: ['X', 'Y', 'Z'] };
+    const pack = await withMap('v,Eins?,a,b,c,3,A', shouted);
+    expect([pack.questions.map(answerText), problemsOf(pack)]).toEqual([['C'], []]);
+    const tables = [{ question: 'Frage', answer: 'Lösung' }];
+    for (const format of [undefined, '1']) {
+      const [problem] = problemsOf(await packOf({ 'columns.json': json({ format, tables }) }));
+      expect(problem).toMatch(/needs "format": 1/);
+    }
+  });
+
   it('says so when it fits no table', async () => {
     const pack = await withMap('v,Eins?,a,b,c,3,A', { ...MAP, video: 'Kino' });
     expect(problemsOf(pack)).toContainEqual(expect.stringMatching(/^error columns.json: .*"Kino"/));
@@ -188,14 +199,39 @@ describe('matching predictions by hand', () => {
     question({ id: 'v_2', text: 'What moves?', options: ['a kite', 'a boat'] }),
     question({ id: 'w_1', text: 'What moves first?', options: ['rain', 'smoke'] }),
   ];
-  async function repliesOf(rows: object[], map: object) {
+  async function imported(rows: object[], map: object) {
     const table = withNestedColumns(await readTable('p.jsonl', bytesOf(jsonLines(...rows))));
     const text = mappedPredictionsText(
       mapPredictions(table.rows, { replyForm: 'auto', ...map }, questions),
     );
-    const { answers } = await importPredictions('p.xlsx', bytesOf(text), questions, 'standard');
-    return answers.map((answer) => answer.replies?.[0].text ?? answer.kind);
+    return importPredictions('p.xlsx', bytesOf(text), questions, 'standard');
   }
+  const repliesOf = async (rows: object[], map: object) =>
+    (await imported(rows, map)).answers.map((answer) => answer.replies?.[0].text ?? answer.kind);
+
+  it.each([
+    [
+      { key: 'v_2', options: ['a boat', 'a kite'] },
+      { kind: 'id', columns: ['key'] },
+    ],
+    [{ p: 'What moves?\nA. a boat\nB. a kite\nAnswer:' }, { kind: 'text', column: 'p' }],
+    [
+      { doc_id: 1, input: 'What moves?\n(A) a boat\n(B) a kite' },
+      { kind: 'position', column: 'doc_id', first: 0 },
+    ],
+  ])('reads a letter by the order in which the options were shown: %j', async (row, key) => {
+    const read = await imported([{ ...row, said: 'A' }], { key, reply: 'said' });
+    expect(read.questions[1].options).toEqual(['a boat', 'a kite']);
+  });
+
+  it('warns when a place leads to another question than the row asks', async () => {
+    const key = { kind: 'position', column: 'n', first: 0 };
+    const rows = [{ n: 2, doc: { question: 'What moves?' }, said: 'A' }];
+    const { problems } = await imported(rows, { key, reply: 'said' });
+    expect(problems.map(({ message }) => message)).toContainEqual(
+      expect.stringMatching(/words the question differently.*w_1/),
+    );
+  });
 
   it("finds lmms-eval's rows by their prompts, and leaves one that fits two questions", async () => {
     const rows = [
