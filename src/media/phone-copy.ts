@@ -7,6 +7,10 @@ import {
   Mp4OutputFormat,
   Output,
   WebMOutputFormat,
+  type ConversionAudioOptions,
+  type ConversionVideoOptions,
+  type InputAudioTrack,
+  type InputVideoTrack,
 } from 'mediabunny';
 import type { TimeSpan } from '../pack/types';
 import { describeVideo, withVideo } from './open-video';
@@ -16,6 +20,7 @@ import { VideoError } from './reasons';
 const LONGER_SIDE_PIXELS = 854;
 const MOST_FRAMES_PER_SECOND = 30;
 const BITS_PER_PIXEL = 0.05;
+const SMALL_BITS_PER_SECOND = 800_000;
 const SOUND = { numberOfChannels: 1, sampleRate: 48_000 };
 
 export interface CopyOptions {
@@ -24,24 +29,19 @@ export interface CopyOptions {
   silences: TimeSpan[];
 }
 
-/** A small copy that every phone plays, with no title, tags or subtitle tracks. */
+/** A small copy with no title, tags or subtitle tracks. What is fit for a phone is not encoded again. */
 export function phoneCopy(
   file: Blob,
   { withSound, silences }: CopyOptions,
   onprogress: (fraction: number) => void,
 ): Promise<Blob> {
   return withVideo(file, async (video) => {
-    const { track, firstFrameSeconds } = video;
-    const { width, height, durationSeconds, hasAudio } = await describeVideo(video);
-    const scale = Math.min(1, LONGER_SIDE_PIXELS / Math.max(width, height));
-    const even = (pixels: number): number => Math.max(2, 2 * Math.round((pixels * scale) / 2));
-    const size = { width: even(width), height: even(height) };
-    const rate = (await track.computePacketStats(120)).averagePacketRate;
-    const frameRate = Math.min(rate, MOST_FRAMES_PER_SECOND);
-    const keepsSound = withSound && hasAudio;
-    // Older iPhones play only MP4, but not every browser can write its sound.
-    const isMp4 =
-      (await canEncodeVideo('avc', size)) && (!keepsSound || (await canEncodeAudio('aac', SOUND)));
+    const { track, codec, firstFrameSeconds } = video;
+    const { width, height, durationSeconds } = await describeVideo(video);
+    const isFit = codec === 'avc' && (8 * file.size) / durationSeconds <= SMALL_BITS_PER_SECOND;
+    const picture = isFit ? {} : await smallerPicture(track, width, height);
+    const isMp4 = picture.codec !== 'vp8';
+    const sound = withSound ? await track.input.getPrimaryAudioTrack() : null;
     // A conversion carries over the tracks' names, and has no option against it.
     for (const each of await track.input.getTracks()) each.getName = async () => null;
 
@@ -51,25 +51,8 @@ export function phoneCopy(
       input: track.input,
       output,
       tracks: 'primary',
-      video: {
-        ...size,
-        fit: 'fill',
-        codec: isMp4 ? 'avc' : 'vp8',
-        bitrate: Math.max(
-          100_000,
-          Math.round(size.width * size.height * frameRate * BITS_PER_PIXEL),
-        ),
-        ...(rate > frameRate + 1 && { frameRate }),
-        allowTransformationMetadata: false,
-      },
-      audio: keepsSound
-        ? {
-            ...SOUND,
-            codec: isMp4 ? 'aac' : 'opus',
-            bitrate: isMp4 ? 96_000 : 48_000,
-            process: (sample) => silenced(sample, silences),
-          }
-        : { discard: true },
+      video: picture,
+      audio: sound ? await soundOptions(sound, silences, isMp4, isFit) : { discard: true },
       trim: { start: firstFrameSeconds, end: firstFrameSeconds + durationSeconds },
       tags: {},
       showWarnings: false,
@@ -84,6 +67,51 @@ export function phoneCopy(
     await conversion.execute();
     return new Blob([output.target.buffer!], { type: isMp4 ? 'video/mp4' : 'video/webm' });
   });
+}
+
+async function smallerPicture(
+  track: InputVideoTrack,
+  fullWidth: number,
+  fullHeight: number,
+): Promise<ConversionVideoOptions> {
+  const scale = Math.min(1, LONGER_SIDE_PIXELS / Math.max(fullWidth, fullHeight));
+  const even = (pixels: number): number => Math.max(2, 2 * Math.round((pixels * scale) / 2));
+  const [width, height] = [even(fullWidth), even(fullHeight)];
+  const rate = (await track.computePacketStats(120)).averagePacketRate;
+  const frameRate = Math.min(rate, MOST_FRAMES_PER_SECOND);
+  const canvas = new OffscreenCanvas(width, height);
+  // The conversion's own resizing draws on the GPU, and crawls where that is emulated.
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
+  context.imageSmoothingQuality = 'medium';
+  return {
+    codec: (await canEncodeVideo('avc', { width, height })) ? 'avc' : 'vp8',
+    bitrate: Math.max(100_000, Math.round(width * height * frameRate * BITS_PER_PIXEL)),
+    ...(rate > frameRate + 1 && { frameRate }),
+    process(sample) {
+      sample.drawWithFit(context, { fit: 'fill' });
+      return canvas;
+    },
+    processedWidth: width,
+    processedHeight: height,
+  };
+}
+
+/** Every phone plays AAC, but not every browser can write it. */
+async function soundOptions(
+  track: InputAudioTrack,
+  silences: TimeSpan[],
+  isMp4: boolean,
+  isSmall: boolean,
+): Promise<ConversionAudioOptions> {
+  const writesAac = isMp4 && (await canEncodeAudio('aac', SOUND));
+  const mayStay = isMp4 && !silences.length && (await track.getCodec()) === 'aac';
+  if (mayStay && (isSmall || !writesAac)) return {};
+  return {
+    ...SOUND,
+    codec: writesAac ? 'aac' : 'opus',
+    bitrate: writesAac ? 96_000 : 48_000,
+    process: (sample) => silenced(sample, silences),
+  };
 }
 
 function silenced(sample: AudioSample, silences: TimeSpan[]): AudioSample {

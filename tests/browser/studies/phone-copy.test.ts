@@ -5,15 +5,15 @@ import { takeSound } from '../../../src/media/take-sound';
 import { secondsHeard } from '../../support/tones';
 import { fixture } from '../media/clock';
 
-const copyOf = async (name: string, withSound: boolean) =>
+const copyOf = async (name: string) =>
   phoneCopy(
     await fixture(name),
-    { withSound, silences: [{ startSeconds: 3, endSeconds: 5 }] },
+    { withSound: true, silences: [{ startSeconds: 3, endSeconds: 5 }] },
     () => {},
   );
 
 test('a gap is erased where it is, though the file starts late', async () => {
-  const copy = await copyOf('tones-late.mkv', true);
+  const copy = await copyOf('tones-late.mkv');
   const sound = await withVideo(copy, (video) =>
     takeSound(video, { startSeconds: 0, endSeconds: 8 }),
   );
@@ -21,11 +21,19 @@ test('a gap is erased where it is, though the file starts late', async () => {
   expect(await withVideo(copy, describeVideo)).toMatchObject({ firstFrameSeconds: 0 });
 });
 
-test.each(['tones.mp4', 'rotated.mov', 'wide-pixels.mp4'])(
-  '%s keeps its shape, without sound',
+test.each(['tones.webm', 'rotated.mov', 'wide-pixels.mp4'])(
+  '%s keeps its shape without its sound, whether it is encoded again or not',
   async (name) => {
-    const { width, height } = await withVideo(await fixture(name), describeVideo);
-    const copy = await withVideo(await copyOf(name, false), describeVideo);
-    expect(copy).toMatchObject({ width, height, hasAudio: false });
+    const small = await fixture(name);
+    const { width, height } = await withVideo(small, describeVideo);
+    // Padding makes the file too large to be taken as it is.
+    for (const file of [small, new Blob([small, new Uint8Array(1e6)])]) {
+      const copy = await phoneCopy(file, { withSound: false, silences: [] }, () => {});
+      expect(await withVideo(copy, describeVideo)).toMatchObject({
+        width,
+        height,
+        hasAudio: false,
+      });
+    }
   },
 );
