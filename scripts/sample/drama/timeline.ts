@@ -1,4 +1,4 @@
-import type { TimeSpan } from '../../src/pack/types';
+import type { TimeSpan } from '../../../src/pack/types';
 import { span, type Production, type SpokenLine } from '../production';
 import type { EffectName } from '../sound/effects';
 import type { PlaceName, Shot } from './types';

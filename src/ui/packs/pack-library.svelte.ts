@@ -7,7 +7,7 @@ import { keepCopies } from './keep-copies';
 import { matchSources } from './match-sources';
 import { OpenPack } from './open-pack.svelte';
 import { revisedPack } from './revised-pack';
-import { fetchSampleFiles, SAMPLE_ID, SAMPLE_NAME } from './sample';
+import { fetchSampleFiles, SAMPLE_ID } from './sample';
 
 class PackLibrary {
   /** Newest first. */
@@ -20,17 +20,12 @@ class PackLibrary {
   async load(): Promise<void> {
     const records = await packStore.list();
     const opened = await Promise.all(
-      records.map((record) => this.#withId(record.id) ?? open(record)),
+      records.map((record) => this.find(record.id) ?? open(record)),
     );
-    this.packs = opened.map((pack) => this.#withId(pack.id) ?? pack);
+    this.packs = opened.map((pack) => this.find(pack.id) ?? pack);
   }
 
-  /** `sample` is the first edition's id. Where that is not stored, it means today's edition. */
   find(id: string | undefined): OpenPack | undefined {
-    return this.#withId(id) ?? (id === SAMPLE_NAME ? this.#withId(SAMPLE_ID) : undefined);
-  }
-
-  #withId(id: string | undefined): OpenPack | undefined {
     return this.packs.find((pack) => pack.id === id);
   }
 
@@ -51,7 +46,7 @@ class PackLibrary {
 
   /** Today's edition, downloaded once. Earlier editions stay as they are, for their runs. */
   async sample(): Promise<OpenPack> {
-    return this.#withId(SAMPLE_ID) ?? (this.#sampleDownload ??= this.#downloadSample());
+    return this.find(SAMPLE_ID) ?? (this.#sampleDownload ??= this.#downloadSample());
   }
 
   async #downloadSample(): Promise<OpenPack> {
@@ -59,7 +54,7 @@ class PackLibrary {
       // Another tab may have stored it, and added files to it since.
       await this.load();
       const report = (fraction: number): void => void (this.sampleFraction = fraction);
-      return this.#withId(SAMPLE_ID) ?? (await this.add(await fetchSampleFiles(report), SAMPLE_ID));
+      return this.find(SAMPLE_ID) ?? (await this.add(await fetchSampleFiles(report), SAMPLE_ID));
     } finally {
       this.#sampleDownload = this.sampleFraction = undefined;
     }
