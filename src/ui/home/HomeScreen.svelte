@@ -27,7 +27,12 @@
       only what you set it to send.
     </p>
   </div>
-  <img src="sample-poster.jpg" alt="A scene from the sample series" width="1280" height="720" />
+  <img
+    src="sample-poster.jpg"
+    alt="The four characters of the sample's animated mystery, in front of a lighthouse at sunset"
+    width="1280"
+    height="720"
+  />
 </section>
 
 <ul class="plain-list doors">
