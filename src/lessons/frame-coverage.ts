@@ -19,8 +19,11 @@ export const ownEvidence = ({ evidence, video }: Question): TimeSpan[] =>
 export const isInside = (seconds: number, { startSeconds, endSeconds }: TimeSpan): boolean =>
   startSeconds <= seconds && seconds < endSeconds;
 
-export const spanLabel = ({ startSeconds, endSeconds }: TimeSpan, decimals = 0): string =>
-  `${clockTime(startSeconds, decimals)}–${clockTime(endSeconds, decimals)}`;
+/** By default in whole seconds, unless the span is shorter than one. */
+export const spanLabel = (
+  { startSeconds, endSeconds }: TimeSpan,
+  decimals = endSeconds - startSeconds < 1 ? 1 : 0,
+): string => `${clockTime(startSeconds, decimals)}–${clockTime(endSeconds, decimals)}`;
 
 export function coverageOf(timesSeconds: number[], span: TimeSpan): Coverage {
   return {

@@ -45,8 +45,8 @@
 
 <style>
   nav {
-    column-gap: clamp(0.9rem, 3vw, 1.5rem);
+    column-gap: clamp(0.7rem, 3vw, 1.5rem);
     margin-top: -0.75rem;
-    font-size: 0.875rem;
+    font-size: clamp(0.8125rem, 2vw, 0.875rem);
   }
 </style>

@@ -29,7 +29,7 @@ test('a visitor with no key and no WebGPU watches, answers and finds the evidenc
     await button(page, 'C A <b>hairpin</b>').click();
     await button(page, 'Confirm').click();
     await expect(card(page)).toContainText('Right.');
-    await button(page, 'Evidence 0:02–0:03 in Episode 1').click();
+    await button(page, 'Evidence 0:02.9–0:03.3 in Episode 1').click();
     await expectPlayer(page, {
       cues: ['Where did I put it?'],
       paused: true,

@@ -4,6 +4,8 @@ import { isSameVideo } from './slide';
 
 /** Shorter evidence gets a run-up, and stays on screen afterwards. */
 const BRIEF_SECONDS = 2;
+/** A span often ends on a cut, and the picture that stays should be the one before it. */
+const BEFORE_CUT_SECONDS = 0.3;
 /** The player reports its time only four times a second, too seldom to cut a word off. */
 const WATCH_MS = 25;
 const HUSH_MARGIN_SECONDS = 0.1;
@@ -16,7 +18,7 @@ export class Projector {
   #chosen = $state.raw<FoundVideo>();
   #element?: HTMLVideoElement;
   #playsWhenReady = false;
-  #clip?: { endSeconds: number; restSeconds?: number };
+  #clip?: { endSeconds: number; restSeconds: number };
   #hushed = false;
 
   /** `silences` are the stretches of the question's own video that must not be heard yet. */
@@ -64,7 +66,8 @@ export class Projector {
     const brief = endSeconds - startSeconds < BRIEF_SECONDS;
     this.show(found);
     this.seconds = Math.max(0, startSeconds - (brief ? BRIEF_SECONDS : 0));
-    this.#clip = { endSeconds, restSeconds: brief ? (startSeconds + endSeconds) / 2 : undefined };
+    const restSeconds = brief ? (startSeconds + endSeconds) / 2 : endSeconds - BEFORE_CUT_SECONDS;
+    this.#clip = { endSeconds, restSeconds };
     this.play();
   }
 
@@ -100,6 +103,6 @@ export class Projector {
     this.#clip = undefined;
     if (now > clip.endSeconds + OVERSHOOT_SECONDS) return;
     video.pause();
-    if (clip.restSeconds !== undefined) video.currentTime += clip.restSeconds - now;
+    video.currentTime += clip.restSeconds - now;
   }
 }

@@ -69,7 +69,10 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(3.4rem, 97% / var(--columns) - 3px), 1fr));
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(max(3.4rem, min(26rem / var(--columns), 6rem), 97% / var(--columns) - 3px), 1fr)
+    );
     align-items: start;
     gap: 3px;
   }
@@ -86,7 +89,9 @@
     background: none;
     color: var(--muted);
     font-size: 0.7rem;
+    font-weight: 400;
     line-height: 1.3;
+    overflow-wrap: normal;
   }
   img {
     width: 100%;
