@@ -25,7 +25,7 @@ export interface Embeddings {
   frames(video: SearchedVideo, kind: Query['kind']): Promise<IndexedFrame[]>;
 }
 
-const FRAMES = { shortSidePixels: 224, alikeBelow: { soon: 0.02, later: 0.02 } };
+const FRAMES = { shortSidePixels: 224, alikeBelow: { soon: 0.01, later: 0.01 } };
 /** Regions cost four times as much, so only a large change is followed more than once a second. */
 const REGIONS = { shortSidePixels: 384, alikeBelow: { soon: 0.4, later: 0.08 } };
 
