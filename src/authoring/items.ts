@@ -121,7 +121,7 @@ export function contentKey(item: Item): string {
 }
 
 /** What a table's reader takes for an empty or broken cell. */
-const NO_TEXT = /^(\{\}|#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|NULL!|N\/A))?$/;
+export const NO_TEXT = /^(\{\}|#(NAME\?|VALUE!|REF!|DIV\/0!|NUM!|NULL!|N\/A))?$/;
 
 /** What must be mended before the item can be accepted or published. */
 export function faultOf(item: Item): string | undefined {

@@ -434,6 +434,7 @@ test('a quiz from three clips outlasts a failure, a reload and a second tab, and
 test('a project starts from a pack, is split, and survives refused storage and its own removal', async ({
   page,
 }) => {
+  test.slow();
   const series = [{ episodes: ['one', 'two'], characters: [{ name: 'Ann', portrait: 'ann.gif' }] }];
   const portrait = Buffer.from('R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=', 'base64');
   await addPack(

@@ -6,6 +6,7 @@ import { parseSubtitles } from '../../pack/subtitles/read-subtitles';
 import { DIMENSIONS } from '../../pack/taxonomy';
 import type { Cue, Question } from '../../pack/types';
 import { stemOf } from '../../pack/video-names';
+import { NO_TEXT } from '../items';
 import type { Project, Video } from '../project';
 import { inOneSpelling, type Edition } from './edition';
 import { subRip } from './subtitle-text';
@@ -86,6 +87,9 @@ function inRelease(question: Question, cues: Cue[]): Question | string {
     (answer.indices.length < 2 || answer.indices.some((at) => options[at]!.includes(';')))
   ) {
     return 'DVBench needs two or more right options, with no semicolon in them.';
+  }
+  if (type === 'choice' && NO_TEXT.test(options[answer.indices[0]!]!)) {
+    return 'Its right option would be read as an empty or broken cell.';
   }
   const listed = listedOrder(bare);
   return reorderOptions(

@@ -339,6 +339,25 @@ test.skipIf(!hasSharedData)(
   },
 );
 
+test("DVBench's format says why it leaves a question out", () => {
+  const asked = (fields) => item({ status: 'accepted', dimension: 'Narrative', ...fields });
+  const project = changed(
+    emptyProject(),
+    video('v', { cues: cues('Hello', '[Events]') }),
+    asked({ dimension: 'Script' }),
+    asked({ options: ['Ann', '#N/A'] }),
+    asked({
+      type: 'cloze',
+      dimension: 'Alignment',
+      reference: 'Hello',
+      gap: { startSeconds: 0, endSeconds: 2 },
+    }),
+  );
+  expect(dvbenchEdition(project, editionOf(project)).leftOut.map(({ reason }) => reason)).toEqual(
+    ['dimension', 'broken cell', 'misread'].map((cause) => expect.stringContaining(cause)),
+  );
+});
+
 test('files that would change a question are refused', async () => {
   const project = changed(
     emptyProject(),
