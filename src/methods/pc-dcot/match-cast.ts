@@ -7,6 +7,8 @@ const SHORTEST_PREFIX = 3;
 const TITLES = /^(?:the|a|an|mr|mrs|ms|miss|dr|old|young|little)$/;
 /** "Mara's brother" names Mara, and is someone else. */
 const RELATION = /['’]s\s|\sof\s|的/i;
+/** "The man" describes someone, and is not short for Manuel. */
+const DESCRIBED = /^(?:[Tt]he\s|[Aa]n?\s|\p{Ll})/u;
 const HAN = /\p{Script=Han}/u;
 
 const wordsOf = (text: string): string[] =>
@@ -25,6 +27,7 @@ const LIKENESSES: ((name: string, character: Character) => boolean)[] = [
     const [given, known] = [wordsOf(name).join(''), nameKey(character.name)];
     if (!given) return false;
     if (HAN.test(given)) return known.includes(given.replace(/^[老小阿](?=.)/, ''));
+    if (DESCRIBED.test(name)) return false;
     return [known, ...wordsOf(character.name)].some(
       (word) =>
         (given.length >= SHORTEST_PREFIX && word.startsWith(given)) ||
@@ -43,6 +46,10 @@ const LIKENESSES: ((name: string, character: Character) => boolean)[] = [
 const holdsAll = (words: string[], wanted: string[]): boolean =>
   wanted.length > 0 && wanted.every((word) => words.includes(word));
 
+/** Titles are otherwise passed over, but Mrs Chen is not Mr Chen. */
+const areOpposed = (...names: string[]): boolean =>
+  [/^mr\b/i, /^(?:mrs|ms|miss)\b/i].every((title) => names.some((name) => title.test(name)));
+
 /** Whom a name stands for. A name that fits two characters equally well stands for neither. */
 export function matchCast(
   name: string,
@@ -51,8 +58,9 @@ export function matchCast(
   const same = cast.find((character) => nameKey(character.name) === nameKey(name));
   if (same) return { character: same, exact: true };
   if (RELATION.test(name)) return undefined;
+  const possible = cast.filter((member) => !areOpposed(name, member.name));
   for (const isLike of LIKENESSES) {
-    const [character, ...others] = cast.filter((member) => isLike(name, member));
+    const [character, ...others] = possible.filter((member) => isLike(name, member));
     if (character) return others.length ? undefined : { character, exact: false };
   }
   return undefined;

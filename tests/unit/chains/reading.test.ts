@@ -99,3 +99,16 @@ describe('matching a name to the cast', () => {
     expect([match?.character.name, match?.exact ?? false]).toEqual([known, exact]);
   });
 });
+
+it('does not follow the portrait of someone whose name merely looks alike', () => {
+  const whom = (name: string, ...names: string[]) =>
+    matchCast(
+      name,
+      names.map((each) => ({ name: each })),
+    )?.character.name;
+  expect(whom('the man', 'Manuel')).toBeUndefined();
+  expect(whom('cat', 'Catherine')).toBeUndefined();
+  expect(whom('Cat', 'Catherine')).toBe('Catherine');
+  expect(whom('Mrs. Chen', 'Mr. Chen')).toBeUndefined();
+  expect(whom('Ms Chen', 'Mr. Chen', 'Mrs. Chen')).toBe('Mrs. Chen');
+});
