@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ChainSettings } from '../methods/pc-dcot/types';
 import { answerText } from '../pack/question';
+import type { Series } from '../pack/types';
 import type { MetricResult, Run } from '../runs/types';
 import { modelName } from './model-name';
 
@@ -14,6 +15,16 @@ function withoutCredentials(baseUrl: string): string {
 export function questionsHash({ questions }: Pick<Run, 'questions'>): string {
   const asked = questions.map((q) => [q.id, q.type, q.text, q.options, answerText(q)]);
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(asked))));
+}
+
+/** A portrait counts by its size, since its path depends on the machine. */
+export function castHash({ theme, characters }: Series): string {
+  const cast = characters.map(({ name, description, portrait }) => [
+    name,
+    description,
+    portrait?.size,
+  ]);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([theme, cast])))).slice(0, 12);
 }
 
 function chainFields({ without, retrieval }: ChainSettings): object {

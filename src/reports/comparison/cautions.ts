@@ -3,7 +3,7 @@ import { countOf, FEW_VIDEOS, listed } from '../format';
 import { canonicalJson } from '../keep-run';
 import { lastingMethod } from '../metric-method';
 import { measureLabel } from './conclusion';
-import { SCORING_RULE } from './factors';
+import { RESPONDENT, SCORING_RULE } from './factors';
 import { scoreOf } from './pair-questions';
 import type { Contender, RunPair } from './types';
 
@@ -35,6 +35,17 @@ function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string
     canonicalJson(lastingMethod(first.method)) !== canonicalJson(lastingMethod(second.method))
   ) {
     yield `${measureLabel(measure)} was computed in different ways, so its scores are not comparable.`;
+  }
+  const [servedA, servedB] = [a, b].map(({ report }) =>
+    listed([...new Set(report.rows.flatMap(({ reply }) => reply?.servedModel ?? []))].sort()),
+  );
+  if (
+    servedA &&
+    servedB &&
+    servedA !== servedB &&
+    differences.every(({ factor }) => factor !== RESPONDENT)
+  ) {
+    yield `Both asked for the same model, but the server answered as ${servedA} for ${a.name} and as ${servedB} for ${b.name}.`;
   }
   for (const { name, report } of [a, b]) {
     const unscored = report.metrics.find(({ metric }) => metric === measure)?.unscoredIds.length;

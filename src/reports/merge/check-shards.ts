@@ -1,7 +1,7 @@
 import { groupBy } from '../../pack/group-by';
 import { isClosed } from '../../pack/question';
 import type { MetricResult, RunResults } from '../../runs/types';
-import { exportedSettings } from '../exported-settings';
+import { castHash, exportedSettings } from '../exported-settings';
 import { listed } from '../format';
 import { canonicalJson } from '../keep-run';
 import { lastingMethod } from '../metric-method';
@@ -49,6 +49,11 @@ function sharedFacts({ run, metrics }: Shard, byTitle: boolean): Map<string, unk
   }
   for (const { id, info } of run.videos) {
     if (info) facts.set(`the content of ${id}`, info.fingerprint.slice(0, 12));
+  }
+  if (!run.rebuilt && (run.settings.chains || run.settings.inputs.includes('characters'))) {
+    for (const series of run.series) {
+      facts.set(`the hash of the theme and cast of ${series.id}`, castHash(series));
+    }
   }
   return facts;
 }

@@ -263,3 +263,18 @@ test('PC-DCoT against direct prompting is warned of a cast that only it knew', (
   expect(cautionsWith(['frames'])).toMatch(/PC-DCoT\) was told of the pack’s cast/);
   expect(cautionsWith(['frames', 'characters'])).not.toMatch(/cast/);
 });
+
+test('one name that was served by two models is warned of', () => {
+  const servedBy = (servedModel, settings = {}) =>
+    buildReport(
+      results(
+        QUESTIONS,
+        QUESTIONS.map(({ id }) => answered(id, 'A', { servedModel })),
+        { settings },
+      ),
+    );
+  const cautions = (other) => compared(servedBy('m-01'), other).pairs[0].cautions.join();
+  expect(cautions(servedBy('m-06'))).toMatch(/answered as m-01 .* as m-06/);
+  expect(cautions(servedBy('m-01'))).not.toMatch(/answered as/);
+  expect(cautions(servedBy('n-01', { respondent: model('n') }))).not.toMatch(/answered as/);
+});

@@ -60,3 +60,15 @@ test('shards that ask one question twice are from different packs', () => {
   copy.run.settings.shard.index = 2;
   expect(shardProblems([shard(1), copy])[0]).toContain('both ask "q1"');
 });
+
+test('shards that were told of different casts are named', () => {
+  const shards = ['A pilot', 'A spy'].map((description, at) => {
+    const each = shard(at + 1);
+    const characters = [{ name: 'Ada', description }];
+    each.run.series = [{ id: 'harbour', title: 'Harbour', episodes: ['v1', 'v2'], characters }];
+    return each;
+  });
+  expect(shardProblems(shards)).toEqual([]);
+  for (const { run } of shards) run.settings.inputs = ['characters'];
+  expect(shardProblems(shards)).toEqual([expect.stringMatching(/^s2 .*theme and cast of harbour/)]);
+});
