@@ -33,6 +33,12 @@ export async function readTable(
     const content = withoutFence(text.replace(/(?<![\0\x1a])[\0\x1a]+\s*$/, ''));
     if (/\0[^]{0,8}\0/.test(content.split('\n', 1)[0]!))
       throw new Error('it is neither text nor a workbook');
+    if (content.startsWith('version https://git-lfs.github.com/')) {
+      throw new Error('it is a Git LFS pointer. Run "git lfs pull", or download the file itself');
+    }
+    if (extensionOf(path) === 'parquet' && /^\s*</.test(content)) {
+      throw new Error('it is a web page, not Parquet. Use the page’s download link');
+    }
     const isJson = /^\s*(\{|\[\s*[{\]])/.test(content) || extensionOf(path).includes('json');
     const table = (isJson ? readJson : readDelimited)(path, content, isKnownColumn);
     return { ...table, problems: [...encodingProblems(path, guessedEncoding), ...table.problems] };

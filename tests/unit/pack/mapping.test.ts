@@ -39,9 +39,19 @@ describe("published benchmarks' own files", () => {
     expect(problemsOf(pack).filter((line) => line.startsWith('error'))).toEqual([]);
   });
 
-  it('names a Parquet file that was cut short', async () => {
-    const pack = await packOf({ 'q.parquet': parquet('snappy').subarray(0, 900) });
-    expect(problemsOf(pack)).toEqual([expect.stringMatching(/^error q.parquet: .* not be read/)]);
+  it.each([
+    ['cut short', parquet('snappy').subarray(0, 900)],
+    ['a Git LFS pointer', 'version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 9\n'],
+    ['a web page', '<!doctype html>\n<title>Video-MME</title>'],
+  ])('says that a Parquet file is %s', async (cause, content) => {
+    expect(problemsOf(await packOf({ 'q.parquet': content }))).toEqual([
+      expect.stringContaining(`error q.parquet: This file could not be read: it is ${cause}`),
+    ]);
+  });
+
+  it('takes the path of a file that is embedded in Parquet', async () => {
+    const bytes = readFileSync('tests/fixtures/tables/embedded.parquet');
+    expect((await readTable('q.parquet', bytes)).rows[0].cells).toEqual({ video: 'a.mp4' });
   });
 
   it("takes MVBench's task from the file's name and its answer as a text, and warns of bounds", async () => {
