@@ -22,7 +22,7 @@ export function scoreRange(scores: number[]): { background: number; best: number
 }
 
 /** How far a frame has to be along the way from the background to the best. */
-const RELATIVE_LEVEL = { text: 0.75, portrait: 0.5 };
+const RELATIVE_LEVEL = { text: 0.6, portrait: 0.5 };
 
 export function relativeThreshold(scores: number[], kind: keyof typeof RELATIVE_LEVEL): number {
   const { background, best } = scoreRange(scores);
