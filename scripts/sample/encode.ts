@@ -32,10 +32,14 @@ function* frames(production: Production): Generator<Buffer> {
 export async function encode(production: Production, folder: string): Promise<void> {
   const [cwd, file] = [cacheFolder(production.name), videoFile(production)];
   await writeFile(join(cwd, 'sound.raw'), soundtrack(production));
-  const ffmpeg = spawn('ffmpeg', [...SETTINGS.split(/\s+/), '-crf', compression(production), file], {
-    cwd,
-    stdio: ['pipe', 'inherit', 'inherit'],
-  });
+  const ffmpeg = spawn(
+    'ffmpeg',
+    [...SETTINGS.split(/\s+/), '-crf', compression(production), file],
+    {
+      cwd,
+      stdio: ['pipe', 'inherit', 'inherit'],
+    },
+  );
   const [[code]] = await Promise.all([
     once(ffmpeg, 'exit'),
     pipeline(frames(production), ffmpeg.stdin),

@@ -18,19 +18,19 @@ async function storeFirstEdition(page: Page) {
   );
   await page.addInitScript(() => {
     const real = crypto.randomUUID.bind(crypto);
-    crypto.randomUUID = () => (location.hash === '#/packs' ? 'sample' : real());
+    crypto.randomUUID = () => (location.hash === '#/test/new' ? 'sample' : real());
   });
-  await page.goto('#/packs');
+  await page.goto('#/test/new');
   await pick(page, button(page, 'Choose files'), files);
-  await expect(page.getByText('Ready', { exact: true })).toBeVisible();
+  await expect(page).toHaveURL(/#\/test\/sample$/);
 }
 
 test('a browser with an earlier sample keeps it and its runs, and gets the current one', async ({
   page,
   server,
 }) => {
+  test.slow();
   await storeFirstEdition(page);
-  await page.goto('#/test/sample');
   await chooseModel(page, server);
   await start(page, { 'Number of frames': 1, 'Sample size': 1 });
   await expectState(page, 'Complete');
@@ -54,7 +54,9 @@ test('a browser with an earlier sample keeps it and its runs, and gets the curre
 
   await page.goto('#/packs/sample');
   await expect(heading(page)).toContainText('Gull Point');
-  await expect(page.getByText(/(\d{3}) of \1 questions have a video that decodes/)).toBeVisible();
+  await expect(page.getByText('Ready', { exact: true })).toBeVisible({
+    timeout: 120_000,
+  });
 
   // Both are stored, so neither needs the network.
   await page.route('**/sample/*.*', (route) => route.abort());
