@@ -7,6 +7,7 @@ import { settingsWithCut } from '../runs/experiments/revise-plan';
 import type { Cut } from '../runs/forecast/fit-cap';
 import { videosShown } from '../runs/neighbours';
 import { brokenLimit, planRun } from '../runs/plan-run';
+import { methodProblem } from '../runs/run-limits';
 import { selectQuestions } from '../runs/select-questions';
 import { needsVideoFiles } from '../runs/settings';
 import type { Run } from '../runs/types';
@@ -48,6 +49,8 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
     flags,
     retrieval?.settings,
   );
+  const unfit = methodProblem(settings);
+  if (unfit) throw new UsageError(unfit);
   const questions = selectQuestions(pack, settings);
   const metrics = await chooseMetrics(pack, flags, judge);
 

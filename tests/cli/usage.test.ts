@@ -31,7 +31,7 @@ test.each([
 test.each([
   ['--method pc-dcot', /PC-DCoT .* needs a model and frames/],
   ['--without plot', /--without needs --method pc-dcot/],
-  ['--model browser/smol', /No model called "smol" runs in the browser/],
+  ['--model browser/smol', /runs in the browser has no server/],
   ['--model gpt-4o', /PROVIDER\/NAME/],
   ['--model openia/gpt-4o', /no provider called "openia".*openai/],
   ['--model openai/gpt-4o', /OPENAI_API_KEY/],

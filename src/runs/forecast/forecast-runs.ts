@@ -3,7 +3,7 @@ import { groupBy } from '../../pack/group-by';
 import type { Question } from '../../pack/types';
 import { cacheKey } from '../../providers/cache-key';
 import type { Price } from '../../providers/prices';
-import type { Reply, ReplyCache } from '../../providers/types';
+import type { ReplyCache } from '../../providers/types';
 import { videoObstacle } from '../neighbours';
 import { modelOf } from '../settings';
 import type { AnswerRecord, Run } from '../types';
@@ -41,20 +41,19 @@ export async function forecastRuns(runs: RunToForecast[], lookup: Lookup = {}): 
   const countedSteps = new Set<string>();
   const each: Forecast[] = [];
   for (const { run, answers, price } of runs) {
-    const replied = answers.filter((answer) => answer.kind === 'reply');
-    const replies = new Map(replied.map(({ questionId, replies }) => [questionId, replies[0]]));
+    const replies = new Set(answers.flatMap((a) => (a.kind === 'reply' ? a.questionId : [])));
     const byVideo = [...groupBy(run.questions, ({ video }) => video)];
     const questions = byVideo.flatMap(([video, own]) => (videoObstacle(run, video) ? [] : own));
     const left = questions.filter(({ id }) => !replies.has(id));
     const answered = run.settings.chains ? [] : questions.filter(({ id }) => replies.has(id));
     const sample = someVideos(left, MOST_QUESTIONS);
     const wanted = [...someVideos(answered, MOST_MEASURED), ...sample];
-    const requests = await expectedRequests(run, wanted, replies, lookup);
+    const requests = await expectedRequests(run, wanted, answers, lookup);
     const terms = { price, concurrency: run.settings.concurrency, correction: run.correction };
     const forecast = forecastExpected(requests, terms, usageModel);
     const reused = forecast.reused - (wanted.length - sample.length);
     const whole = scaled({ ...forecast, reused }, sample.length ? left.length / sample.length : 1);
-    each.push(measuredChains(replied, left.length, terms, whole, countedSteps) ?? whole);
+    each.push(measuredChains(answers, left.length, terms, whole, countedSteps) ?? whole);
   }
   const byModel = groupBy(each.entries(), ([at]) => JSON.stringify(modelOf(runs[at]!.run)));
   const ofModels = [...byModel.values()].map((own) => oneAfterAnother(own.map(([, it]) => it)));
@@ -73,15 +72,22 @@ function someVideos(questions: Question[], most: number): Question[] {
 async function expectedRequests(
   run: Run,
   questions: Question[],
-  replies: ReadonlyMap<string, Reply>,
+  answers: AnswerRecord[],
   { cache, signal }: Lookup,
 ): Promise<ExpectedRequest[]> {
   const requestsOf = usualRequests(run);
+  const answerTo = new Map(answers.map((answer) => [answer.questionId, answer]));
   const requests = await Promise.all(
     questions.map(async (question) => {
       const usual = requestsOf(question);
-      if (run.settings.chains) return usual;
-      const reply = replies.get(question.id) ?? (await cache?.get(cacheKey(usual[0]!.request)));
+      const answer = answerTo.get(question.id);
+      // The steps that an unfinished question has paid for are its first.
+      const paid = Math.min(answer?.trace?.steps.length ?? 0, usual.length - 1);
+      if (run.settings.chains) return usual.slice(paid);
+      const reply =
+        answer?.kind === 'reply'
+          ? answer.replies[0]
+          : await cache?.get(cacheKey(usual[0]!.request));
       return [{ ...usual[0]!, reply }];
     }),
   );

@@ -18,7 +18,7 @@ export function measuredChains(
   usual: Forecast,
   countedSteps: Set<string>,
 ): Forecast | undefined {
-  const traces = answers.flatMap(({ trace }) => trace ?? []);
+  const traces = answers.flatMap(({ kind, trace }) => (kind === 'reply' && trace) || []);
   const steps = traces.flatMap((trace) => trace.steps);
   if (traces.length < ENOUGH_TRACES || steps.some(({ reply }) => !reply.usage)) return undefined;
   const own = steps.filter(({ key }) => !countedSteps.has(key) && countedSteps.add(key));
@@ -35,5 +35,11 @@ export function measuredChains(
     seconds: total(({ durationMs }) => durationMs) / 1000 / concurrency,
     measured: own.length,
   };
-  return scaled(soFar, questionsLeft / traces.length);
+  const stepsEach = steps.length / traces.length;
+  const partlyDone = answers.reduce(
+    (sum, { kind, trace }) =>
+      kind === 'reply' ? sum : sum + Math.min(trace?.steps.length ?? 0, stepsEach - 1) / stepsEach,
+    0,
+  );
+  return scaled(soFar, (questionsLeft - partlyDone) / traces.length);
 }

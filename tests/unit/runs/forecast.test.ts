@@ -135,3 +135,18 @@ it('a pilot still corrects the forecast when fewer frames set its answers aside'
   expect(corrected).toMatchObject({ requests: 120, outputTokens: 120 * 400, measured: 10 });
   expect(corrected.inputTokens / usual.inputTokens).toBeCloseTo(2, 1);
 });
+
+it('does not charge again for the steps of an unfinished question', async () => {
+  const small = sourceOf(questionsOn(5, 1));
+  const planned = toForecast(planOf('chains', small), PRICE, small)[1]!;
+  const traceOf = (id: string, length: number) => {
+    const paid = reply('B', { usage: { inputTokens: 10, outputTokens: 1 }, costUsd: 1 });
+    const step = { kind: 'event' as const, lanes: [], prompt: '', reply: paid };
+    const steps = Array.from({ length }, (_, at) => ({ ...step, key: `${id} ${at}` }));
+    return { lanes: [], fallbacks: [], steps };
+  };
+  const begun = { kind: 'unfinished' as const, questionId: 'q4', trace: traceOf('q4', 3) };
+  expect((await totalOf([{ ...planned, answers: [begun] }])).requests).toBe(5 * 8 - 3);
+  const done = ['q0', 'q1', 'q2'].map((id) => ({ ...answered(id, 'B'), trace: traceOf(id, 6) }));
+  expect((await totalOf([{ ...planned, answers: [...done, begun] }])).costUsd).toBe(2 * 6 - 3);
+});
