@@ -4,10 +4,10 @@
   import ErrorNote from '../../components/ErrorNote.svelte';
   import { SAMPLE_ID } from '../../packs/sample';
   import { href } from '../../router.svelte';
-  import CopyButton from '../../studies/CopyButton.svelte';
-  import QrCode from '../../studies/QrCode.svelte';
-  import { publicPage } from '../../studies/share/public-page.svelte';
-  import PublicPageField from '../../studies/share/PublicPageField.svelte';
+  import CopyButton from '../../components/CopyButton.svelte';
+  import QrCode from '../../components/QrCode.svelte';
+  import { publicPage } from '../../components/public-page.svelte';
+  import PublicPageField from '../../components/PublicPageField.svelte';
   import { Task } from '../../task.svelte';
   import PackAddress from './PackAddress.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { openHostedPack } from '../../../pack/hosted';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import AddressField from '../AddressField.svelte';
+  import AddressField from '../../components/AddressField.svelte';
   import Progress from '../../components/Progress.svelte';
   import Step from '../../components/Step.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';

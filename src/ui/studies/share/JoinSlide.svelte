@@ -4,10 +4,11 @@
   import type { Paper } from '../../../studies/paper';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import { Task } from '../../task.svelte';
-  import CopyButton from '../CopyButton.svelte';
-  import QrCode from '../QrCode.svelte';
-  import { publicPage, takeLink } from './public-page.svelte';
-  import PublicPageField from './PublicPageField.svelte';
+  import CopyButton from '../../components/CopyButton.svelte';
+  import QrCode from '../../components/QrCode.svelte';
+  import { publicPage } from '../../components/public-page.svelte';
+  import { takeLink } from './take-link';
+  import PublicPageField from '../../components/PublicPageField.svelte';
 
   const { paper, seat }: { paper: Paper; seat: number } = $props();
   /** A denser code is hard to scan from the back of a room. */

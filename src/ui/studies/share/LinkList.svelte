@@ -7,9 +7,9 @@
   import Field from '../../components/Field.svelte';
   import SelectField from '../../components/SelectField.svelte';
   import { saveFile } from '../../save-file';
-  import CopyButton from '../CopyButton.svelte';
-  import QrCode from '../QrCode.svelte';
-  import { takeLink } from './public-page.svelte';
+  import CopyButton from '../../components/CopyButton.svelte';
+  import QrCode from '../../components/QrCode.svelte';
+  import { takeLink } from './take-link';
 
   const { page, segment, study }: { page: URL; segment: string; study: Study } = $props();
   const assign = $derived(assigner(paperOf(study)));

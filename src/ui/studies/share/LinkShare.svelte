@@ -3,15 +3,15 @@
   import { checkLink } from '../../../studies/hosted-study';
   import { packInvitation, writeInvitation } from '../../../studies/invitation';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import AddressField from '../AddressField.svelte';
+  import AddressField from '../../components/AddressField.svelte';
   import Progress from '../../components/Progress.svelte';
   import { SAMPLE_ID } from '../../packs/sample';
   import { Task } from '../../task.svelte';
   import type { OpenStudy } from '../open-study.svelte';
   import { tryVideo } from '../stage/media-address';
   import LinkList from './LinkList.svelte';
-  import { publicPage } from './public-page.svelte';
-  import PublicPageField from './PublicPageField.svelte';
+  import { publicPage } from '../../components/public-page.svelte';
+  import PublicPageField from '../../components/PublicPageField.svelte';
 
   const { open }: { open: OpenStudy } = $props();
   const isSample = $derived(open.study.pack.id === SAMPLE_ID);

@@ -5,7 +5,7 @@
   import type { Sitting } from '../../../studies/sitting';
   import Field from '../../components/Field.svelte';
   import { saveFile } from '../../save-file';
-  import CopyButton from '../CopyButton.svelte';
+  import CopyButton from '../../components/CopyButton.svelte';
   import type { LiveSitting } from './live-sitting.svelte';
   import { HERE } from './venue';
 

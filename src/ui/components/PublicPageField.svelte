@@ -1,5 +1,5 @@
 <script lang="ts">
-  import AddressField from '../AddressField.svelte';
+  import AddressField from './AddressField.svelte';
   import { publicPage } from './public-page.svelte';
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Field from '../components/Field.svelte';
+  import Field from './Field.svelte';
 
   let {
     label,

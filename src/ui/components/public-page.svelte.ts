@@ -1,6 +1,5 @@
-import { isLoopback } from '../../../pack/hosted-request';
-import { checkPage } from '../../../studies/hosted-study';
-import { href } from '../../router.svelte';
+import { isLoopback } from '../../pack/hosted-request';
+import { checkPage } from '../../studies/hosted-study';
 
 const STORAGE_KEY = 'throughline.public-page';
 
@@ -19,6 +18,3 @@ class PublicPage {
 }
 
 export const publicPage = new PublicPage();
-
-export const takeLink = (page: URL, segment: string, number?: number): string =>
-  page.href + href(['take', 'link', segment], { n: number?.toString() });
