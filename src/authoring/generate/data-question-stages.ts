@@ -10,12 +10,12 @@ import { alreadyAsked, numberedLines, promptOf, subtitleLines, timed } from './m
 import { promptsFor } from './prompts';
 import {
   anyText,
+  evidenceIn,
   listNumber,
   numbered,
   oneOf,
   readItems,
   requiredText,
-  spanIn,
   TIMES,
 } from './read-items';
 import type { Stage } from './types';
@@ -41,15 +41,11 @@ export const NARRATIVE: Stage = {
           reply,
           { ...WRITTEN_QUESTION, ...TIMES, kind: oneOf(NARRATIVE_KINDS) },
           (written) => {
-            // A title or an attitude is that of the whole video.
-            const isTimed = written.start_s != null || written.end_s != null;
             const fields = {
               video: video.id,
               ...askedIn({ ...written, type: 'choice' }, aboutOf(project).language),
               dimension: 'Narrative',
-              evidence: isTimed
-                ? [{ video: video.id, ...spanIn(written, arrival.durationSeconds) }]
-                : [],
+              evidence: evidenceIn(video.id, written, arrival.durationSeconds),
               tags: { narrative_kind: written.kind },
             };
             return addItem(fields, arrival);

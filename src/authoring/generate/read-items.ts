@@ -3,11 +3,13 @@ import { messageOf } from '../../pack/message-of';
 import { nameKey } from '../../pack/name-key';
 import { plainText } from '../../pack/plain-text';
 import { quoted } from '../../pack/problems';
+import { optionalText } from '../../pack/questions/cells';
 import { timeSpanIn } from '../../pack/seconds';
-import type { TimeSpan } from '../../pack/types';
+import type { Evidence, TimeSpan } from '../../pack/types';
 import type { Reply } from '../../providers/types';
 import { toMilliseconds } from '../annotation';
 import type { Change } from '../changes';
+import { fieldsIn } from './field-names';
 import { replyObjects, saysNone } from './reply-objects';
 import type { Yield } from './types';
 
@@ -49,6 +51,16 @@ export function spanIn(
   };
 }
 
+/** A question about the whole video, such as its title, names no times. */
+export const evidenceIn = (
+  video: string,
+  written: Parameters<typeof spanIn>[0],
+  durationSeconds?: number,
+): Evidence[] =>
+  optionalText(written.start_s) || optionalText(written.end_s)
+    ? [{ video, ...spanIn(written, durationSeconds) }]
+    : [];
+
 export function numbered<Each>(list: Each[], number: number, noun: string): Each {
   if (number > list.length) throw new Error(`There is no ${noun} ${number}.`);
   return list[number - 1]!;
@@ -67,13 +79,14 @@ export function readItems<Shape extends z.ZodRawShape>(
   make: (item: z.output<z.ZodObject<Shape>>) => Change | Change[],
 ): Yield {
   const schema = z.object(shape);
-  const objects = replyObjects(reply.text, Object.keys(shape)[0]!);
+  const fields = Object.keys(shape);
+  const objects = replyObjects(reply.text, fields[0]!);
   const changes: Change[] = [];
   const problems: string[] = [];
   objects.forEach((object, at) => {
     try {
       if ('broken' in object) throw new Error(`It is not valid JSON: ${quoted(object.broken)}`);
-      changes.push(...[make(schema.parse(object.value))].flat());
+      changes.push(...[make(schema.parse(fieldsIn(object.value, fields)))].flat());
     } catch (thrown) {
       const issue = thrown instanceof z.ZodError ? thrown.issues[0] : undefined;
       const cause = issue ? `Its "${issue.path.join('.')}" ${issue.message}.` : messageOf(thrown);

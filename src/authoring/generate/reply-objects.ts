@@ -1,5 +1,7 @@
+import { structureIn } from '../../pack/questions/cells';
 import { isJsonObject, parseJson } from '../../pack/tables/json';
 import { withoutReasoning } from '../../scoring/marked-answer';
+import { keyOf } from './field-names';
 
 export type ReplyObject = { value: Record<string, unknown> } | { broken: string };
 
@@ -16,13 +18,30 @@ function endOf(text: string, start: number): number | undefined {
   return undefined;
 }
 
+/** Python's words for JSON's, outside strings. */
+const PYTHON_WORD = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”)|\b(True|False|None)\b/g;
+
+/** JSON, or what passes for it: Python's notation, curly quotes, line breaks inside strings. */
 function parsed(text: string): Record<string, unknown> | undefined {
+  let value: unknown;
   try {
-    const value = parseJson(text);
-    return isJsonObject(value) ? value : undefined;
+    value = parseJson(text);
   } catch {
-    return undefined;
+    value = structureIn(
+      text.replace(
+        PYTHON_WORD,
+        (_, string?: string, word?: string) =>
+          string ?? (word === 'None' ? 'null' : word!.toLowerCase()),
+      ),
+    );
   }
+  return isJsonObject(value) ? value : undefined;
+}
+
+/** An item may hold objects too, such as its options, but none that is itself an item. */
+function isWrapper(value: Record<string, unknown>, key: string): boolean {
+  const inner = Object.values(value).flat().filter(isJsonObject);
+  return keyOf(value, key) ? inner.some((each) => keyOf(each, key)) : inner.length > 0;
 }
 
 /**
@@ -35,9 +54,8 @@ export function replyObjects(reply: string, key: string): ReplyObject[] {
   for (let start = text.indexOf('{'); start >= 0;) {
     const end = endOf(text, start);
     const value = end ? parsed(text.slice(start, end)) : undefined;
-    const isWrapper = value && !(key in value) && Object.values(value).flat().some(isJsonObject);
     const inner = text.indexOf('{', start + 1);
-    if (value && !isWrapper) {
+    if (value && !isWrapper(value, key)) {
       objects.push({ value });
       start = text.indexOf('{', end);
       continue;

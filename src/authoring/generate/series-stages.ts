@@ -5,7 +5,7 @@ import { askedAt, placeOf, spansOf } from '../annotation';
 import { aboutOf, inOrder, lookUp, type Item, type Project, type Statement } from '../project';
 import { alreadyAsked, fullInformation, promptOf, spanLine } from './material';
 import { promptsFor } from './prompts';
-import { anyText, readItems, spanIn, TIMES } from './read-items';
+import { anyText, evidenceIn, readItems, TIMES } from './read-items';
 import type { Job, Stage } from './types';
 import { videoJobs } from './video-jobs';
 import { addItem, askedIn, WRITTEN_QUESTION } from './written-question';
@@ -34,7 +34,7 @@ export const QUIZ: Stage = {
         ),
       read: (reply, arrival) =>
         readItems(reply, { ...WRITTEN_QUESTION, ...TIMES, task: anyText }, (written) => {
-          const evidence = [{ video: video.id, ...spanIn(written, arrival.durationSeconds) }];
+          const evidence = evidenceIn(video.id, written, arrival.durationSeconds);
           const asked = askedIn(written, aboutOf(project).language);
           return addItem(
             { video: video.id, ...asked, ...taskFields(written.task), evidence },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { seededOrder } from '../../methods/seeded';
 import { nameKey } from '../../pack/name-key';
 import { quoted } from '../../pack/problems';
-import { letterInOrder, tidyOptions } from '../../pack/questions/options';
+import { optionsInCell } from '../../pack/questions/options';
 import { truthOf } from '../../pack/questions/true-false';
 import { put, type Change } from '../changes';
 import { faultOf, mayReorder, newItem, reordered, truthOptions } from '../items';
@@ -10,13 +10,18 @@ import { aboutOf, type Item } from '../project';
 import { shortHash } from '../short-hash';
 import { anyText, requiredText } from './read-items';
 import type { Arrival } from './types';
+import { fromDistractors, fromOptions, textsIn } from './written-options';
 
-/** Models give the right answer as text beside its distractors, so no letter can be misread. */
+const isFilledIn = (text: string): boolean =>
+  !/^(…|\.{3}|a claim to judge|需要判断的说法)$/.test(text);
+
+/** Models are asked for the answer's text and its distractors, but many list options instead. */
 export const WRITTEN_QUESTION = {
-  question: requiredText,
+  question: requiredText.refine(isFilledIn, "is the prompt's placeholder"),
   type: anyText,
   answer: requiredText,
-  distractors: z.array(requiredText, 'is not a list').nullish(),
+  distractors: z.unknown().optional(),
+  options: z.unknown().optional(),
 };
 
 export type WrittenQuestion = z.output<z.ZodObject<typeof WRITTEN_QUESTION>>;
@@ -24,10 +29,15 @@ export type WrittenQuestion = z.output<z.ZodObject<typeof WRITTEN_QUESTION>>;
 type Asked = Pick<Item, 'type' | 'text' | 'options' | 'right' | 'reference'>;
 
 export function askedIn(written: WrittenQuestion, language: string): Asked {
-  const { question: text, answer, distractors } = written;
-  const type = nameKey(written.type);
-  if (/^(true(or)?false|判断题?)$/.test(type)) {
-    const truth = truthOf(answer);
+  const { question: text, answer } = written;
+  const distractors = textsIn(written.distractors);
+  const listed = optionsInCell(written.options);
+  const isBare = !distractors.length && !listed.length;
+  const type = nameKey(written.type) || (isBare && /^(true|false)$/i.test(answer) ? 'tf' : '');
+  if (/^(true(or)?false|tf|boolean|判断题?)$/.test(type)) {
+    // A reason may follow the verdict: "False. It was Ann."
+    const verdict = /^(true|false|正确|错误|对|错)\s*[.,:;(。，：（–—]/i.exec(answer)?.[1];
+    const truth = truthOf(verdict ?? answer);
     if (truth === undefined)
       throw new Error(`Its answer ${quoted(answer)} is neither true nor false.`);
     return {
@@ -38,16 +48,14 @@ export function askedIn(written: WrittenQuestion, language: string): Asked {
       reference: '',
     };
   }
-  if (/^(open(ended)?|问答题?|简答题?)$/.test(type))
+  if (/^(open(ended)?|shortanswer|问答题?|简答题?)$/.test(type))
     return { type: 'open', text, options: [], right: [], reference: answer };
   if (!/^((multiple|single)?choice|mcq|选择题?|单选题?|)$/.test(type)) {
     throw new Error(`Its type ${quoted(written.type)} is not truefalse, choice or open.`);
   }
-  if (!distractors?.length) throw new Error('It has no distractors.');
-  if (/^[A-F]$/.test(answer) && distractors.some((option) => option.length > 2)) {
-    throw new Error(`Its answer is the letter ${answer}, not an option's text.`);
-  }
-  const options = tidyOptions(letterInOrder([answer, ...distractors])).map((option) => option.text);
+  const options = listed.length
+    ? fromOptions(answer, listed)
+    : fromDistractors(answer, distractors);
   return { type: 'choice', text, options, right: [0], reference: '' };
 }
 

@@ -110,13 +110,60 @@ describe('reading a reply', () => {
     );
   });
 
+  const listing = (options, answer) => JSON.stringify({ question: 'Who?', options, answer });
+  test.each([
+    listing(['Bo', 'Ann', 'Cy'], 'B'),
+    listing(['A) Bo', 'B) Ann', 'C) Cy'], 'B) Ann'),
+    listing({ A: 'Bo', B: 'Cy', C: 'Ann' }, '(c)'),
+    listing(['Bo', 'Cy', 'Ann'], 'ann.'),
+    '{"Question": "Who?", "Choices": [{"text": "Bo"}, {"text": "Ann"}, {"text": "Cy"}], "correctAnswer": "Ann"}',
+    '{"question": "Who?", "answer": "C. Ann", "distractors": ["A. Bo", "B. Cy"]}',
+    '{"question": "Who?", "answer": "Ann", "distractors": ["B. Bo", "C. Cy"]}',
+    `{"statement": "Ann did.", "questions": [${listing(['Ann', 'Bo', 'Cy'], 'A')}]}`,
+    '{"question": "Who?", "answer": "B. Ann", "distractors": ["A. Bo", "C. Cy"]}',
+    '{"question": "Who?", "answer": "Ann", "distractors": ["Bo", "ann", "Cy"], "start_s": "N/A"}',
+    '{"question": "Who?", "answer": "Ann", "distractors": "Bo; Cy", "options": null}',
+    "Sure! {'question': 'Who?', 'answer': 'Ann', 'distractors': ['Bo', 'Cy'], 'task': None}",
+    '{“question”: “Who?”, “answer”: “Ann”, “distractors”: [“Bo”, “Cy”]}',
+    '{"question": "Who?\n", "answer": "Ann", "distractors": ["Bo", "Cy"]}',
+    '{"问题": "Who?", "答案": "A", "选项": ["A、Ann", "B、Bo", "C、Cy"]}',
+  ])('reads the choice in %s', async (reply) => {
+    const { items, problems } = await run(single, QUIZ, reply);
+    expect(problems).toEqual([]);
+    expect(
+      items.map((each) => [each.text, each.options.toSorted(), rightTexts(each), each.evidence]),
+    ).toEqual([['Who?', ['Ann', 'Bo', 'Cy'], ['Ann'], []]]);
+  });
+
+  test.each([
+    '{"type": "true_false", "claim": "None is True.", "answer": "False. Ann is."}',
+    '{"question": "None is True.", "answer": false}',
+    "{'type': 'boolean', 'question': 'None is True.', 'answer': False}",
+  ])('reads the claim in %s', async (reply) => {
+    const { items } = await run(single, QUIZ, reply);
+    expect(items.map((each) => [each.type, each.text, rightTexts(each)])).toEqual([
+      ['truefalse', 'None is True.', ['False']],
+    ]);
+  });
+
+  test.each([
+    [listing(['Bo', 'Ann', 'Cy'], 1), 'exactly one'],
+    [listing(['Bo', 'Ann', 'Cy'], 'A. Ann'), 'exactly one'],
+    [listing(['B', 'A', 'O'], 'A'), 'exactly one'],
+    [listing(['Bo', 'Ann', 'Cy'], 'A, B'), 'exactly one'],
+    [JSON.stringify(choice('…')), 'placeholder'],
+  ])('does not guess at %s', async (reply, cause) => {
+    const { items, problems } = await run(single, QUIZ, reply);
+    expect([items, problems]).toEqual([[], [expect.stringContaining(cause)]]);
+  });
+
   test('reports each malformed item and keeps the rest', async () => {
     const reply = [
       JSON.stringify(choice('First?')),
       '{"type": "choice", "question": "He said "hi?", "answer": "x"}',
       jsonLines(
         choice('No answer?', { answer: undefined }),
-        choice('Twice?', { distractors: ['Ann', 'Bo'] }),
+        choice('Twice?', { distractors: ['Bo', 'Bo'] }),
         choice('Late?', { start_s: 99, end_s: 100 }),
         choice('Letter?', { answer: 'B', distractors: ['red', 'green'] }),
         { type: 'True/False', question: 'It rains.', answer: 'maybe', start_s: 0, end_s: 1 },
@@ -134,7 +181,7 @@ describe('reading a reply', () => {
     expect(problems).toEqual([
       expect.stringMatching(/^Item 2 .* not valid JSON/),
       'Item 3 was left out. Its "answer" is missing.',
-      'Item 4 was left out. Option B repeats "Ann".',
+      'Item 4 was left out. Option C repeats "Bo".',
       'Item 5 was left out. It starts at 99 s, after the video ends.',
       "Item 6 was left out. Its answer is the letter B, not an option's text.",
       'Item 7 was left out. Its answer "maybe" is neither true nor false.',
