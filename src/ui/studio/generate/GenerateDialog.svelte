@@ -29,7 +29,9 @@
   const { choice } = $derived(generator);
   let onlyThisVideo = $state(false);
   let again = $state(false);
-  let frameCount = $state(untrack(() => stage.frames?.count ?? 0));
+  let frameCount = $state(
+    untrack(() => generator.frameCounts[stage.name] ?? stage.frames?.count ?? 0),
+  );
   let maxCostUsd = $state(untrack(() => about.maxCostUsd));
   let listPrice = $state.raw<Price | null>(null);
   let spentUsd = $state(0);
@@ -79,6 +81,7 @@
     event.preventDefault();
     if (problem) return;
     open.record([patch('about', open.id, { maxCostUsd })]);
+    generator.frameCounts[stage.name] = frameCount;
     void generator.start(stage, planned);
     onclose();
   }

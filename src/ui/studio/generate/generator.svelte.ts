@@ -12,6 +12,8 @@ import type { OpenProject } from '../project/open-project.svelte';
 export class Generator {
   readonly choice = new ModelChoice('author');
   readonly task = new Task();
+  /** By stage, so that what is left after a stop is asked as the rest was. */
+  readonly frameCounts: Record<string, number> = {};
   /** The stage under way, or the last one. */
   last = $state.raw<{ stage: Stage; total: number; tally: Tally }>();
   /** Why the requests are held up, such as a rate limit. */
