@@ -2,8 +2,8 @@ import { languageFrom } from '../pack/describe-pack';
 import type { FileLocation } from '../pack/files';
 import { groupBy } from '../pack/group-by';
 import { withSubtitles } from '../pack/match-subtitles';
-import { extensionOf, foldersOf } from '../pack/paths';
-import type { Pack, PackVideo, Problem, Question } from '../pack/types';
+import { baseName, extensionOf, foldersOf, withoutExtension } from '../pack/paths';
+import type { Pack, PackVideo, Problem, Question, Subtitles } from '../pack/types';
 import { joinedStem, stemOf } from '../pack/video-names';
 import { castOf } from './annotation';
 import { applyChanges, patch, put, type Change } from './changes';
@@ -55,6 +55,23 @@ export function takeIn(
   return { changes, problems };
 }
 
+export const subtitleFields = (
+  subtitles: Omit<Subtitles, 'file'> | undefined,
+): Pick<Video, 'cues' | 'transcribedBy'> => ({
+  cues: subtitles?.cues ?? [],
+  transcribedBy: subtitles?.transcribedBy ?? '',
+});
+
+/** The whole words that all their names start with: `gull-point` for `gull-point-1.mp4` and so on. */
+function sharedName(videos: PackVideo[]): string {
+  const [first = [], ...others] = videos.map(({ id }) =>
+    withoutExtension(baseName(id)).split(/(?<=\p{L})(?!\p{L})/u),
+  );
+  const end = first.findIndex((word, at) => others.some((other) => other[at] !== word));
+  const name = first.slice(0, end < 0 ? undefined : end).join('');
+  return name.replace(/(^|[\s._-]+)(s|e|ep|episode|part|clip|video|vid|img|mov)$/i, '');
+}
+
 type Ids = Map<string, string>;
 
 function placeVideos(
@@ -84,19 +101,19 @@ function placeVideos(
   const ids: Ids = new Map();
   const placed = pack.videos.flatMap((given): Change[] => {
     const { id: path, file, title = '', url = '' } = given;
-    const cues = given.subtitles?.cues ?? [];
+    const spoken = subtitleFields(given.subtitles);
     const video = counterpart(given);
     if (!video) {
-      const entry = { ...stamp(), name: nameFor(path), path, title, url, file, cues };
+      const entry = { ...stamp(), name: nameFor(path), path, title, url, file, ...spoken };
       ids.set(path, entry.id);
-      return [put('videos', { ...entry, series: '', transcribedBy: '' })];
+      return [put('videos', { ...entry, series: '' })];
     }
     ids.set(path, video.id);
     const name = `${stemOf(video.name)}.${extensionOf(path)}`;
     return [
       patch('videos', video.id, {
         ...(file.kind === 'found' && { file, path, name }),
-        ...(!video.cues.length && { cues }),
+        ...(!video.cues.length && spoken),
       }),
     ];
   });
@@ -118,7 +135,9 @@ function seriesChanges(
       folder
         .split('/')
         .at(-1)!
-        .replace(/\.zip$/i, '') || 'My series',
+        .replace(/\.zip$/i, '') ||
+      (videos.length > 1 && sharedName(videos)) ||
+      'My series',
     episodes: videos.map(({ id }) => id),
     characters: [],
   }));
@@ -158,7 +177,7 @@ function looseSubtitles(project: Project, pack: Pack, problems: Problem[]): Chan
     pack.videos.length ? [] : problems,
   );
   return matched.flatMap(({ subtitles }, at) =>
-    subtitles ? patch('videos', videos[at]!.id, { cues: subtitles.cues, transcribedBy: '' }) : [],
+    subtitles ? patch('videos', videos[at]!.id, subtitleFields(subtitles)) : [],
   );
 }
 
@@ -192,5 +211,11 @@ function aboutChange(project: Project, pack: Pack): Change {
   const { id, title } = aboutOf(project);
   const spoken = pack.videos.flatMap(({ subtitles }) => subtitles?.cues.slice(0, 50) ?? []);
   const language = pack.questions.length ? pack.language : languageFrom(spoken);
-  return patch('about', id, { title: title || pack.title, language, licence: pack.licence ?? '' });
+  // Loose clips have no table or folder to be named after.
+  const isLoose =
+    !pack.questions.length &&
+    !pack.series.length &&
+    pack.videos.every((video) => !foldersOf(video.id).length);
+  const given = isLoose ? sharedName(pack.videos) || 'My quiz' : pack.title;
+  return patch('about', id, { title: title || given, language, licence: pack.licence ?? '' });
 }

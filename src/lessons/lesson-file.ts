@@ -57,7 +57,9 @@ function videoPack(lesson: Lesson, videos: CarriedVideo[]): NamedBlob[] {
     textFile('pack.json', JSON.stringify(manifest, null, 2)),
     ...named.flatMap(({ name, blob, video: { subtitles } }) => [
       { path: `videos/${name}`, blob },
-      ...(subtitles ? [textFile(`videos/${stemOf(name)}.vtt`, webVtt(subtitles.cues))] : []),
+      ...(subtitles
+        ? [textFile(`videos/${stemOf(name)}.vtt`, webVtt(subtitles.cues, subtitles.transcribedBy))]
+        : []),
     ]),
   ];
 }

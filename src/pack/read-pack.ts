@@ -110,8 +110,9 @@ async function readSubtitleFiles(files: PackFile[], problems: Problem[]): Promis
   for (const file of files) {
     const read = await readWhole(file, problems, (bytes) => readSubtitles(file.path, bytes));
     if (!read) continue;
-    for (const problem of read.problems) problems.push(problem);
-    subtitles.push({ file: file.path, cues: read.cues });
+    const { problems: faults, ...content } = read;
+    for (const problem of faults) problems.push(problem);
+    subtitles.push({ file: file.path, ...content });
   }
   return subtitles;
 }

@@ -47,6 +47,8 @@ export interface Question {
 export interface Subtitles {
   file: string;
   cues: Cue[];
+  /** The model that made them, when a note in the file says that they are automatic. */
+  transcribedBy?: string;
 }
 
 export interface PackVideo {

@@ -1,4 +1,4 @@
-import { CLOZE_MASK, maskCues } from '../pack/cloze';
+import { CLOZE_MASK, holdsAnswer, maskCues } from '../pack/cloze';
 import type { Cue, Question, TimeSpan } from '../pack/types';
 import type { RunVideo } from './types';
 
@@ -12,11 +12,21 @@ const widened = ({ startSeconds, endSeconds }: TimeSpan, bySeconds: number): Tim
   endSeconds: endSeconds + bySeconds,
 });
 
+/** A cloze made from these very lines. A wider mask would hide words that its answer lacks. */
+function isCutFrom(cues: Cue[], { gap, answer }: Question): boolean {
+  if (!gap || answer.kind !== 'text') return false;
+  const inGap = cues.filter(
+    ({ startSeconds, endSeconds }) =>
+      startSeconds >= gap.startSeconds && endSeconds <= gap.endSeconds,
+  );
+  return holdsAnswer(inGap, answer.text);
+}
+
 /** The subtitles of its own video that a question may be shown. */
 export function cuesFor({ cues, transcribedBy }: RunVideo, question: Question): Cue[] {
   const { type, gap, answer } = question;
   if (type !== 'cloze') return cues;
-  if (!transcribedBy) return maskCues(cues, question);
+  if (!transcribedBy || isCutFrom(cues, question)) return maskCues(cues, question);
   return gap ? maskCues(cues, { answer, gap: widened(gap, AUTOMATIC_MARGIN_SECONDS) }) : [];
 }
 

@@ -37,7 +37,7 @@ export function planRun(
   const shown = videosShown(pack.series, [...asked], settings);
   const videos = pack.videos
     .filter(({ id }) => shown.has(id))
-    .map((video) => withTranscript(copyVideo(video, probes), source, settings));
+    .map((video) => withTranscript(video, source, settings));
   const errors = pack.problems.filter(({ severity }) => severity === 'error').length;
   return {
     ...identity,
@@ -82,13 +82,16 @@ export function transcriptsOf(runs: Run[]): Map<string, Transcribed> {
   );
 }
 
-/** Automatic subtitles stand in only where a run sends subtitles and the pack has none. */
+/** Where a run sends subtitles, automatic ones are marked, and stand in if the pack has none. */
 function withTranscript(
-  video: RunVideo,
-  { transcripts }: RunSource,
+  given: PackVideo,
+  { probes, transcripts }: RunSource,
   settings: RunSettings,
 ): RunVideo {
-  const isWanted = settings.inputs.includes('subtitles') && !video.cues.length;
-  const transcript = isWanted && video.info && transcripts?.get(video.info.fingerprint);
+  const video = copyVideo(given, probes);
+  if (!settings.inputs.includes('subtitles')) return video;
+  const transcribedBy = given.subtitles?.transcribedBy;
+  if (video.cues.length) return transcribedBy ? { ...video, transcribedBy } : video;
+  const transcript = video.info && transcripts?.get(video.info.fingerprint);
   return transcript && transcript.cues.length ? { ...video, ...transcript } : video;
 }

@@ -85,7 +85,9 @@ export function packFiles(edition: Edition): NamedBlob[] {
         ];
   const subtitles = videos
     .filter(({ cues }) => cues.length)
-    .map(({ name, cues }) => textFile(`videos/${stemOf(name)}.vtt`, webVtt(cues)));
+    .map(({ name, cues, transcribedBy }) =>
+      textFile(`videos/${stemOf(name)}.vtt`, webVtt(cues, transcribedBy)),
+    );
   return [
     textFile('pack.json', `${JSON.stringify(manifest, null, 2)}\n`),
     ...tables,

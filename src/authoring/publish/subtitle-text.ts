@@ -1,3 +1,4 @@
+import { automaticNote } from '../../pack/subtitles/automatic-note';
 import type { Cue } from '../../pack/types';
 
 function timestamp(seconds: number, decimalMark: string): string {
@@ -14,12 +15,15 @@ const timing = ({ startSeconds, endSeconds }: Cue, decimalMark: string): string 
 const NOT_TEXT = /[&<>]|\{(?=\\)|(?<=^\d+):|^\[(?=(?:script info|events)\])/gim;
 const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
-export function webVtt(cues: Cue[]): string {
+export function webVtt(cues: Cue[], transcribedBy?: string): string {
   const escaped = (text: string): string =>
     text.replace(NOT_TEXT, (mark) => NAMED[mark] ?? `&#${mark.charCodeAt(0)};`);
-  return ['WEBVTT\n', ...cues.map((cue) => `${timing(cue, '.')}\n${escaped(cue.text)}\n`)].join(
-    '\n',
-  );
+  const note = transcribedBy ? [`${automaticNote(transcribedBy)}\n`] : [];
+  return [
+    'WEBVTT\n',
+    ...note,
+    ...cues.map((cue) => `${timing(cue, '.')}\n${escaped(cue.text)}\n`),
+  ].join('\n');
 }
 
 export const subRip = (cues: Cue[]): string =>

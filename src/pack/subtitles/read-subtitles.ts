@@ -3,6 +3,7 @@ import { plainText } from '../plain-text';
 import { encodingProblems, quoted, warning } from '../problems';
 import type { Cue, Problem } from '../types';
 import { assCues, isAss } from './ass';
+import { transcriberIn } from './automatic-note';
 import { srtOrVttCues } from './srt-vtt';
 import { parseTimestamp } from './timestamp';
 
@@ -10,6 +11,7 @@ export interface ParsedSubtitles {
   /** By start time, ties in file order. Plain text, with no empty lines. */
   cues: Cue[];
   problems: Problem[];
+  transcribedBy?: string;
 }
 
 /** SRT, WebVTT or ASS, told apart by content. */
@@ -48,5 +50,10 @@ export async function readSubtitles(path: string, bytes: Uint8Array): Promise<Pa
     }
     problems.push(warning(path, 'This subtitle file has no cues.'));
   }
-  return { cues, problems: [...encodingProblems(path, guessedEncoding), ...problems] };
+  const transcribedBy = transcriberIn(text);
+  return {
+    cues,
+    problems: [...encodingProblems(path, guessedEncoding), ...problems],
+    ...(transcribedBy && { transcribedBy }),
+  };
 }

@@ -8,10 +8,9 @@ export function transcriptFile(
   video: PackVideo,
   { cues, model, revision }: Transcript,
 ): { name: string; type: string; text: string } {
-  const note = `NOTE Automatic subtitles, transcribed by ${model}@${revision.slice(0, 7)}.`;
   return {
     name: `${withoutExtension(baseName(video.id))}.vtt`,
     type: 'text/vtt',
-    text: webVtt(cues).replace('\n', `\n\n${note}\n`),
+    text: webVtt(cues, `${model}@${revision.slice(0, 7)}`),
   };
 }

@@ -97,6 +97,17 @@ describe('taking files in', () => {
     expect(withPack(project, await seasons())).toEqual(project);
   });
 
+  test.each([
+    [['gull-point-1.en.srt', 'gull-point-1.mp4', 'gull-point-2.mp4'], 'gull-point', 'gull-point'],
+    [['Keys S01E01.mp4', 'Keys S02E01.mp4'], 'Keys', 'Keys'],
+    [['IMG_0012.mp4', 'IMG_0013.mp4'], 'My quiz', 'My series'],
+    [['cat.mp4', 'cattle.mp4'], 'My quiz', 'My series'],
+  ])('names loose clips such as %s by what they share', async (names, title, series) => {
+    const files = names.map((name) => [name, name.endsWith('srt') ? srt('Hello') : name]);
+    const named = withPack(emptyProject(), await packOf(Object.fromEntries(files)));
+    expect([aboutOf(named).title, inOrder(named.series)[0].title]).toEqual([title, series]);
+  });
+
   test('gives late subtitles and moved videos to the right episode', async () => {
     const project = withPack(emptyProject(), await seasons());
     const subtitled = withPack(project, await packOf({ 'ep10.en.srt': srt('Hello') }));

@@ -309,6 +309,20 @@ describe('an export imports with nothing changed', { timeout: 600_000 }, () => {
   });
 });
 
+test('automatic subtitles stay marked, in the pack and in a project made from it', async () => {
+  const project = changed(
+    emptyProject(),
+    video('v', { cues: cues('Hello'), transcribedBy: 'openai/whisper-base.en' }),
+    video('w', { cues: cues('NOTE Automatic subtitles, transcribed by nobody.') }),
+  );
+  const { pack } = await imported(project, editionOf(project));
+  const again = editionOf(withPack(emptyProject(), pack));
+  expect(again.videos.map(({ transcribedBy, cues }) => [transcribedBy, cues.length])).toEqual([
+    ['openai/whisper-base.en', 1],
+    ['', 1],
+  ]);
+});
+
 test('a pack without its videos keeps their names, links and subtitles', async () => {
   const source = await packOf({
     'q.csv':

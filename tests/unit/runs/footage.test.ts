@@ -117,6 +117,21 @@ describe('automatic subtitles', () => {
     expect(plan(source, { inputs: ['frames'] }).videos[0]).not.toHaveProperty('transcribedBy');
   });
 
+  it('are marked when the pack brings them, and a cloze cut from them hides no more', () => {
+    const lines = ['Welcome.', 'Sales doubled.', 'Bye.'].map((text, at) => ({
+      startSeconds: 2 * at,
+      endSeconds: 2 * at + 2,
+      text,
+    }));
+    const gap = { startSeconds: 2, endSeconds: 4 };
+    const source = sourceOf([cloze({ gap, answer: { kind: 'text', text: 'Sales doubled.' } })]);
+    source.pack.videos[0]!.subtitles = { file: 'v1.vtt', cues: lines, transcribedBy: 'whisper' };
+    expect(plan(source, {}).notes.join()).toContain('automatic, transcribed by whisper');
+    const prompt = promptText(requests(source, {})[0]!);
+    expect(prompt).toMatch(/Welcome[^]*Bye/);
+    expect(prompt).not.toContain('doubled');
+  });
+
   it('hide a misheard and mistimed passage from a cloze', () => {
     const [withGap, without] = requests(transcribed([cloze(), cloze({ id: 'lost' })]), {}).map(
       promptText,

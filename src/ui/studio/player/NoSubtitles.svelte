@@ -6,6 +6,7 @@
   import type { GivenFile } from '../../components/given-files';
   import { readSubtitles } from '../../../pack/subtitles/read-subtitles';
   import { patch } from '../../../authoring/changes';
+  import { subtitleFields } from '../../../authoring/intake';
   import { messageOf } from '../../../pack/message-of';
   import type { Transcript } from '../../../inference/speech/types';
   import type { PackVideo } from '../../../pack/types';
@@ -34,14 +35,13 @@
     reading.run(async () => {
       const { id } = video;
       const { path, file } = given!;
-      const { cues, problems } = await readSubtitles(
-        path,
-        new Uint8Array(await file.arrayBuffer()),
-      ).catch((cause) => {
-        throw new Error(`${path} could not be read: ${messageOf(cause)}.`);
-      });
-      open.commit('adding the subtitles', [patch('videos', id, { cues, transcribedBy: '' })]);
-      open.problems = problems;
+      const read = await readSubtitles(path, new Uint8Array(await file.arrayBuffer())).catch(
+        (cause) => {
+          throw new Error(`${path} could not be read: ${messageOf(cause)}.`);
+        },
+      );
+      open.commit('adding the subtitles', [patch('videos', id, subtitleFields(read))]);
+      open.problems = read.problems;
     });
 </script>
 
