@@ -10,7 +10,10 @@ export const LAYERS = {
   timeline: { animation_editorial_layer: 'Timeline' },
 };
 
-/** Gives the evidence and chart type of questions about some scenes of a video. */
+/**
+ * Gives the evidence and chart type of questions about some scenes of a video. A question about one
+ * value or movement names only the part of its scene that shows it, as any frame inside counts as a catch.
+ */
 export const chartsOf =
   ({ name }: Production) =>
   (chart_type: string, ...scenes: TimeSpan[]): Pick<Draft, 'evidence' | 'chart_type'> => ({

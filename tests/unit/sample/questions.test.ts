@@ -87,3 +87,22 @@ describe.each([
       expect(Math.abs(accuracy - 0.25), `${accuracies}`).toBeLessThan(0.05);
   });
 });
+
+test('evidence of a passing mark or a finished chart holds no moment without it', () => {
+  const covers = (id: string, seconds: number) =>
+    questions
+      .find((question) => question.id === id)!
+      .evidence.some((span) => span.startSeconds <= seconds && seconds < span.endSeconds);
+  // A moment that shows the answer, and one of the same scene that does not.
+  for (const [id, shows, lacks] of [
+    ['honey-crown', 14, 10],
+    ['honey-first-tile', 6, 10],
+    ['honey-lime', 12, 16.8],
+    ['orrin-trend-line', 37.5, 33],
+    ['orrin-steepest-fall', 53, 47],
+    ['velden-highlight', 33, 28],
+    ['velden-riders', 40.5, 43],
+  ] as const) {
+    expect([covers(id, shows), covers(id, lacks)], id).toEqual([true, false]);
+  }
+});
