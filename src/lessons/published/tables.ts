@@ -31,7 +31,7 @@ const SERIES_MAIN: PublishedTable = {
   id: 'drama',
   title: 'People follow a drama far better than models do',
   reading:
-    'Overall, people scored 95.8%. The best model, asked directly, scored 62.8%, and guessing 37.7%.',
+    'Overall, people scored 95.8%. The best model, asked directly, scored 62.8%, and random guessing 37.7%.',
   place: 'Table 3',
   body: { kind: 'ranking', rows: seriesbench.table3 },
 };

@@ -86,6 +86,10 @@ test('a visitor with no key and no WebGPU watches, answers and finds the evidenc
   await expect(published).toContainText(/not measured here.*Zhang et al.*Human: 95\.8%/s);
   await published.getByLabel('Accuracy on').selectOption('Audio');
   await expect(published).toContainText('Human: 94.6%');
+  await button(page, 'Present').click();
+  await expect(published.getByRole('listitem').first()).toHaveText(/Human\s*9\d\.\d%/);
+  await expect(published.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+  await button(page, 'Stop presenting').click();
   await page.getByRole('link', { name: 'PC-DCoT', exact: true }).click();
   await expect(page.getByRole('main')).toContainText('no PC-DCoT run yet');
 

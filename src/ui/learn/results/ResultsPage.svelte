@@ -22,7 +22,6 @@
   title="What the papers found"
   position="{at + 1} of {PUBLISHED.length}"
   nextLabel={PUBLISHED[at + 1] && 'chart'}
-  scrolls
   actions={{ next: () => step(1), back: () => step(-1) }}
 >
   {#each isPresenting() ? [PUBLISHED[at]!] : PUBLISHED as table (table.id)}
