@@ -40,6 +40,9 @@
   const slideState = $derived(identity ? new SlideState(() => slide.example) : undefined)!;
   const first = $derived(Math.max(0, at - LISTED_AROUND));
   const nextBeat = $derived(slideState.beside(1));
+  const layout = $derived(
+    slideState.beat.kind === 'trace' ? `step ${slideState.beat.at}` : 'question',
+  );
   let nav = $state<HTMLElement>();
 
   const open = (key: string | undefined): void => {
@@ -72,6 +75,7 @@
   position="{at + 1} of {slides.length}"
   nextLabel={nextBeat ? NEXT_LABELS[nextBeat.kind] : slides[at + 1] && 'slide'}
   scrolls={slideState.showsModelView}
+  {layout}
   actions={{
     next: () => step(1),
     back: () => step(-1),

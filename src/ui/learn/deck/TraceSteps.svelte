@@ -3,8 +3,10 @@
   import { cuesFor } from '../../../runs/cloze-secrecy';
   import { questionGist } from '../../components/question-gist';
   import TraceView from '../../trace/TraceView.svelte';
+  import { isPresenting } from '../present/presenting';
   import type { Example } from './slide';
   import type { SlideState } from './slide-state.svelte';
+  import TraceSlide from './TraceSlide.svelte';
 
   interface Props {
     example: Example;
@@ -24,14 +26,18 @@
   });
 </script>
 
-<div class="row spread">
-  <h2>{questionGist(question.text)}</h2>
-  <button class="small" onclick={() => state.go({ kind: 'reply' })}>Back to the question</button>
-</div>
-<TraceView
-  {run}
-  video={question.video}
-  {trace}
-  found={state.own}
-  bind:step={() => step, (at) => state.go({ kind: 'trace', at })}
-/>
+{#if isPresenting()}
+  <TraceSlide {run} {question} {trace} {step} found={state.own} />
+{:else}
+  <div class="row spread">
+    <h2>{questionGist(question.text)}</h2>
+    <button class="small" onclick={() => state.go({ kind: 'reply' })}>Back to the question</button>
+  </div>
+  <TraceView
+    {run}
+    video={question.video}
+    {trace}
+    found={state.own}
+    bind:step={() => step, (at) => state.go({ kind: 'trace', at })}
+  />
+{/if}

@@ -15,17 +15,19 @@
     actions: Partial<Record<Command, () => void>>;
     /** For a slide with more than a screen can hold, which keeps its type size and scrolls. */
     scrolls?: boolean;
+    /** Names what the slide shows now, if it has several layouts. Each gets its own type size. */
+    layout?: string;
     children: Snippet;
   }
 
-  const { title, position, nextLabel, actions, scrolls, children }: Props = $props();
+  const { title, position, nextLabel, actions, scrolls, layout, children }: Props = $props();
   const presenting = $derived(isPresenting());
   let blank = $state(false);
   let helps = $state(false);
 
   // A new function runs the attachment again, so each slide and window starts at the full size.
   const fitAfresh = $derived.by(() => {
-    void [position, innerWidth.current, innerHeight.current];
+    void [position, layout, innerWidth.current, innerHeight.current];
     return (content: HTMLElement) => fitType(content);
   });
 
