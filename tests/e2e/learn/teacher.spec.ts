@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { checkView } from '../support/check-screen';
 import { clip, file } from '../support/packs';
-import { button, pick } from '../support/steps';
+import { addPack, button, pick } from '../support/steps';
 import { expect } from '../support/test';
 import { card, expectPlayer, test } from './steps';
 
@@ -124,6 +124,10 @@ test('a teacher makes a lesson, presents it with a clicker, and shares it', asyn
     await button(colleague, 'Reveal the answer').click();
     await expect(card(colleague)).toContainText('Ask who saw it.');
     await checkView(colleague, 'lesson-on-phone');
+
+    await addPack(page, [clip('holiday.webm', 'variable-rate.webm')], 'packs');
+    await page.goto('#/test');
+    await expect(page.getByLabel('Pack').locator(':checked')).toContainText('1 question');
   });
 });
 
@@ -143,7 +147,7 @@ test('a saved PC-DCoT run is replayed with no key, under its model and date', as
   await expect(footer(page)).toContainText(label);
   for (const text of ['One event matters.', 'She lifts the mat.', '<answer>A</answer>']) {
     await page.keyboard.press('PageDown');
-    await expect(page.getByText(text)).toBeVisible();
+    await expect(page.getByText(text)).toBeInViewport();
   }
   await checkView(page, 'trace');
   await page.keyboard.press('PageDown');
