@@ -1,11 +1,14 @@
 import { baseName } from '../pack/paths';
 import type { Pack, PackVideo } from '../pack/types';
 
+const MADE_UP_TITLE = /^s\d+$/;
+
 /** What a class would call a video: its title, or else its place in its series. */
 export function videoName({ series }: Pack, { id, title }: PackVideo): string {
   if (title) return title;
   const own = series.find(({ episodes }) => episodes.includes(id));
-  if (!own) return baseName(id);
+  // A series that was given no title goes by its id, such as "s1".
+  if (!own || MADE_UP_TITLE.test(own.title)) return baseName(id);
   if (own.episodes.length === 1) return own.title;
   return `${own.title}, episode ${own.episodes.indexOf(id) + 1}`;
 }

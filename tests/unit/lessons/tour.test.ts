@@ -49,8 +49,9 @@ test('a video is named by its place in its series', async () => {
   const series = [
     { title: 'Shed', episodes: ['b.mp4', 'a.mp4'] },
     { title: 'Honey', episodes: ['c.mp4'] },
+    { episodes: ['e.mp4'] },
   ];
-  const videos = { 'a.mp4': 'a', 'b.mp4': 'b', 'c.mp4': 'c', 'd.mp4': 'd' };
+  const videos = { 'a.mp4': 'a', 'b.mp4': 'b', 'c.mp4': 'c', 'd.mp4': 'd', 'e.mp4': 'e' };
   const pack = await packOf({ ...videos, 'pack.json': JSON.stringify({ series }) });
   const named = pack.videos.map((video) => [
     video.id,
@@ -61,5 +62,6 @@ test('a video is named by its place in its series', async () => {
     'b.mp4': ['Shed, episode 1', 'Episode 1', []],
     'c.mp4': ['Honey', 'Honey', []],
     'd.mp4': ['d.mp4', 'd.mp4', []],
+    'e.mp4': ['e.mp4', 'e.mp4', []],
   });
 });

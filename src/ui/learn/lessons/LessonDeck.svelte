@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { titleOf, type Lesson } from '../../../lessons/lesson';
-  import { questionGist } from '../../components/question-gist';
   import Deck from '../deck/Deck.svelte';
   import type { Slide } from '../deck/slide';
   import PageHead from '../PageHead.svelte';
+  import { questionLine } from '../question-line';
   import { findLessonVideo } from './lesson-videos';
   import MissingVideos from './MissingVideos.svelte';
 
@@ -13,7 +13,7 @@
   const slides = $derived(
     lesson.items.map((item, at): Slide => ({
       key: String(at + 1),
-      label: questionGist(item.question.text),
+      label: questionLine(item.question),
       example: {
         question: item.question,
         note: item.note,

@@ -9,8 +9,8 @@
     type Lesson,
     type LessonItem,
   } from '../../../lessons/lesson';
-  import { questionGist } from '../../components/question-gist';
   import { questionKind } from '../../components/question-kind';
+  import { questionLine } from '../question-line';
 
   const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
   const MOVES = [
@@ -32,7 +32,7 @@
 <ol class="plain-list ruled" aria-label="Questions in the lesson">
   {#each lesson.items as item, at (keyOf(item))}
     <li class="stack tight">
-      <p><b>{at + 1}.</b> {questionGist(item.question.text)}</p>
+      <p><b>{at + 1}.</b> {questionLine(item.question)}</p>
       <div class="row">
         <span class="hint">{questionKind(item.question)}</span>
         {#each MOVES as { by, name, sign } (by)}

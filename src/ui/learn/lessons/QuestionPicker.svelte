@@ -23,6 +23,7 @@
   import SampleProgress from '../../packs/SampleProgress.svelte';
   import { Task } from '../../task.svelte';
   import { checkVideos } from '../check-videos';
+  import { questionLine } from '../question-line';
 
   const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
   const fetching = new Task();
@@ -90,7 +91,7 @@
           {#key question}
             <details>
               <summary>
-                {questionGist(question.text)}
+                {questionLine(question)}
                 <span class="hint">{questionKind(question)} · {names.get(question.video)}</span>
               </summary>
               <Options {question} />
@@ -101,7 +102,7 @@
             onclick={() => onedit((held ? removing : adding)(item))}
           >
             {held ? 'Added' : 'Add'}<span class="visually-hidden">
-              : {questionGist(question.text)}
+              : {questionLine(question)}
             </span>
           </button>
         </div>

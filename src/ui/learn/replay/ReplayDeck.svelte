@@ -5,7 +5,6 @@
   import type { QuestionRow } from '../../../reports/types';
   import type { RunResults } from '../../../runs/types';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import { questionGist } from '../../components/question-gist';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import { SAMPLE_ID } from '../../packs/sample';
   import SampleProgress from '../../packs/SampleProgress.svelte';
@@ -17,6 +16,7 @@
   import Deck from '../deck/Deck.svelte';
   import { foundIn, type Slide } from '../deck/slide';
   import PageHead from '../PageHead.svelte';
+  import { questionLine } from '../question-line';
   import { replayLabel, runDetails } from './saved-runs';
 
   const { results }: { results: RunResults } = $props();
@@ -43,7 +43,7 @@
     };
     return {
       key: question.id,
-      label: questionGist(question.text),
+      label: questionLine(question),
       example: { question, saved: { run, row }, find: (id) => videos.get(id) ?? inSamePack(id) },
     };
   }

@@ -15,6 +15,7 @@
   import { changeQuery } from '../change-query';
   import { foundIn } from '../deck/slide';
   import Presenter from '../present/Presenter.svelte';
+  import { questionLine } from '../question-line';
   import ModelView from './ModelView.svelte';
   import type { Snippet } from 'svelte';
 
@@ -60,7 +61,7 @@
       bind:value={() => chosen?.id ?? OWN, (id) => changeQuery({ question: id })}
       options={[
         [OWN, 'Type a new question…'],
-        ...questions.map(({ id, text }) => [id, questionGist(text).slice(0, 110)] as const),
+        ...questions.map((each) => [each.id, questionLine(each).slice(0, 110)] as const),
       ]}
     />
   {/if}
