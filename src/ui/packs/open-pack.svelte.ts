@@ -24,6 +24,7 @@ export class OpenPack {
   readonly checking = new Task();
   readonly #files: SvelteMap<string, Blob>;
   readonly #decoder = createVideoDecoder(async (path) => this.#file(path));
+  #lastCheck?: Promise<void>;
 
   constructor(record: PackRecord, files: Map<string, Blob>, probes: Map<string, VideoProbe>) {
     this.record = $state.raw(record);
@@ -75,12 +76,19 @@ export class OpenPack {
   }
 
   async check(): Promise<void> {
-    await this.checking.run(async (signal) => {
+    if (this.checking.busy) return;
+    await (this.#lastCheck = this.checking.run(async (signal) => {
       // Files can be added while the earlier ones are being checked.
       for (let videos; (videos = this.#unchecked()).length;) {
         await inLanes(videos, PROBE_LANES, (video) => this.#probe(video, signal));
       }
-    });
+    }));
+  }
+
+  /** Unlike `check`, this also waits for a check that is already under way. */
+  async checked(): Promise<void> {
+    await this.check();
+    await this.#lastCheck;
   }
 
   loadFrames(video: PackVideo, plan: FramePlan, signal?: AbortSignal): Promise<Frame[]> {

@@ -14,19 +14,21 @@ export function localMedia(study: Study): {
   video(at: number): Promise<Blob>;
   stills(at: number, signal?: AbortSignal): Promise<Still[]>;
 } {
-  const videos = studyVideos(study);
-  function find(at: number): Required<FoundVideo> {
-    const found = videos.get(study.videos[at]!.id);
+  async function find(at: number): Promise<Required<FoundVideo>> {
+    const lookUp = (): FoundVideo | undefined => studyVideos(study).get(study.videos[at]!.id);
+    // A video is known by its content, which a pack that was just updated has yet to read.
+    if (!lookUp()) await packLibrary.find(study.pack.id)?.checked();
+    const found = lookUp();
     if (isAtHand(found)) return found;
     throw new Error('Its file is not in this browser. The organiser can add it under Packs.');
   }
   return {
     async video(at) {
-      const { open, video } = find(at);
+      const { open, video } = await find(at);
       return open.videoFile(video);
     },
     async stills(at, signal) {
-      const { open, video, info } = find(at);
+      const { open, video, info } = await find(at);
       return asStills(await open.loadFrames(video, planFrames(info, study.design.frames), signal));
     },
   };
