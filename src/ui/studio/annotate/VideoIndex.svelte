@@ -73,8 +73,10 @@
     font-weight: 600;
   }
   .name {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
+    /* Episodes differ at the end of their names, so none is cut short. */
+    min-width: 0;
+    overflow-wrap: anywhere;
+    white-space: normal;
+    text-align: start;
   }
 </style>

@@ -20,7 +20,8 @@
   const question = $derived(questionOf(item));
   const flags = $derived(flagger(open.project)(item));
   const facts = $derived(lookUp(open.project.facts, item.calculation?.facts ?? []));
-  const tags = $derived(Object.values(question.tags).join(' · '));
+  const { explanation, ...labels } = $derived(question.tags);
+  const tags = $derived(Object.values(labels).join(' · '));
 </script>
 
 {#snippet action(label: string, key: string, onclick: () => void, primary = false)}
@@ -42,6 +43,7 @@
     <h2 aria-live="polite">{questionGist(question.text) || 'An empty question'}</h2>
     <FullQuestion text={question.text} />
     <Options {question} />
+    {#if explanation}<p><span class="hint">Explanation</span> {explanation}</p>{/if}
     {#if item.statement}<p><span class="hint">Statement</span> {item.statement}</p>{/if}
     <div class="row" role="group" aria-label="Evidence">
       <span class="hint">

@@ -67,6 +67,12 @@
       />
     </fieldset>
   {/if}
+  <TextField
+    label="Explanation"
+    hint="Optional. A lesson shows it once the question is done."
+    value={item.tags.explanation ?? ''}
+    ontype={(explanation) => onedit({ tags: { ...item.tags, explanation } })}
+  />
   <fieldset class="stack tight">
     <legend>Evidence</legend>
     {#each item.evidence as span, at (at)}
