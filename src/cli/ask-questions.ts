@@ -72,7 +72,7 @@ function pilotOrAll(run: Run): Run['questions'] {
 async function spendOf(all: Asking[], { store }: Workspace): Promise<number> {
   const paid = all.map(async ({ run, answers }) => ({
     answers: [...answers.values()],
-    possiblyBilled: await store.possiblyBilled(run.id),
+    ...(await store.interrupted(run.id)),
   }));
   return experimentSpendUsd(await Promise.all(paid));
 }

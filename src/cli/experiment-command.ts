@@ -156,8 +156,8 @@ async function writeRun(
   signal: AbortSignal,
 ): Promise<ConditionReport> {
   const metrics = await textMetrics({ run, answers }, choice, workspace, signal);
-  const possiblyBilled = await workspace.store.possiblyBilled(run.id);
-  const results = { run, answers, metrics, errorLabels: [], possiblyBilled };
+  const interrupted = await workspace.store.interrupted(run.id);
+  const results = { run, answers, metrics, errorLabels: [], ...interrupted };
   const report = buildReport(results);
   await writeFiles(folder, [...exportFiles(report), runFile(results)]);
   return { model, label, report };

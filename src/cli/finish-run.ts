@@ -32,8 +32,8 @@ export async function finishRun(
   // A run that has stopped should say why now, not after a download.
   const signal = stopped ? AbortSignal.abort() : workspace.pause;
   const metrics = await textMetrics({ run, answers }, choice, workspace, signal);
-  const possiblyBilled = await workspace.store.possiblyBilled(run.id);
-  const report = await writeReport({ run, answers, metrics, errorLabels: [], possiblyBilled }, out);
+  const interrupted = await workspace.store.interrupted(run.id);
+  const report = await writeReport({ run, answers, metrics, errorLabels: [], ...interrupted }, out);
   if (stopped) tell(stopped);
   if (higherLimits && report.counts.truncated) {
     tell(`To ask the cut-off questions again with more room, use --retry-cut-off ${higherLimits}.`);

@@ -99,7 +99,8 @@ async function judged(
   const ratedUsd = Object.values(stored!.values).reduce((sum, v) => sum + (v.costUsd ?? 0), 0);
   // Imported answers were paid for elsewhere.
   const paidFor = run.settings.respondent.kind === 'model' ? answers : [];
-  const askedUsd = spendTowardsCapUsd(paidFor, await store.possiblyBilled(run.id));
+  const { possiblyBilled, reservedUsd } = await store.interrupted(run.id);
+  const askedUsd = spendTowardsCapUsd(paidFor, possiblyBilled, 0, reservedUsd);
   return rate(askedUsd + ratedUsd, control);
 }
 

@@ -6,7 +6,7 @@ export interface Budget {
 
 export type Reservation =
   /** Settle with null when the cost is unknown: then the whole reservation counts as spent. */
-  | { kind: 'reserved'; settle(costUsd: number | null): void }
+  | { kind: 'reserved'; usd: number; settle(costUsd: number | null): void }
   | { kind: 'refused'; message: string }
   | { kind: 'aborted' };
 
@@ -70,7 +70,7 @@ export class Ledger {
       }
       for (const wake of [...this.budget.waiting]) wake();
     };
-    return { kind: 'reserved', settle };
+    return { kind: 'reserved', usd, settle };
   }
 
   private nextSettlement(signal: AbortSignal): Promise<void> {

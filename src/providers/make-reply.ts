@@ -13,22 +13,25 @@ interface Circumstances {
   key: ApiKey | undefined;
   sentAtMs?: number;
   durationMs?: number;
+  reservedUsd?: number;
 }
 
 /** The record of a reply, as it is stored. */
 export function makeReply(
   reading: ReplyReading,
-  { loaded, notes, price, key, sentAtMs, durationMs }: Circumstances,
+  { loaded, notes, price, key, sentAtMs, durationMs, reservedUsd }: Circumstances,
 ): Reply {
   const { text, finish, usage, servedModel, chargedUsd } = reading;
   const allNotes = [...notes, ...notesOn(reading)].map((note) => scrubReply(note, key));
   const media = mediaOf(loaded.request.parts);
   const touchedCache = usage?.cachedInputTokens || usage?.cacheWriteTokens;
+  const billedUsd = chargedUsd ?? (price && usage && costUsd(price, usage));
   return {
     text: scrubReply(text, key),
     finish,
     usage,
-    costUsd: chargedUsd ?? (price && usage && costUsd(price, usage)),
+    costUsd: billedUsd,
+    ...(billedUsd === null && reservedUsd !== undefined ? { reservedUsd } : {}),
     frameTimesSeconds: loaded.frameTimesSeconds,
     ...(media.length ? { media } : {}),
     ...(price && touchedCache ? { cacheSavingUsd: cacheSavingUsd(price, usage) } : {}),

@@ -45,14 +45,17 @@ export async function paidAttempt<Next>(
   const tooLarge = checkPayload(request.model, new TextEncoder().encode(call.body).length);
   if (tooLarge) return { kind: 'failed', message: tooLarge };
 
-  const reservation = price && (await ledger?.reserve(worstCaseUsd(request, price), stop));
+  const worstUsd = price ? worstCaseUsd(request, price) : undefined;
+  const reservation = worstUsd === undefined ? undefined : await ledger?.reserve(worstUsd, stop);
   if (reservation?.kind === 'refused') return { kind: 'over-budget', message: reservation.message };
   if (reservation?.kind === 'aborted') return reservation;
+  // It is recorded without a cap too, since one can be set before the run resumes.
+  const reservedUsd = reservation?.usd ?? worstUsd;
 
   let spentUsd: number | null = 0;
   try {
     if (reservation && (shared.gate.isHeld() || link.seen.outage)) return { kind: 'overtaken' };
-    const unmark = await mark(shared);
+    const unmark = await mark(shared, reservedUsd);
     if (stop.aborted) {
       await unmark();
       return { kind: 'aborted' };
@@ -83,7 +86,15 @@ export async function paidAttempt<Next>(
     if (dropped) notes.push('The server counted so few tokens that it may have dropped input.');
 
     const durationMs = Math.round(shared.clock.now() - sentAtMs);
-    const reply = makeReply(result, { loaded, notes, price, key, sentAtMs, durationMs });
+    const reply = makeReply(result, {
+      loaded,
+      notes,
+      price,
+      key,
+      sentAtMs,
+      durationMs,
+      reservedUsd,
+    });
     spentUsd = reply.costUsd;
     await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
       shared.halt(`A reply could not be stored (${messageOf(error)}). Free some space and resume.`);
@@ -95,9 +106,12 @@ export async function paidAttempt<Next>(
 }
 
 /** Marks an attempt as possibly billed. If that cannot be recorded, nothing more is sent. */
-async function mark({ attempts, halt }: Shared): Promise<() => Promise<void>> {
+async function mark(
+  { attempts, halt }: Shared,
+  reservedUsd: number | undefined,
+): Promise<() => Promise<void>> {
   try {
-    const remove = await attempts.open();
+    const remove = await attempts.open(reservedUsd);
     // A mark that stays only overstates what may have been billed.
     return () => remove().catch(() => undefined);
   } catch (error) {

@@ -56,6 +56,8 @@ export interface Reply {
   usage: Usage | null;
   /** Null when the price or the usage is unknown. */
   costUsd: number | null;
+  /** When only the usage is unknown: the most that it can have cost. */
+  reservedUsd?: number;
   frameTimesSeconds: number[];
   /** The sound and video files that the request held, if any. */
   media?: MediaPlan[];
@@ -98,8 +100,11 @@ export interface ReplyCache {
 
 /** Attempts that were sent and never settled may have been billed, so each leaves a mark. */
 export interface AttemptLog {
-  /** Called before an attempt leaves. Resolves to a function that removes its mark. */
-  open(): Promise<() => Promise<void>>;
+  /**
+   * Called before an attempt leaves, with the most that it can cost if that is known. Resolves to a
+   * function that removes its mark.
+   */
+  open(reservedUsd?: number): Promise<() => Promise<void>>;
 }
 
 export type AskEvent =

@@ -81,7 +81,14 @@ const run = object({
   series: z.array(
     object({ id: text, title: text, episodes: texts, characters: z.array(object({ name: text })) }),
   ),
-  experiment: object({ id: text, title: text, condition: text }).optional(),
+  experiment: object({
+    id: text,
+    title: text,
+    condition: text,
+    model: text.optional(),
+    place: count.optional(),
+    conditions: count.optional(),
+  }).optional(),
   notes: texts,
   warnings: texts.optional(),
   setAsideUsd: rate.optional(),
@@ -96,11 +103,13 @@ const run = object({
   }).optional(),
 });
 
+const charge = { costUsd, reservedUsd: rate.optional(), sentAtMs: number.optional() };
+
 const reply = object({
   text,
   finish: z.enum(['complete', 'truncated', 'refused']),
   usage: object({ inputTokens: number, outputTokens: number }).nullable(),
-  costUsd,
+  ...charge,
   frameTimesSeconds: z.array(number),
   media: z
     .array(
@@ -140,6 +149,7 @@ const answer = z.discriminatedUnion('kind', [
     key: text.optional(),
     maxTokens: number.optional(),
     replacedCostUsd: costUsd.optional(),
+    replaced: z.array(object({ ...charge, key: text.optional() })).optional(),
   }).refine(
     ({ participants, replies }) => !participants || participants.length === replies.length,
     'it does not name one participant for each reply',
@@ -176,4 +186,5 @@ export const RUN_RESULTS = object({
   metrics: z.array(metric),
   errorLabels: z.array(errorLabel),
   possiblyBilled: count.max(1e6),
+  reservedUsd: z.array(rate).optional(),
 });

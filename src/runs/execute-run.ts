@@ -15,7 +15,7 @@ import { isCutOff, watchEarlyCutOffs } from './cut-off';
 import { groupBy } from '../pack/group-by';
 import { inLanes } from './in-lanes';
 import { runVideo, videoObstacle } from './neighbours';
-import { replacedCostUsd } from './spending';
+import { replacedCharges, replacedCostUsd } from './spending';
 import type { AnswerRecord, Run } from './types';
 import { videoRequests, type LoadFrames, type LoadMedia } from './video-requests';
 
@@ -138,7 +138,11 @@ export function beginRun(job: RunJob, control: AskControl, onStop?: () => void):
           maxTokens: model.maxTokens,
           ...(outcome.trace
             ? { trace: outcome.trace }
-            : { key: outcome.key, replacedCostUsd: replacedCostUsd(earlier.get(question.id)) }),
+            : {
+                key: outcome.key,
+                replacedCostUsd: replacedCostUsd(earlier.get(question.id)),
+                replaced: replacedCharges(earlier.get(question.id)),
+              }),
         };
         if (tooManyCutOff(isCutOff(question, answer))) stop({ kind: 'cut-off' });
         await save(answer);

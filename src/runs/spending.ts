@@ -1,5 +1,5 @@
 import type { Reply } from '../providers/types';
-import type { AnswerRecord } from './types';
+import type { AnswerRecord, Charge, Interrupted } from './types';
 
 /** What to carry over when a new reply takes this one's place. Null means an unknown price. */
 export function replacedCostUsd(answer: AnswerRecord | undefined): number | null | undefined {
@@ -9,43 +9,77 @@ export function replacedCostUsd(answer: AnswerRecord | undefined): number | null
   return costUsd + (answer.replacedCostUsd ?? 0);
 }
 
+/** The same as `replacedCostUsd`, reply by reply. */
+export function replacedCharges(answer: AnswerRecord | undefined): Charge[] | undefined {
+  if (answer?.kind !== 'reply') return undefined;
+  const { costUsd, reservedUsd, sentAtMs } = answer.replies[0];
+  return [...alreadyReplaced(answer), { key: answer.key, costUsd, reservedUsd, sentAtMs }];
+}
+
+function alreadyReplaced(answer: AnswerRecord): Charge[] {
+  if (answer.kind !== 'reply' || answer.replacedCostUsd === undefined) return [];
+  return answer.replaced ?? [{ costUsd: answer.replacedCostUsd }];
+}
+
+function keyedReplies(answer: AnswerRecord): { key?: string; reply: Reply }[] {
+  if (answer.trace) return [...answer.trace.steps, ...(answer.trace.superseded ?? [])];
+  return answer.kind === 'reply' ? answer.replies.map((reply) => ({ key: answer.key, reply })) : [];
+}
+
+function onceEach<Item extends { key?: string }>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.key ?? item, item])).values()];
+}
+
+const since =
+  (sinceMs: number) =>
+  ({ sentAtMs = Infinity }: Pick<Reply, 'sentAtMs'>): boolean =>
+    sentAtMs >= sinceMs;
+
 /**
  * Every reply that these answers have paid for. One that several of them share comes once. Those
  * known to be from before `sinceMs` are left out: they were found in the store.
  */
 export function paidReplies(answers: Iterable<AnswerRecord>, sinceMs = 0): Reply[] {
-  const direct: Reply[] = [];
-  const keyed = new Map<string, Reply>();
-  for (const answer of answers) {
-    if (answer.trace) {
-      const { steps: taken, superseded = [] } = answer.trace;
-      for (const { key, reply } of [...taken, ...superseded]) keyed.set(key, reply);
-    } else if (answer.kind === 'reply') {
-      if (answer.key) keyed.set(answer.key, answer.replies[0]);
-      else direct.push(...answer.replies);
-    }
-  }
-  return [...direct, ...keyed.values()].filter(({ sentAtMs = Infinity }) => sentAtMs >= sinceMs);
+  const all = onceEach([...answers].flatMap(keyedReplies));
+  return all.map(({ reply }) => reply).filter(since(sinceMs));
+}
+
+/** For those replies, and for the ones that they replaced. */
+function charges(answers: Iterable<AnswerRecord>): Charge[] {
+  const all = [...answers].flatMap((answer) => [
+    ...keyedReplies(answer).map(({ key, reply }) => ({ ...reply, key })),
+    ...alreadyReplaced(answer),
+  ]);
+  return onceEach(all);
 }
 
 /** The costs that are known, those of replaced replies included. */
 export function knownSpendUsd(answers: Iterable<AnswerRecord>, sinceMs = 0): number {
-  const all = [...answers];
-  return [
-    ...paidReplies(all, sinceMs).map(({ costUsd }) => costUsd),
-    ...all.map((answer) => (answer.kind === 'reply' ? answer.replacedCostUsd : 0)),
-  ].reduce((sum: number, costUsd) => sum + (costUsd ?? 0), 0);
+  return charges(answers)
+    .filter(since(sinceMs))
+    .reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
 }
 
-/** Adds the requests of unknown cost to the known spending, each at the dearest reply's cost. */
+/**
+ * Adds the requests of unknown cost to the known spending, each at what was reserved for it, or at
+ * the dearest reply's cost where that is not on record.
+ */
 export function spendTowardsCapUsd(
   answers: AnswerRecord[],
   possiblyBilled: number,
   sinceMs = 0,
+  reservedUsd: number[] = [],
 ): number {
-  const costs = paidReplies(answers).map(({ costUsd }) => costUsd);
-  const dearestUsd = costs.reduce((most: number, cost) => Math.max(most, cost ?? 0), 0);
-  const unknown =
-    possiblyBilled + paidReplies(answers, sinceMs).filter(({ costUsd }) => costUsd === null).length;
-  return knownSpendUsd(answers, sinceMs) + unknown * dearestUsd;
+  const all = charges(answers);
+  const dearestUsd = all.reduce((most, { costUsd }) => Math.max(most, costUsd ?? 0), 0);
+  return [
+    ...all.filter(since(sinceMs)).map((charge) => charge.costUsd ?? charge.reservedUsd),
+    ...Array.from({ length: possiblyBilled }, (_, at) => reservedUsd[at]),
+  ].reduce((sum: number, usd) => sum + (usd ?? dearestUsd), 0);
+}
+
+/** From what each attempt's mark says was reserved for it. */
+export function interruptedOf(marks: (number | undefined)[]): Interrupted {
+  const reservedUsd = marks.filter((usd) => usd !== undefined);
+  return { possiblyBilled: marks.length, ...(reservedUsd.length > 0 && { reservedUsd }) };
 }

@@ -80,7 +80,16 @@ export interface Run {
   /** Faults in the files that the run was made from, which may bear on its score. */
   warnings?: string[];
   /** The experiment that this run is a condition of. */
-  experiment?: { id: string; title: string; condition: string };
+  experiment?: {
+    id: string;
+    title: string;
+    condition: string;
+    /** With these, its tables can be made from run files alone. */
+    model?: string;
+    place?: number;
+    /** How many conditions can run. */
+    conditions?: number;
+  };
   /** What answers had cost that a change of plan set aside. It still counts towards the cap. */
   setAsideUsd?: number;
   /** What those answers had shown. It corrects the forecast until there are new ones. */
@@ -99,6 +108,9 @@ export interface Run {
     notes: string[];
   };
 }
+
+/** What one reply cost. Charges with the same `key` are one. */
+export type Charge = Pick<Reply, 'costUsd' | 'reservedUsd' | 'sentAtMs'> & { key?: string };
 
 /** The same record for a model, a baseline and imported predictions. No record means pending. */
 export type AnswerRecord =
@@ -119,6 +131,8 @@ export type AnswerRecord =
       maxTokens?: number;
       /** What replies that this one replaced had cost; null when that is unknown. */
       replacedCostUsd?: number | null;
+      /** The same reply by reply, which tells the shared ones and those from before the run. */
+      replaced?: Charge[];
     }
   | { kind: 'failed'; questionId: string; message: string; trace?: Trace }
   /** Still pending, though PC-DCoT has paid for some of its steps. */
@@ -168,4 +182,8 @@ export interface RunResults {
   errorLabels: ErrorLabel[];
   /** Requests that were sent and never settled. */
   possiblyBilled: number;
+  /** The most that each of those can have cost, for the ones where that is on record. */
+  reservedUsd?: number[];
 }
+
+export type Interrupted = Pick<RunResults, 'possiblyBilled' | 'reservedUsd'>;

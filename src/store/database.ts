@@ -44,7 +44,8 @@ interface Schema
   /** By run, question and who gave the label. */
   errorLabels: { key: [string, string, string]; value: ErrorLabel };
   /** By run and a random id: when each unsettled request was sent. */
-  attempts: { key: [string, string]; value: number };
+  /** A bare number is a time, and says nothing of the cost. */
+  attempts: { key: [string, string]; value: number | { reservedUsd?: number } };
   /** By the request's cache key. Shared by all runs. */
   replies: { key: string; value: Reply };
 }

@@ -1,4 +1,5 @@
 import type { AttemptLog } from '../providers/types';
+import { interruptedOf } from '../runs/spending';
 import type { AnswerRecord, ErrorLabel, MetricResult, Run, RunResults } from '../runs/types';
 import { ownedBy, type Database } from './database';
 
@@ -13,14 +14,15 @@ export class RunStore {
 
   async results(id: string): Promise<RunResults | undefined> {
     const transaction = this.database.transaction(['runs', ...OWNED_STORES]);
-    const [run, answers, metrics, errorLabels, possiblyBilled] = await Promise.all([
+    const [run, answers, metrics, errorLabels, marks] = await Promise.all([
       transaction.objectStore('runs').get(id),
       transaction.objectStore('answers').getAll(ownedBy(id)),
       transaction.objectStore('metrics').getAll(ownedBy(id)),
       transaction.objectStore('errorLabels').getAll(ownedBy(id)),
-      transaction.objectStore('attempts').count(ownedBy(id)),
+      transaction.objectStore('attempts').getAll(ownedBy(id)),
     ]);
-    return run && { run, answers, metrics, errorLabels, possiblyBilled };
+    const reserved = marks.map((mark) => (typeof mark === 'number' ? undefined : mark.reservedUsd));
+    return run && { run, answers, metrics, errorLabels, ...interruptedOf(reserved) };
   }
 
   async put(run: Run, answers: AnswerRecord[] = []): Promise<void> {
@@ -39,13 +41,13 @@ export class RunStore {
     return this.#writeWhole(results, false);
   }
 
-  /** For results that are derived from something else, as a study's are from its returns. */
+  /** Stores all of a run in place of whatever has its id. */
   async replace(results: RunResults): Promise<void> {
     await this.#writeWhole(results, true);
   }
 
   async #writeWhole(results: RunResults, replacing: boolean): Promise<boolean> {
-    const { run, answers, metrics, errorLabels, possiblyBilled } = results;
+    const { run, answers, metrics, errorLabels, possiblyBilled, reservedUsd } = results;
     const transaction = this.database.transaction(['runs', ...OWNED_STORES], 'readwrite');
     const { id } = run;
     if (!replacing && (await transaction.objectStore('runs').count(id))) return false;
@@ -61,8 +63,10 @@ export class RunStore {
       ...errorLabels.map((label) =>
         transaction.objectStore('errorLabels').put(label, [id, label.questionId, label.by.kind]),
       ),
-      ...Array.from({ length: possiblyBilled }, () =>
-        transaction.objectStore('attempts').put(run.createdAtMs, [id, crypto.randomUUID()]),
+      ...Array.from({ length: possiblyBilled }, (_, at) =>
+        transaction
+          .objectStore('attempts')
+          .put({ reservedUsd: reservedUsd?.[at] }, [id, crypto.randomUUID()]),
       ),
       transaction.done,
     ]);
@@ -101,9 +105,9 @@ export class RunStore {
 
   attemptLog(id: string): AttemptLog {
     return {
-      open: async () => {
+      open: async (reservedUsd) => {
         const key: [string, string] = [id, crypto.randomUUID()];
-        await this.database.put('attempts', Date.now(), key);
+        await this.database.put('attempts', { reservedUsd }, key);
         return () => this.database.delete('attempts', key);
       },
     };

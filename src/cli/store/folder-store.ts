@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AttemptLog, Reply, ReplyCache } from '../../providers/types';
+import { interruptedOf } from '../../runs/spending';
+import type { Interrupted } from '../../runs/types';
 import { codeOf } from '../errors';
 import { tell } from '../terminal';
 import { isAbandoned, isOwnClaim, keepAlive, newClaimName } from './claims';
@@ -40,10 +42,10 @@ export class FolderStore {
   attemptLog(runId: string): AttemptLog {
     const folder = join(this.folder, 'attempts', runId);
     return {
-      async open() {
+      async open(reservedUsd) {
         const mark = join(folder, newClaimName());
         await mkdir(folder, { recursive: true });
-        await writeFile(mark, '');
+        await writeFile(mark, String(reservedUsd ?? ''));
         const stopHeartbeat = keepAlive(mark);
         return () => {
           stopHeartbeat();
@@ -54,13 +56,16 @@ export class FolderStore {
   }
 
   /** Call it with nothing under way here. What another process still waits for is left out. */
-  async possiblyBilled(runId: string): Promise<number> {
+  async interrupted(runId: string): Promise<Interrupted> {
     const folder = join(this.folder, 'attempts', runId);
-    let count = 0;
+    const reserved: (number | undefined)[] = [];
     for (const mark of await readdir(folder).catch(() => [])) {
-      if (isOwnClaim(mark) || (await isAbandoned(join(folder, mark)))) count += 1;
+      const path = join(folder, mark);
+      if (!isOwnClaim(mark) && !(await isAbandoned(path))) continue;
+      const usd = parseFloat(await readFile(path, 'utf8').catch(() => ''));
+      reserved.push(usd >= 0 ? usd : undefined);
     }
-    return count;
+    return interruptedOf(reserved);
   }
 
   private pathOf(shelf: string, key: unknown): string {

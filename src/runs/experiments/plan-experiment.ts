@@ -84,7 +84,7 @@ export function planExperiment(
       ...planned,
       pack: { ...planned.pack, questionCount: inSplit.length },
       notes: [...planned.notes, ...notes],
-      experiment: { id, title: plan.title, condition: label },
+      experiment: { id, title: plan.title, condition: label, model, place: at + 1 },
     };
     const problem = unfit ?? brokenLimit(run, source.pack);
     const twin = conditions.find(
@@ -93,6 +93,8 @@ export function planExperiment(
     const sameAs = twin && (twin.model === model ? twin.label : `${twin.model}: ${twin.label}`);
     conditions.push({ model, label, run, problem, sameAs });
   }
+  const runnable = conditions.filter(({ problem }) => !problem).length;
+  for (const { run } of conditions) run.experiment!.conditions = runnable;
   return conditions;
 }
 

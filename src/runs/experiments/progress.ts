@@ -7,7 +7,7 @@ import { knownSpendUsd, paidReplies, spendTowardsCapUsd } from '../spending';
 import type { AnswerRecord, RunResults } from '../types';
 import type { Experiment } from './types';
 
-type Paid = Pick<RunResults, 'answers' | 'possiblyBilled'>;
+type Paid = Pick<RunResults, 'answers' | 'possiblyBilled' | 'reservedUsd'>;
 
 /** Unasked, failed, or cut off under a lower output limit than today's. */
 export function questionsLeft(
@@ -43,7 +43,8 @@ export function experimentSpendUsd(
 ): number {
   const answers = all.flatMap((results) => results.answers);
   const possiblyBilled = all.reduce((sum, results) => sum + results.possiblyBilled, 0);
-  return setAsideUsd + spendTowardsCapUsd(answers, possiblyBilled, createdAtMs);
+  const reservedUsd = all.flatMap((results) => results.reservedUsd ?? []);
+  return setAsideUsd + spendTowardsCapUsd(answers, possiblyBilled, createdAtMs, reservedUsd);
 }
 
 export function describeSaving(all: Pick<Paid, 'answers'>[]): string {

@@ -40,15 +40,21 @@ export function mainLayout(reports: Report[]): Layout {
   }));
   const order = Object.values(METRIC_LABELS);
   metrics.sort((a, b) => order.indexOf(a.heading) - order.indexOf(b.heading));
+  /** The total counts every question, so those outside the named dimensions get a column too. */
+  const dimensions = (names: readonly string[]): ResultColumn[] => {
+    const named = names.map(ofDimension);
+    const other = accuracy('Other', (row) => !named.some(({ takes }) => takes(row)));
+    return paper && rows.some(other.takes) ? [...named, other] : named;
+  };
   if (paper === 'dvbench') {
-    const closed = [accuracy('Average', () => true), ...DVBENCH_CLOSED.map(ofDimension)];
+    const closed = [accuracy('Average', () => true), ...dimensions(DVBENCH_CLOSED)];
     return { title: 'Scores, in DVBench’s layout', columns: [...closed, ...metrics] };
   }
   const closedRows = rows.filter(({ question }) => isClosed(question.type));
   const names = paper ? DIMENSIONS.seriesbench : byDimension(closedRows).map(({ name }) => name);
   return {
     title: paper ? 'Scores, in SeriesBench’s layout' : 'Scores',
-    columns: [...names.map(ofDimension), accuracy('Overall', () => true), ...metrics],
+    columns: [...dimensions(names), accuracy('Overall', () => true), ...metrics],
   };
 }
 

@@ -1,13 +1,22 @@
 <script lang="ts">
   import { formatCost } from '../../reports/format';
+  import type { Cost } from '../../reports/types';
   import { describeSaving } from '../../runs/experiments/progress';
+  import type { Experiment } from '../../runs/experiments/types';
   import Scrollable from '../components/Scrollable.svelte';
   import { href } from '../router.svelte';
   import RunBadge from '../runs/RunBadge.svelte';
-  import type { LiveExperiment } from './live-experiment.svelte';
+  import type { OpenCondition } from './opened-experiments';
 
-  const { live }: { live: LiveExperiment } = $props();
-  const { leftOut, plan } = $derived(live.experiment);
+  interface Props {
+    conditions: OpenCondition[];
+    leftOut?: Experiment['leftOut'];
+    cost: Cost;
+    costHint: string;
+    maxCostUsd: number | null;
+  }
+
+  const { conditions, leftOut = [], cost, costHint, maxCostUsd }: Props = $props();
 </script>
 
 <section class="card stack" aria-label="Runs">
@@ -16,15 +25,13 @@
   <dl class="facts">
     <dt>Spent</dt>
     <dd>
-      <b>{formatCost(live.cost)}</b>
-      <span class="hint">
-        A reply that conditions share counts once, and one that was stored before is free.
-      </span>
+      <b>{formatCost(cost)}</b>
+      <span class="hint">{costHint}</span>
     </dd>
     <dt>Cap</dt>
-    <dd>{plan.common.maxCostUsd === null ? 'None' : `$${plan.common.maxCostUsd}`}</dd>
+    <dd>{maxCostUsd === null ? 'None' : `$${maxCostUsd}`}</dd>
     <dt>Prompt cache</dt>
-    <dd>{describeSaving(live.results)}</dd>
+    <dd>{describeSaving(conditions.map(({ open }) => open.live.results))}</dd>
   </dl>
   <Scrollable label="The run of each condition">
     <table>
@@ -37,7 +44,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each live.conditions as { model, label, open } (open)}
+        {#each conditions as { model, label, open } (open)}
           {const { coverage, run } = $derived(open.live.report)}
           <tr>
             <th scope="row"><a href={href(['runs', run.id])}>{label}</a></th>

@@ -38,7 +38,7 @@
 
   // The fields stay while the person types, though the keys are then no longer missing.
   const lackedKey = untrack(() => servers.some((model) => keys.isMissing(model)));
-  let maxCostUsd = $state(untrack(() => live.experiment.plan.common.maxCostUsd));
+  let maxCostUsd = $state(untrack(() => live.maxCostUsd));
   let maxTokens = $state(untrack(() => Math.max(2 * highestCutOff, 1024)));
   let form: HTMLFormElement;
 

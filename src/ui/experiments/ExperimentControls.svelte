@@ -10,7 +10,7 @@
   const count = (status: 'total' | 'pending' | 'failed' | 'truncated'): number =>
     reports.reduce((sum, { counts }) => sum + counts[status], 0);
   const done = $derived(count('total') - count('pending') - count('failed'));
-  const { maxCostUsd } = $derived(live.experiment.plan.common);
+  const { maxCostUsd } = $derived(live);
   const spending = $derived(
     live.cost.unknown && !live.cost.known
       ? 'cost unknown'

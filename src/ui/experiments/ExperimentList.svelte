@@ -1,13 +1,36 @@
 <script lang="ts">
   import { countOf } from '../../reports/format';
   import type { Experiment } from '../../runs/experiments/types';
+  import type { Run } from '../../runs/types';
   import LongList from '../components/LongList.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href } from '../router.svelte';
   import { dateAndTime, listed } from '../wording';
   import OpenExperimentFile from './OpenExperimentFile.svelte';
+  import OpenResultsFolder from './OpenResultsFolder.svelte';
 
-  const { experiments }: { experiments: Experiment[] } = $props();
+  const { experiments, fromFiles }: { experiments: Experiment[]; fromFiles: Map<string, Run[]> } =
+    $props();
+  const items = $derived(
+    [
+      ...experiments.map(({ id, plan, packId, conditions, createdAtMs }) => ({
+        id,
+        createdAtMs,
+        title: plan.title,
+        models: conditions.map(({ model }) => model),
+        facts: [packLibrary.find(packId)?.pack.title, countOf(conditions.length, 'condition')],
+      })),
+      ...[...fromFiles]
+        .filter(([id]) => !experiments.some((own) => own.id === id))
+        .map(([id, runs]) => ({
+          id,
+          createdAtMs: runs[0]!.createdAtMs,
+          title: runs[0]!.experiment!.title,
+          models: runs.flatMap(({ experiment }) => experiment!.model ?? []),
+          facts: [runs[0]!.pack.title, 'Opened from files'],
+        })),
+    ].sort((a, b) => b.createdAtMs - a.createdAtMs),
+  );
 </script>
 
 <div class="stack loose narrow">
@@ -16,18 +39,15 @@
     <div class="row">
       <a class="button primary" href="#/experiments/new">Plan an experiment</a>
       <OpenExperimentFile />
+      <OpenResultsFolder />
     </div>
   </header>
   <div class="card">
-    <LongList items={experiments} step={15}>
-      {#snippet children({ id, plan, packId, conditions, createdAtMs })}
-        {const pack = $derived(packLibrary.find(packId)?.pack.title)}
-        <h2><a href={href(['experiments', id])}>{plan.title}</a></h2>
-        <p>{listed([...new Set(conditions.map(({ model }) => model))])}</p>
-        <p class="hint">
-          {#if pack}{pack} ·{/if}
-          {countOf(conditions.length, 'condition')} · {dateAndTime(createdAtMs)}
-        </p>
+    <LongList {items} step={15}>
+      {#snippet children({ id, title, models, facts, createdAtMs })}
+        <h2><a href={href(['experiments', id])}>{title}</a></h2>
+        <p>{listed([...new Set(models)])}</p>
+        <p class="hint">{[...facts, dateAndTime(createdAtMs)].filter(Boolean).join(' · ')}</p>
       {/snippet}
     </LongList>
   </div>

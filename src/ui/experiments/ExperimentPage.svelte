@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { countOf } from '../../reports/format';
   import { experimentFile } from '../../runs/experiments/experiment-file';
+  import { roughDollars } from '../../runs/forecast/describe-forecast';
   import Callout from '../components/Callout.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
@@ -17,6 +18,17 @@
   const { live }: { live: LiveExperiment } = $props();
   const { plan, createdAtMs, packId } = $derived(live.experiment);
   const runs = $derived(live.results.map(({ run }) => run));
+  // Requests under way have their marks too, so the figure means something only at rest.
+  const doubtfulUsd = $derived(live.isBusy ? 0 : live.spentUsd - live.cost.knownUsd);
+  const costHint = $derived(
+    [
+      doubtfulUsd > 1e-9 &&
+        `Requests of unknown cost add ${roughDollars(doubtfulUsd).toLowerCase()} towards a cap.`,
+      'A reply that conditions share counts once, and one that was stored before is free.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
 
   $effect(() => {
     for (const { open } of live.conditions) {
@@ -27,6 +39,9 @@
   $effect(() => {
     const pack = packLibrary.find(packId);
     untrack(() => void Promise.all([live.openRuns(), pack?.check()]));
+  });
+  $effect(() => {
+    if (!live.isElsewhere) untrack(() => void live.refresh());
   });
 
   async function remove(): Promise<void> {
@@ -66,8 +81,14 @@
 
   {#if runs.length}
     <ExperimentControls {live} />
-    <ExperimentResults {live} />
-    <ConditionRuns {live} />
+    <ExperimentResults conditions={live.conditions} />
+    <ConditionRuns
+      conditions={live.conditions}
+      leftOut={live.experiment.leftOut}
+      cost={live.cost}
+      {costHint}
+      maxCostUsd={live.maxCostUsd}
+    />
   {:else}
     <Callout>
       <p>

@@ -7,14 +7,14 @@
   import CheckResult from '../compare/CheckResult.svelte';
   import LongList from '../components/LongList.svelte';
   import { href } from '../router.svelte';
-  import type { LiveExperiment } from './live-experiment.svelte';
+  import type { OpenCondition } from './opened-experiments';
 
-  const { live }: { live: LiveExperiment } = $props();
-  const conditions = $derived(
-    live.conditions.map(({ model, label, open }) => ({ model, label, report: open.live.report })),
+  const { conditions }: { conditions: OpenCondition[] } = $props();
+  const reports = $derived(
+    conditions.map(({ model, label, open }) => ({ model, label, report: open.live.report })),
   );
-  const { exhibits, conclusions } = $derived(experimentResults(conditions));
-  const checks = $derived(rotationChecks(contendersOf(conditions)));
+  const { exhibits, conclusions } = $derived(experimentResults(reports));
+  const checks = $derived(rotationChecks(contendersOf(reports)));
 </script>
 
 {#if checks.length}

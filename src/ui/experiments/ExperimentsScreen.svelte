@@ -6,6 +6,8 @@
   import ExperimentList from './ExperimentList.svelte';
   import ExperimentPage from './ExperimentPage.svelte';
   import { openExperiment } from './open-experiment';
+  import OpenedExperiment from './OpenedExperiment.svelte';
+  import { conditionsFromFiles, runsFromFiles } from './opened-experiments';
   import Planner from './Planner.svelte';
   import { experimentStore } from './stored-experiments';
 
@@ -15,8 +17,11 @@
 {#if id === 'new'}
   <Planner />
 {:else if id === undefined}
-  {#await experimentStore.list() then experiments}
-    {#if experiments.length}<ExperimentList {experiments} />{:else}<Planner />{/if}
+  {#await Promise.all([experimentStore.list(), runsFromFiles()]) then [experiments, fromFiles]}
+    {#if experiments.length + fromFiles.size}<ExperimentList
+        {experiments}
+        {fromFiles}
+      />{:else}<Planner />{/if}
   {/await}
 {:else}
   {#key id}
@@ -26,10 +31,14 @@
       {#if live}
         <ExperimentPage {live} />
       {:else}
-        <Empty title="This experiment is not in this browser">
-          Experiments stay on the machine that ran them.
-          <a href="#/experiments/new">Open its file</a> to repeat it here.
-        </Empty>
+        {#await conditionsFromFiles(id)}<Progress
+            label="Opening…"
+          />{:then conditions}{#if conditions.length}<OpenedExperiment {conditions} />{:else}
+            <Empty title="This experiment is not in this browser">
+              Experiments stay on the machine that ran them.
+              <a href="#/experiments/new">Open its file</a> to repeat it here.
+            </Empty>
+          {/if}{/await}
       {/if}
     {/await}
   {/key}

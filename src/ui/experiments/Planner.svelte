@@ -13,6 +13,7 @@
   import { experimentFormFor } from './experiment-forms';
   import ModelList from './ModelList.svelte';
   import OpenExperimentFile from './OpenExperimentFile.svelte';
+  import OpenResultsFolder from './OpenResultsFolder.svelte';
   import PlanReview from './PlanReview.svelte';
   import PresetChooser from './PresetChooser.svelte';
 
@@ -30,7 +31,7 @@
 <div class="stack loose narrow">
   <header class="row spread">
     <h1>Plan an experiment</h1>
-    <OpenExperimentFile {open} />
+    <div class="row"><OpenExperimentFile {open} /><OpenResultsFolder /></div>
   </header>
   {#if form?.saved}
     <Callout>

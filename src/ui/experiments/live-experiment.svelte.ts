@@ -11,26 +11,27 @@ import {
   withLimits,
   type Limits,
 } from '../../runs/experiments/revise-plan';
-import type { Condition, ConditionName, Experiment } from '../../runs/experiments/types';
+import type { Condition, Experiment } from '../../runs/experiments/types';
 import type { Cut } from '../../runs/forecast/fit-cap';
 import { pilotQuestions } from '../../runs/forecast/pilot';
 import { transcriptsOf } from '../../runs/plan-run';
 import { modelOf } from '../../runs/settings';
 import { browserAsk } from '../models/browser-ask';
 import { packLibrary } from '../packs/pack-library.svelte';
-import { openRun, type OpenRun } from '../runs/open-run';
+import { openRun, removeRun } from '../runs/open-run';
 import { requirePrices } from '../runs/require-prices';
 import { findVideos, frameLoader, mediaLoader, videosAway } from '../runs/run-videos';
 import { Sending } from '../runs/sending.svelte';
 import { runStore } from '../stores';
 import type { Planned } from './forecaster.svelte';
+import type { OpenCondition } from './opened-experiments';
 import { experimentStore } from './stored-experiments';
 
 /** A stored experiment with its runs, and the sending of its requests from this tab. */
 export class LiveExperiment extends Sending {
   experiment: Experiment;
   /** Those whose run has not been removed. */
-  conditions = $state.raw<(ConditionName & { open: OpenRun })[]>([]);
+  conditions = $state.raw<OpenCondition[]>([]);
 
   readonly results = $derived(this.conditions.map(({ open }) => open.live.results));
   readonly isElsewhere = $derived(
@@ -48,6 +49,11 @@ export class LiveExperiment extends Sending {
 
   get cost(): Cost {
     return experimentCost(this.results, this.experiment);
+  }
+
+  /** From a run, since those follow another tab's changes as they happen. */
+  get maxCostUsd(): number | null {
+    return (this.results[0]?.run.settings ?? this.experiment.plan.common).maxCostUsd;
   }
 
   /** What counts towards the cap. */
@@ -96,13 +102,28 @@ export class LiveExperiment extends Sending {
           ...experimentOf(this.#conditionsAfter(cut), planWithCut(plan, cut), { id, createdAtMs }),
           setAsideUsd: Math.max(0, this.spentUsd - keptUsd),
         });
-        for (const { run, answers } of kept) {
-          await runStore.remove(run.id);
-          await runStore.put(run, answers);
+        for (const each of kept) {
+          await runStore.replace({ ...each, metrics: [], errorLabels: [], possiblyBilled: 0 });
         }
       });
       await this.openRuns();
     });
+  }
+
+  /** What the run has cost still counts towards the cap. */
+  async removeCondition(runId: string): Promise<void> {
+    await this.#exclusively(async () => {
+      const kept = this.results.filter(({ run }) => run.id !== runId);
+      const goneUsd = this.spentUsd - experimentSpendUsd(kept, this.experiment);
+      await this.#save({ ...this.experiment, setAsideUsd: this.experiment.setAsideUsd + goneUsd });
+      await removeRun(runId);
+    });
+    await this.openRuns();
+  }
+
+  /** Takes up what another tab has changed. */
+  async refresh(): Promise<void> {
+    this.experiment = (await experimentStore.get(this.experiment.id)) ?? this.experiment;
   }
 
   #conditionsAfter(cut: Cut): Condition[] {
@@ -116,7 +137,7 @@ export class LiveExperiment extends Sending {
   async #exclusively(work: () => Promise<void>): Promise<void> {
     await this.openRuns();
     const withPlan = async (): Promise<void> => {
-      this.experiment = (await experimentStore.get(this.experiment.id)) ?? this.experiment;
+      await this.refresh();
       await work();
     };
     await this.conditions.reduceRight(

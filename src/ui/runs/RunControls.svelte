@@ -2,7 +2,6 @@
   import { countOf, formatCost } from '../../reports/format';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
-  import { experimentStore } from '../experiments/stored-experiments';
   import { href } from '../router.svelte';
   import AskingProgress from './AskingProgress.svelte';
   import type { OpenRun } from './open-run';
@@ -14,7 +13,7 @@
   const { live, asker } = $derived(open);
   const { counts, coverage, run } = $derived(live.report);
   const { respondent, maxCostUsd } = $derived(run.settings);
-  const experimentId = $derived(run.experiment?.id);
+  const unfinished = $derived(counts.pending + counts.failed + counts.truncated > 0);
   const progress = $derived(
     [
       `${coverage.scored.toLocaleString('en')} of ${countOf(counts.total, 'question')} answered`,
@@ -28,28 +27,25 @@
 </script>
 
 <ErrorNote message={asker.task.error} />
-{#await experimentId && experimentStore.get(experimentId) then experiment}
-  {#if experiment && experiment.conditions.some(({ runId }) => runId === run.id)}
-    <!-- Resumed here, it would run ahead of the other conditions and escape their shared cap. -->
-    <Callout>
-      <p>
-        This run is the condition “{run.experiment?.condition}” of the experiment
-        <a href={href(['experiments', experiment.id])}>{experiment.plan.title}</a>{counts.pending +
-        counts.failed +
-        counts.truncated
-          ? ', and goes on from there'
-          : ''}.
-      </p>
-    </Callout>
-  {:else if asker.task.busy || live.worker === 'another tab'}
-    <AskingProgress
-      noun="run"
-      label={progress}
-      fraction={coverage.scored / counts.total}
-      {asker}
-      isElsewhere={live.worker === 'another tab'}
-    />
-  {:else if respondent.kind === 'model' && counts.pending + counts.failed + counts.truncated > 0}
-    <TrustServer {run}><ResumePanel {open} {videos} model={respondent.settings} /></TrustServer>
-  {/if}
-{/await}
+{#if run.experiment}
+  <!-- Resumed here, it would run ahead of the other conditions and escape their shared cap. -->
+  <Callout>
+    <p>
+      This run is the condition “{run.experiment.condition}” of the experiment
+      <a href={href(['experiments', run.experiment.id])}>{run.experiment.title}</a>{unfinished &&
+      !run.openedFrom
+        ? ', and goes on from there'
+        : ''}.
+    </p>
+  </Callout>
+{:else if asker.task.busy || live.worker === 'another tab'}
+  <AskingProgress
+    noun="run"
+    label={progress}
+    fraction={coverage.scored / counts.total}
+    {asker}
+    isElsewhere={live.worker === 'another tab'}
+  />
+{:else if respondent.kind === 'model' && unfinished}
+  <TrustServer {run}><ResumePanel {open} {videos} model={respondent.settings} /></TrustServer>
+{/if}

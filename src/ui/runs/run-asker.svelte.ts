@@ -68,11 +68,13 @@ export class RunAsker extends Sending {
           0,
           this.spentUsd - spendTowardsCapUsd(answers, 0, this.#start.createdAtMs),
         );
-        await runStore.remove(run.id);
-        await runStore.put(
-          { ...run, settings: { ...run.settings, maxCostUsd }, setAsideUsd },
+        await runStore.replace({
+          run: { ...run, settings: { ...run.settings, maxCostUsd }, setAsideUsd },
           answers,
-        );
+          metrics: [],
+          errorLabels: [],
+          possiblyBilled: 0,
+        });
       }),
     );
   }

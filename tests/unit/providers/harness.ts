@@ -102,7 +102,13 @@ export async function setUp({ choice = {}, ask: askOptions, ...serverOptions }: 
   const model = modelSettings({ provider, model: 'test-model', baseUrl, ...choice });
 
   /** Set `hanging` to the number of requests that the server will never finish. */
-  const state = { marks: 0, fetching: 0, hanging: 0, sentAtMs: [] as number[] };
+  const state = {
+    marks: 0,
+    fetching: 0,
+    hanging: 0,
+    sentAtMs: [] as number[],
+    reservedUsd: [] as unknown[],
+  };
   const clock = virtualClock(() => state.fetching > state.hanging);
   const localFetch: typeof fetch = async (url, init) => {
     if (init?.method === 'POST') state.sentAtMs.push(clock.now());
@@ -126,7 +132,8 @@ export async function setUp({ choice = {}, ask: askOptions, ...serverOptions }: 
   const options: AskOptions = {
     cache,
     attempts: {
-      async open() {
+      async open(reservedUsd) {
+        state.reservedUsd.push(reservedUsd);
         state.marks += 1;
         return async () => void (state.marks -= 1);
       },

@@ -125,6 +125,17 @@ describe('the cap', () => {
     expect(state.sentAtMs).toEqual([0, 9125, 9125, 9125]);
   });
 
+  test('records the worst case of a request whose cost may stay unknown', async () => {
+    const price = { inputUsdPerMillion: 0, outputUsdPerMillion: 1000 };
+    const { askMany, state } = await setUp({
+      choice: { maxTokens: 500 },
+      ask: { price },
+      respond: () => ({ text: 'A', usage: null }),
+    });
+    expect(await askMany(1)).toMatchObject([{ reply: { costUsd: null, reservedUsd: 0.5 } }]);
+    expect(state.reservedUsd).toEqual([0.5]);
+  });
+
   test('sends nothing when the price is unknown', async () => {
     const { askMany, server } = await setUp({ ask: { budget: { maxCostUsd: 9, spentUsd: 0 } } });
     expect(await askMany(1)).toMatchObject([{ message: expect.stringContaining('is unknown') }]);

@@ -83,7 +83,9 @@ describe('executeRun', () => {
       return saved;
     };
     expect(await again({ kind: 'failed', message: 'No.' })).toEqual([]);
-    expect(await again(replying('B'))).toMatchObject([{ replacedCostUsd: 0.5 }]);
+    expect(await again(replying('B'))).toMatchObject([
+      { replacedCostUsd: 0.5, replaced: [{ costUsd: 0.5 }] },
+    ]);
   });
 
   it('pauses once for early cut-offs, and goes to the end when resumed', async () => {
@@ -104,4 +106,10 @@ it('counts interrupted requests and unpriced replies towards a cap', () => {
     failed('d'),
   ];
   expect(spendTowardsCapUsd(answers, 2)).toBe(1 + 3 + 3 * 3);
+  expect(spendTowardsCapUsd(answers, 2, 0, [10])).toBe(1 + 3 + 2 * 3 + 10);
+});
+
+it('keeps what was reserved, though no reply has a known cost', () => {
+  expect(spendTowardsCapUsd([], 2, 0, [0.5, 0.25])).toBe(0.75);
+  expect(spendTowardsCapUsd([answered('a', '', { reservedUsd: 2 })], 0)).toBe(2);
 });

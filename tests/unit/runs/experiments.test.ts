@@ -12,6 +12,7 @@ import {
   readExperimentFile,
 } from '../../../src/runs/experiments/experiment-file';
 import { frameRates } from '../../../src/runs/experiments/frame-rates';
+import { gatherConditions } from '../../../src/runs/experiments/gather-conditions';
 import { planExperiment } from '../../../src/runs/experiments/plan-experiment';
 import { experimentCost, experimentSpendUsd } from '../../../src/runs/experiments/progress';
 import { experimentResults } from '../../../src/runs/experiments/results';
@@ -191,6 +192,32 @@ describe('asking', () => {
     expect(experimentCost(all)).toEqual({ knownUsd: 0.04, known: 4, unknown: 0 });
   });
 
+  it('counts a replaced reply once for all conditions, and not if it was stored before', () => {
+    const replaced = [{ key: 'cut off', costUsd: 4, sentAtMs: 5 }];
+    const answer = {
+      ...answered('q0', 'B', { costUsd: 1 }),
+      key: 'whole',
+      replacedCostUsd: 4,
+      replaced,
+    };
+    const twins = [{ answers: [answer] }, { answers: [answer] }];
+    expect(experimentCost(twins).knownUsd).toBe(5);
+    expect(experimentCost(twins, { createdAtMs: 10, setAsideUsd: 0 }).knownUsd).toBe(1);
+  });
+
+  it('is put together again from its runs, each at its furthest', async () => {
+    const conditions = conditionsOf('subtitles', sourceOf(questionsOn(2, 1)), [
+      { model: 'a' },
+      { model: 'b' },
+    ]);
+    const { all } = await execute(conditions);
+    const pilot = { run: { ...all[0]!.run, id: 'pilot' }, answers: all[0]!.answers.slice(1) };
+    expect(gatherConditions([pilot, ...all.toReversed()])).toEqual(
+      conditions.map(({ model, label, run }) => ({ model, label, runId: run.id })),
+    );
+    expect(pilot.run.experiment!.conditions).toBe(4);
+  });
+
   it('spends nothing on a reply from before it began, and counts one of unknown age', () => {
     const ages = [{ sentAtMs: 5 }, { sentAtMs: 10 }, {}];
     const answers = ages.map((age, at) => answered(`q${at}`, 'B', { costUsd: 2 ** at, ...age }));
@@ -228,6 +255,17 @@ describe('asking', () => {
       ['Q, F, S', 'compatible/b minus compatible/a', '−33.3'],
     ]);
     expect(results.conclusions[0]!.text).toMatch(/“Q, F, S” beats “Q, F” by 33.3 .* 4 comparisons/);
+  });
+
+  it("gives a column to the questions outside the paper's dimensions", async () => {
+    const mixed = questionsOn(6, 2).map((q, at) => (at ? q : { ...q, dimension: 'Narrative' }));
+    const { results } = await execute(conditionsOf('models', sourceOf(mixed)), ({ parts }) =>
+      promptText(parts).includes('Number 0?') ? 'A' : 'B',
+    );
+    expect(textOf(results.exhibits[0]!.sheet).map((row) => row.slice(-2))).toEqual([
+      ['Other', 'Overall'],
+      ['0.0%', '91.7%'],
+    ]);
   });
 
   it('adds the multi-episode table where the tasks are named', async () => {

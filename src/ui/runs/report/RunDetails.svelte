@@ -10,6 +10,7 @@
   import type { ScoringRule } from '../../../scoring/types';
   import RemoveButton from '../../components/RemoveButton.svelte';
   import RuleField from '../../components/RuleField.svelte';
+  import { openExperiment } from '../../experiments/open-experiment';
   import { router } from '../../router.svelte';
   import { removeRun, type OpenRun } from '../open-run';
 
@@ -63,7 +64,11 @@
     void open.live.saveRun({ ...run, settings: { ...settings, scoring } });
 
   async function remove(): Promise<void> {
-    await removeRun(run.id);
+    const { id, experiment } = run;
+    const whole = experiment && (await openExperiment(experiment.id));
+    await (whole?.conditions.some((each) => each.open === open)
+      ? whole.removeCondition(id)
+      : removeRun(id));
     router.go(['runs']);
   }
 </script>

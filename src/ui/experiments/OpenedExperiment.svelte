@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { countOf } from '../../reports/format';
+  import { experimentCost } from '../../runs/experiments/progress';
+  import Callout from '../components/Callout.svelte';
+  import { dateAndTime } from '../wording';
+  import ConditionRuns from './ConditionRuns.svelte';
+  import ExperimentResults from './ExperimentResults.svelte';
+  import type { OpenCondition } from './opened-experiments';
+
+  const { conditions }: { conditions: OpenCondition[] } = $props();
+  const runs = $derived(conditions.map(({ open }) => open.live));
+  const { experiment, pack, questions, settings, createdAtMs } = $derived(runs[0]!.run);
+  const planned = $derived(experiment!.conditions ?? conditions.length);
+</script>
+
+<div class="stack loose">
+  <header>
+    <h1>{experiment!.title}</h1>
+    <p class="muted">
+      {pack.title} · {countOf(questions.length, 'question')} · {countOf(planned, 'condition')} ·
+      {dateAndTime(createdAtMs)} · Opened from files
+    </p>
+  </header>
+  {#if conditions.length < planned}
+    <Callout tone="warn">
+      <p>
+        This browser has {conditions.length} of its {planned} conditions, and the tables and the spending
+        cover only those. <a href="#/runs">Open the others’ run files</a>.
+      </p>
+    </Callout>
+  {/if}
+  {#if runs.some(({ report }) => !report.complete)}
+    <Callout>
+      <p>It is unfinished. Resume it where it began, then open its results again.</p>
+    </Callout>
+  {/if}
+  <ExperimentResults {conditions} />
+  <ConditionRuns
+    {conditions}
+    cost={experimentCost(runs.map(({ results }) => results))}
+    costHint="A reply that conditions share counts once."
+    maxCostUsd={settings.maxCostUsd}
+  />
+</div>
