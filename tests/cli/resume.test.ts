@@ -107,6 +107,19 @@ test.runIf(hasSignals)('a run that writes to a file outlives its terminal', asyn
   expect((await run.ended).code).toBe(0);
 });
 
+test('the cap holds over sittings whose cost is unknown', async () => {
+  const { server, textRun } = await serve({
+    respond: ({ index }) => (index ? { text: 'A', usage: null } : { fault: 'cut' }),
+  });
+  const folder = packOf(6);
+  const command = `${textRun} --price 0,100000 --max-tokens 10 --max-cost 2.5`;
+
+  for (const sitting of [1, 2]) {
+    expect((await folder.run(command)).stderr, `${sitting}`).toContain('has $0.5 left');
+  }
+  expect(server.requests).toHaveLength(2);
+});
+
 test('the cap counts what is already in the store', async () => {
   const usage = { inputTokens: 10, outputTokens: 10 };
   const { server, textRun } = await serve({ respond: () => ({ text: 'A', usage }) });
