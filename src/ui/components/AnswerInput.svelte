@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PosedQuestion } from '../../methods/types';
   import { optionLetter } from '../../pack/question';
+  import { optionOfKey } from '../../studies/option-keys';
   import { replyText, type Given } from '../../studies/reply-text';
 
   interface Props {
@@ -17,7 +18,7 @@
   const { question, keys = true, numbered = false, onanswer }: Props = $props();
   const LONGEST_CHARACTERS = 1000;
   const TYPED_LABELS: Record<string, string> = {
-    exact: 'Your answer: a number, a word or a short phrase',
+    exact: 'Your answer: only the number, word or short phrase',
     open: 'Your answer, in a sentence or two',
     cloze: 'What is said in the gap?',
   };
@@ -37,20 +38,12 @@
     draft = { ...own, ticked: ticked.sort((a, b) => a - b) };
   }
 
-  function optionOfKey(key: string): number {
-    const marked = question.options.findIndex(
-      (_, at) => key === String(at + 1) || (!numbered && key === optionLetter(at)),
-    );
-    if (marked >= 0 || question.type !== 'truefalse') return marked;
-    return question.options.findIndex((option) => option[0]?.toUpperCase() === key);
-  }
-
   function press(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (!keys || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.closest('input:not([type=range], [type=checkbox]), textarea, select, dialog'))
       return;
-    const option = optionOfKey(event.key.toUpperCase());
+    const option = optionOfKey(question, event.key, numbered);
     const confirms =
       event.key === 'Enter' && own.ticked.length > 0 && !target.closest('a, button, summary');
     if (option < 0 && !confirms) return;
