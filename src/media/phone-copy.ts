@@ -21,6 +21,9 @@ const LONGER_SIDE_PIXELS = 854;
 const MOST_FRAMES_PER_SECOND = 30;
 const BITS_PER_PIXEL = 0.05;
 const SMALL_BITS_PER_SECOND = 800_000;
+const LONGEST_KEPT_SIDE_PIXELS = 1920;
+/** H.264's Baseline, Main and High. Phones lack the others, such as the 4:4:4 of plotted charts. */
+const PHONE_PROFILES = /^avc[13]\.(?:42|4d|64)/i;
 const SOUND = { numberOfChannels: 1, sampleRate: 48_000 };
 
 export interface CopyOptions {
@@ -29,6 +32,15 @@ export interface CopyOptions {
   silences: TimeSpan[];
 }
 
+export const suitsPhones = (
+  codec: string | null,
+  longerSidePixels: number,
+  bitsPerSecond: number,
+): boolean =>
+  PHONE_PROFILES.test(codec ?? '') &&
+  longerSidePixels <= LONGEST_KEPT_SIDE_PIXELS &&
+  bitsPerSecond <= SMALL_BITS_PER_SECOND;
+
 /** A small copy with no title, tags or subtitle tracks. What is fit for a phone is not encoded again. */
 export function phoneCopy(
   file: Blob,
@@ -36,9 +48,13 @@ export function phoneCopy(
   onprogress: (fraction: number) => void,
 ): Promise<Blob> {
   return withVideo(file, async (video) => {
-    const { track, codec, firstFrameSeconds } = video;
+    const { track, firstFrameSeconds } = video;
     const { width, height, durationSeconds } = await describeVideo(video);
-    const isFit = codec === 'avc' && (8 * file.size) / durationSeconds <= SMALL_BITS_PER_SECOND;
+    const isFit = suitsPhones(
+      await track.getCodecParameterString(),
+      Math.max(width, height),
+      (8 * file.size) / durationSeconds,
+    );
     const picture = isFit ? {} : await smallerPicture(track, width, height);
     const isMp4 = picture.codec !== 'vp8';
     const sound = withSound ? await track.input.getPrimaryAudioTrack() : null;
