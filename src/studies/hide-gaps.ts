@@ -1,11 +1,25 @@
-import { CLOZE_MASK, maskCues } from '../pack/cloze';
+import { CLOZE_MASK, holdsAnswer, maskCues } from '../pack/cloze';
+import { answerText } from '../pack/question';
 import type { Cue, Question, TimeSpan } from '../pack/types';
+import { wordLength, wordsOf } from '../pack/words';
 
 export const HIDDEN = '[…]';
 
 /** Whether the passage that a cloze asks for can be found, and so silenced. */
 export const canHide = (cloze: Question, cues: Cue[]): boolean =>
   Boolean(cloze.gap) || maskCues(cues, cloze).length > 0;
+
+/** A shorter passage turns up in other questions by chance, where it tells nothing. */
+const TELLING_PASSAGE_WORDS = 4;
+
+/** Whether a question that comes before the clozes says this one's passage word for word. */
+export function isQuoted(cloze: Question, ofItsVideo: Question[]): boolean {
+  const passage = answerText(cloze);
+  if (wordLength(wordsOf(passage)) < TELLING_PASSAGE_WORDS) return false;
+  return ofItsVideo
+    .flatMap(({ type, text, options }) => (type === 'cloze' ? [] : [text, ...options]))
+    .some((text) => holdsAnswer([{ startSeconds: 0, endSeconds: 0, text }], passage));
+}
 
 /** A video's subtitles without what any of its clozes asks for, and the stretches to silence. */
 export function hideGaps(cues: Cue[], clozes: Question[]): { cues: Cue[]; silences: TimeSpan[] } {

@@ -73,7 +73,7 @@ function usableVideos(
   { pack, probes }: RunSource,
   { design: { conditions, seed }, selection }: StudySettings,
 ): { usable: number[]; notes: string[] } {
-  const { videos, unhidden } = selectMaterial(pack, { ...selection, videos: null }, seed);
+  const { videos, unhidden, quoted } = selectMaterial(pack, { ...selection, videos: null }, seed);
   if (!videos.length) throw new Error('No questions are left. Choose more dimensions.');
   const [plays, subtitled] = [conditions.some(needsVideo), conditions.includes('subtitles')];
   const needs = [plays && 'a file that plays', subtitled && 'subtitles']
@@ -90,6 +90,8 @@ function usableVideos(
     lacking && `Left out: ${countOf(lacking, 'video')} without ${needs}.`,
     unhidden &&
       `Left out: ${countOf(unhidden, 'cloze question')} whose passage could not be found to silence it. Give gap_start_s and gap_end_s.`,
+    quoted &&
+      `Left out: ${countOf(quoted, 'cloze question')} whose passage another question quotes.`,
   ];
   return { usable, notes: notes.filter((note) => typeof note === 'string') };
 }

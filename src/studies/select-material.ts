@@ -3,7 +3,7 @@ import { groupBy } from '../pack/group-by';
 import type { Pack, PackVideo, Question } from '../pack/types';
 import { questionsInSplit } from '../runs/select-questions';
 import type { Selection } from './design';
-import { canHide } from './hide-gaps';
+import { canHide, isQuoted } from './hide-gaps';
 
 export interface Material {
   /** In viewing order: a series' episodes in turn, then the other videos. */
@@ -12,6 +12,8 @@ export interface Material {
   questions: Question[];
   /** Clozes that are not asked, because their passage could not be found to silence it. */
   unhidden: number;
+  /** Clozes that are not asked, because another question says their passage. */
+  quoted: number;
 }
 
 /** The organiser and each participant call this on their own copies of a pack, and must agree. */
@@ -21,10 +23,14 @@ export function selectMaterial(pack: Pack, selection: Selection, seed: number): 
   const wanted = questionsInSplit(pack, split).filter(
     ({ dimension = '' }) => !dimensions || dimensions.includes(dimension),
   );
-  const askable = wanted.filter(
+  const hidden = wanted.filter(
     (question) =>
       question.type !== 'cloze' ||
       canHide(question, videoOf.get(question.video)?.subtitles?.cues ?? []),
+  );
+  const beside = groupBy(hidden, ({ video }) => video);
+  const askable = hidden.filter(
+    (question) => question.type !== 'cloze' || !isQuoted(question, beside.get(question.video)!),
   );
   const byVideo = groupBy(askable, ({ video }) => video);
   const episodes = pack.series.flatMap((series) => series.episodes);
@@ -40,6 +46,7 @@ export function selectMaterial(pack: Pack, selection: Selection, seed: number): 
       const chosen = new Set(drawn.slice(0, questionsPerVideo));
       return all.filter((_, at) => chosen.has(at));
     }),
-    unhidden: wanted.length - askable.length,
+    unhidden: wanted.length - hidden.length,
+    quoted: hidden.length - askable.length,
   };
 }
