@@ -41,7 +41,7 @@ export function peopleRun(
     ...studyAsRun(study, condition),
     questions,
     videos: study.videos.filter((video) => seen.has(video.id)),
-    notes: [...notesOn(returns), ...study.notes],
+    notes: [...notesOn(study, returns), ...study.notes],
   };
   return { run, answers, metrics: [], errorLabels: [], possiblyBilled: 0 };
 }
@@ -63,7 +63,14 @@ export function studyAsRun(study: Study, condition: Condition = 'full'): Run {
   };
 }
 
-function notesOn(returns: Return[]): string[] {
+function notesOn({ questions, videos }: Study, returns: Return[]): string[] {
+  const answeredUnseen = ({ answers, viewings }: Return): boolean => {
+    const answeredOn = new Set(answers.map(({ question }) => questions[question]!.video));
+    return viewings.some(
+      ({ video, watchedPercent }) =>
+        (watchedPercent ?? 100) < 50 && answeredOn.has(videos[video]!.id),
+    );
+  };
   const people = (test: (sent: Return) => boolean, what: string): string[] => {
     const count = returns.filter(test).length;
     return count ? [`${countOf(count, 'participant')} ${what}.`] : [];
@@ -74,6 +81,8 @@ function notesOn(returns: Return[]): string[] {
       ({ viewings }) => viewings.some(({ skipped }) => skipped),
       'skipped a video that would not play; its questions are not marked',
     ),
+    ...people(({ playback }) => playback === 'failed', 'failed the playback check and went on'),
+    ...people(answeredUnseen, 'answered on a video after watching less than half of it'),
     ...people(({ together }) => together, 'watched on a projector'),
   ];
 }

@@ -20,9 +20,12 @@ export const coefficient = (value: number | null): string => value?.toFixed(2) ?
 
 export function peopleSheet(groups: Named[], verdicts: Verdicts): Sheet {
   const reviewed = (cells: Cell[]): Cell[] => (verdicts.size ? cells : []);
+  const alone = groups.some(({ rows }) => participantsOf(rows).size === 1)
+    ? ' With one participant, an interval is about that person alone.'
+    : '';
   return {
     title: 'People',
-    note: 'The 95% intervals allow for both the choice of participants and the choice of videos. Agreement is Krippendorff’s alpha, on the closed questions that two people or more answered: 1 is perfect, and 0 is chance.',
+    note: `The 95% intervals allow for both the choice of participants and the choice of videos.${alone} Agreement is Krippendorff’s alpha, on the closed questions that two people or more answered: 1 is perfect, and 0 is chance.`,
     columns: [
       ...['Condition', verdicts.size ? 'Strict accuracy' : 'Accuracy'],
       ...(verdicts.size ? ['Reviewed accuracy', 'Open answers accepted'] : []),

@@ -43,6 +43,12 @@
 </script>
 
 <SheetCard sheet={peopleSheet(groups, open.verdicts)}>
+  {#each groups as { run, name } (run.id)}
+    {const notes = $derived(run.notes.filter((note) => !open.study.notes.includes(note)))}
+    {#if notes.length}
+      <p class="muted">{groups.length > 1 ? `${name}: ` : ''}{notes.join(' ')}</p>
+    {/if}
+  {/each}
   {#if waiting}
     <p>
       <a href={href(['studies', open.id, 'review'])}>Review {countOf(waiting, 'typed answer')}</a>
