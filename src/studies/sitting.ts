@@ -24,7 +24,7 @@ export interface Sitting extends Omit<Return, 'viewings' | 'finished'> {
   /** On the step that is showing. */
   spentSeconds: number;
   finished: boolean;
-  /** What was handed in, once it has ended. */
+  /** What there is to hand in so far. It needs no paper, so it outlives a link that breaks. */
   code?: string;
   /** Counts the changes, so that a tab left behind cannot undo another's. */
   revision: number;
@@ -89,6 +89,12 @@ export function withAnswer(sitting: Sitting, question: number, given: Given): Si
   const seconds = Math.round(sitting.spentSeconds * 10) / 10;
   const answers = [...sitting.answers, { question, given, seconds }];
   return { ...sitting, answers, spentSeconds: 0 };
+}
+
+/** Someone who walks away has no last screen, so the code is kept up from the first answer on. */
+export function withCode(sitting: Sitting, codeOf?: (sent: Return) => string): Sitting {
+  if (!sitting.answers.length && sitting.stage !== 'ended') return sitting;
+  return { ...sitting, code: codeOf?.(returnOf(sitting)) };
 }
 
 export function returnOf(sitting: Sitting): Return {

@@ -8,6 +8,7 @@
   import { openSelfTest } from './take/self-venue';
   import SelfResult from './take/SelfResult.svelte';
   import SittingView from './take/SittingView.svelte';
+  import StrandedCodes from './take/StrandedCodes.svelte';
   import TakeDoor from './take/TakeDoor.svelte';
   import { fileVenue, linkVenue, localVenue } from './take/venue';
   import type { Study } from '../../studies/study';
@@ -30,6 +31,12 @@
 {/if}
 {#if way === undefined}
   <div class="column"><TakeDoor /></div>
+{:else if way === 'file' && !name}
+  <!-- The door's own test would show the sample's answers to someone who is about to be asked them. -->
+  <div class="stack column">
+    <h1>Open your study file</h1>
+    <OpenStudyFile onopened={(id) => router.go(['take', 'file', id])} />
+  </div>
 {:else}
   {#key `${way} ${name} ${number} ${tries}`}
     {#await open()}
@@ -53,6 +60,7 @@
         {:else}
           <div><button onclick={() => tries++}>Try again</button></div>
         {/if}
+        {#if way === 'link' || way === 'file'}<StrandedCodes {way} {name} />{/if}
       </div>
     {/await}
   {/key}

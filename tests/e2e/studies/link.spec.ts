@@ -5,7 +5,18 @@ import { addPack, button, exported, pick, unfold } from '../support/steps';
 import { expect } from '../support/test';
 import { CLOSED_PACK, HOSTED_PACK, PHONE, PUBLIC_PAGE, scan, test } from './devices';
 import { addPredictions, HARBOUR, PASSAGE } from './harbour';
-import { choose, codeOn, goOn, heading, openTab, paste, stop, type, withoutWarmUp } from './steps';
+import {
+  choose,
+  codeOn,
+  goOn,
+  heading,
+  nextParticipant,
+  openTab,
+  paste,
+  stop,
+  type,
+  withoutWarmUp,
+} from './steps';
 
 test('a baseline goes out by link, and comes back beside a model', async ({ page, device }) => {
   test.slow();
@@ -69,7 +80,12 @@ test('a baseline goes out by link, and comes back beside a model', async ({ page
     await goOn(phone);
     await choose(phone, 'Which colour?', 'green');
     await expect(phone.getByText('Question 2 of 6')).toBeVisible();
+    await phone.route(`${HOSTED_PACK}**`, (route) => route.fulfill({ status: 404 }));
     await phone.reload();
+    await expect(phone.getByText('You gave 1 answer')).toBeVisible();
+    expect(await codeOn(phone)).toMatch(/^TL1-.+-END$/);
+    await phone.unroute(`${HOSTED_PACK}**`);
+    await button(phone, 'Try again').click();
     await expect(button(phone, 'Play')).toBeVisible();
     await checkView(phone, 'question');
     await choose(phone, 'Which are fruit?', 'apple', 'stone');
@@ -105,7 +121,7 @@ test('a baseline goes out by link, and comes back beside a model', async ({ page
     await button(shared, 'I don’t know').click();
     const second = await codeOn(shared);
 
-    await button(shared, 'Next participant').click();
+    await nextParticipant(shared);
     await expect(shared.getByLabel('I agree')).not.toBeChecked();
     await shared.reload();
     await expect(button(shared, 'Start')).toBeVisible();

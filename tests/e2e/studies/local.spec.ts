@@ -7,15 +7,26 @@ import { addPack, button, exported, pick } from '../support/steps';
 import { expect } from '../support/test';
 import { PHONE, PUBLIC_PAGE, scan, test } from './devices';
 import { addPredictions, HARBOUR, PASSAGE } from './harbour';
-import { choose, codeOn, goOn, heading, openTab, paste, saved, stop, withoutWarmUp } from './steps';
+import {
+  choose,
+  codeOn,
+  goOn,
+  heading,
+  nextParticipant,
+  openTab,
+  paste,
+  saved,
+  stop,
+  withoutWarmUp,
+} from './steps';
 
 async function savedStudyFile(page: Page) {
   const download = await saved(page, 'Save the study file');
   return file(download.suggestedFilename(), await readFile(await download.path()));
 }
 
-async function openStudyFile(page: Page, study: ReturnType<typeof file>) {
-  await page.goto('#/take');
+async function openStudyFile(page: Page, study: ReturnType<typeof file>, route = '#/take/file') {
+  await page.goto(route);
   await pick(page, button(page, 'Choose a file'), [study]);
 }
 
@@ -47,7 +58,7 @@ test('local videos go out as one file, or on a projector', async ({ page, device
       if (seat < 5) await goOn(phone);
       await choose(phone, 'Which colour?', seat < 3 ? 'green' : 'red');
       codes.push(await stop(phone, 'Question 2 of 6'));
-      await button(phone, 'Next participant').click();
+      await nextParticipant(phone);
     };
     const video = phone.locator('video');
     await takePart(1, async () => {
@@ -150,7 +161,7 @@ test('two raters rate two models blind', async ({ page, device }) => {
   await page.getByRole('link', { name: 'Rate on this computer' }).click();
   await rate(page, { [PASSAGE]: 5, 'She fears the rain': 4, 'Good night to all': 1 });
   const phone = await device(PHONE);
-  await openStudyFile(phone, study);
+  await openStudyFile(phone, study, '#/take');
   await rate(phone, { [PASSAGE]: 5, 'She fears the rain': 3, 'Good night to all': 2 });
 
   await page.goBack();

@@ -35,6 +35,11 @@ export async function stop(page: Page, atText: string) {
   return codeOn(page);
 }
 
+export async function nextParticipant(page: Page) {
+  await button(page, 'Next participant').click();
+  await button(page, 'Yes, clear the screen').click();
+}
+
 export async function paste(page: Page, text: string) {
   await openTab(page, 'Collect');
   await page.getByLabel('Or paste codes').fill(text);

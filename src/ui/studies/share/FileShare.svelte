@@ -4,12 +4,15 @@
   import { STUDY_FILE_ENDING } from '../../../studies/study-file';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import Progress from '../../components/Progress.svelte';
+  import { publicPage } from '../../components/public-page.svelte';
+  import { href } from '../../router.svelte';
   import { saveBlob } from '../../save-file';
   import { Task } from '../../task.svelte';
   import { fileSize } from '../../wording';
   import { makeStudyFile } from './make-study-file';
 
   const { study }: { study: Study } = $props();
+  const FILE_ROUTE = href(['take', 'file']);
   const name = $derived(fileStem(study.design.title) + STUDY_FILE_ENDING);
   const making = new Task();
   let fraction = $state(0);
@@ -25,8 +28,12 @@
 
 <p class="muted">
   One file for everyone, with phone-sized copies of the videos. It holds no file names and
-  {study.rating ? 'no model’s name' : 'no answers'}. People open it in Throughline, under
-  <em>Take the test yourself</em>.
+  {study.rating ? 'no model’s name' : 'no answers'}. People open it
+  {#if publicPage.isElsewhere}
+    in a hosted Throughline, with <code>{FILE_ROUTE}</code> after its address.
+  {:else}
+    at <a href={FILE_ROUTE}>{location.origin}{location.pathname}{FILE_ROUTE}</a>.
+  {/if}
   {#if !study.rating}Give each a number from 1 up, to spread them evenly.{/if}
 </p>
 {#if making.busy}
@@ -38,3 +45,9 @@
   </div>
 {/if}
 <ErrorNote message={making.error} />
+
+<style>
+  a {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -44,6 +44,11 @@
   const failed = $derived(failure?.video === video ? failure.reason : undefined);
   const skip = (): Promise<void> => live.leaveVideo(video, 'skipped');
 
+  /** The second half of a double click on the last answer would pass over the video unseen. */
+  function goOn(event: MouseEvent): void {
+    if (event.detail < 2) void live.leaveVideo(video, 'went on');
+  }
+
   function focusStep(panel: HTMLElement): void {
     panel.querySelector<HTMLElement>('input, h2')?.focus({ preventScroll: true });
     if (asked === undefined) scrollTo(0, 0);
@@ -56,7 +61,7 @@
   <Progress {label} fraction={done / total} />
   {#if failed}
     <Callout tone="warn" title="This video will not play">
-      <p>{failed} Its questions will be left out, and not counted as wrong.</p>
+      <p>{failed} Its remaining questions will be left out, and not counted as wrong.</p>
       <div class="row">
         <button class="primary" onclick={skip} {@attach (button) => button.focus()}>
           Skip this video
@@ -97,12 +102,7 @@
               {media ? 'You can look again while you answer.' : 'Go on when they appear there.'}
             </p>
             <div>
-              <button
-                class={{ primary: isReady }}
-                onclick={() => live.leaveVideo(video, 'went on')}
-              >
-                Go to the questions
-              </button>
+              <button class={{ primary: isReady }} onclick={goOn}> Go to the questions </button>
             </div>
           {/if}
         </section>

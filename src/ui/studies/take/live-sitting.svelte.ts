@@ -4,9 +4,9 @@ import type { Given } from '../../../studies/reply-text';
 import {
   beginSitting,
   pseudonymFrom,
-  returnOf,
   stepsLeft,
   withAnswer,
+  withCode,
   withOutcome,
   withWatched,
   type Sitting,
@@ -86,7 +86,7 @@ export class LiveSitting {
     this.#latest = withWatched(this.#latest, video, spans, lengthSeconds);
   }
 
-  stop = (): Promise<void> => this.#change((sitting) => this.#ended(sitting, false));
+  stop = (): Promise<void> => this.#change((sitting) => ({ ...sitting, stage: 'ended' }));
 
   putAway = (): Promise<void> => this.#change((sitting) => ({ ...sitting, stage: 'put away' }));
 
@@ -107,20 +107,16 @@ export class LiveSitting {
     this.#latest = { ...this.#latest, spentSeconds };
   }
 
-  #ended(sitting: Sitting, finished: boolean): Sitting {
-    const code = this.venue.codeOf?.(returnOf({ ...sitting, finished }));
-    return { ...sitting, stage: 'ended', finished, code };
-  }
-
   async #change(change: (sitting: Sitting) => Sitting): Promise<void> {
     // A second press before the screen has moved on is for the same step.
     if (this.#saving || !this.#latest) return;
     this.#saving = true;
     this.#countTime();
     const { revision } = this.#latest;
-    let next = { ...change(this.#latest), revision: revision + 1 };
+    let next: Sitting = { ...change(this.#latest), revision: revision + 1 };
     const isLast = this.shown && next.stage === 'test' && !stepsLeft(this.steps, next).length;
-    if (isLast) next = this.#ended(next, true);
+    if (isLast) next = { ...next, stage: 'ended', finished: true };
+    next = withCode(next, this.venue.codeOf);
     this.#show((await this.#store(next, revision)) ?? next);
     this.#saving = false;
   }
