@@ -60,7 +60,7 @@ export function pairedCoverage({ videos, mostQuestions }: Design, repeats: numbe
       const [a, b] = (['a', 'b'] as const).map((side) =>
         marked(items.map((item) => ({ video: clustered ? item.video : 'v', credit: item[side] }))),
       );
-      return pairedDifference(a, b).difference;
+      return pairedDifference(a!, b!).difference;
     };
     covered.clustered += holds(interval(true), 0.05) / repeats;
     covered.unclustered += holds(interval(false), 0.05) / repeats;

@@ -20,7 +20,8 @@
   const { metric, use, language, disabled, onscore }: Props = $props();
   const PRECISIONS: Record<Precision, string> = { fp32: 'Full (fp32)', int8: 'Quantised (int8)' };
   const models = $derived(LOCAL_MODELS.filter((model) => model.use === use));
-  const suits = (model: LocalModel): boolean => language.toLowerCase().startsWith(model.language);
+  const suits = (model: Pick<LocalModel, 'language'>): boolean =>
+    language.toLowerCase().startsWith(model.language);
 
   let id = $state(untrack(() => (models.find(suits) ?? models[0]!).id));
   let device = $state<LocalModelChoice['device']>('auto');
