@@ -17,8 +17,7 @@ import {
 import { expect, test } from './support/test';
 
 test('the sample plays, and survives a reload', async ({ page }) => {
-  await page.goto('');
-  await page.getByRole('link', { name: 'Explore the tasks' }).click();
+  await page.goto('#/packs/sample');
   await expect(page.getByText('Ready', { exact: true })).toBeVisible();
   await page.reload();
 
@@ -110,7 +109,7 @@ test('a video that is replaced before any reply is used when the run resumes', a
   await start(page);
   await expect(page.getByRole('alert')).toContainText('The run stopped');
 
-  await page.getByRole('link', { name: 'Test a model' }).click();
+  await page.getByRole('link', { name: 'Test', exact: true }).click();
   await unfold(page, 'Add or replace files');
   await pick(page, button(page, 'Choose files'), [clip('one.mp4', 'one-frame.mp4')]);
   await expect(page.getByText('1 file replaced')).toBeVisible();

@@ -3,6 +3,7 @@
   import ErrorNote from '../components/ErrorNote.svelte';
   import type { GivenFile } from '../components/given-files';
   import PickButton from '../components/PickButton.svelte';
+  import { packToAsk } from '../packs/chosen-pack';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { router } from '../router.svelte';
@@ -18,7 +19,7 @@
       const { file } = given!;
       const saved = await readExperimentFile(file.name, new Uint8Array(await file.arrayBuffer()));
       const packs = [...(open ? [open] : []), ...packLibrary.packs];
-      const pack = packs.find(({ pack }) => pack.title === saved.pack?.title) ?? packs[0];
+      const pack = packs.find(({ pack }) => pack.title === saved.pack?.title) ?? packToAsk();
       fillInForm(pack, saved, file.name);
       router.go(['experiments', 'new', ...(pack ? [pack.id] : [])]);
     });

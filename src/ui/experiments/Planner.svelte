@@ -4,6 +4,7 @@
   import { attempt } from '../attempt';
   import Callout from '../components/Callout.svelte';
   import Step from '../components/Step.svelte';
+  import { packToAsk } from '../packs/chosen-pack';
   import CoveragePanel from '../packs/CoveragePanel.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import PackChooser from '../packs/PackChooser.svelte';
@@ -18,7 +19,7 @@
   import PresetChooser from './PresetChooser.svelte';
 
   const packId = $derived(router.segments[2]);
-  const open = $derived(packId === undefined ? packLibrary.packs[0] : packLibrary.find(packId));
+  const open = $derived(packId === undefined ? packToAsk() : packLibrary.find(packId));
   const key = $derived(open?.pack.questions.length ? formKey(open) : undefined);
   let form = $state.raw<ReturnType<typeof experimentFormFor>>();
 

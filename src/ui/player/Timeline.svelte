@@ -49,6 +49,7 @@
     {/each}
     <b style:left="{percent(seconds)}%"></b>
     <input
+      class="scrubber"
       type="range"
       aria-label="Position in the video"
       aria-valuetext={clockTime(seconds)}
@@ -106,25 +107,5 @@
     width: 2px;
     translate: -1px;
     background: var(--text);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    appearance: none;
-    cursor: ew-resize;
-  }
-  /* With no width to the thumb, the value under the pointer is the time drawn there. */
-  input::-webkit-slider-thumb {
-    width: 1px;
-    height: 100%;
-    appearance: none;
-  }
-  input::-moz-range-thumb {
-    width: 1px;
-    border: 0;
   }
 </style>

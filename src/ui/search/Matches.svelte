@@ -10,7 +10,7 @@
   import type { Retrieved } from '../../retrieval/types';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import { device } from './page-encoder.svelte';
-  import { showing } from '../studies/stage/media-address';
+  import { showing } from '../components/media-address';
 
   interface Props {
     open: OpenPack;

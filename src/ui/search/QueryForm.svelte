@@ -5,7 +5,7 @@
   import type { GivenFile } from '../components/given-files';
   import PickButton from '../components/PickButton.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { showing } from '../studies/stage/media-address';
+  import { showing } from '../components/media-address';
   import type { Sought } from './video-search.svelte';
 
   interface Props {

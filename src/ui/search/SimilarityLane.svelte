@@ -61,6 +61,7 @@
   </svg>
   {#if seconds !== undefined}
     <input
+      class="scrubber"
       type="range"
       aria-label="Position along {label}"
       aria-valuetext={clockTime(seconds)}
@@ -84,8 +85,7 @@
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }
-  svg,
-  input {
+  svg {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -112,19 +112,5 @@
   .now {
     stroke: var(--text);
     stroke-width: 2;
-  }
-  input {
-    margin: 0;
-    opacity: 0;
-    appearance: none;
-    cursor: ew-resize;
-  }
-  input::-webkit-slider-thumb {
-    width: 1px;
-    appearance: none;
-  }
-  input::-moz-range-thumb {
-    width: 1px;
-    border: 0;
   }
 </style>

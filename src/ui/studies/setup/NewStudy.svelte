@@ -4,6 +4,7 @@
   import AddressField from '../../components/AddressField.svelte';
   import Progress from '../../components/Progress.svelte';
   import Step from '../../components/Step.svelte';
+  import { packToAsk } from '../../packs/chosen-pack';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import PackChooser from '../../packs/PackChooser.svelte';
   import { router } from '../../router.svelte';
@@ -11,7 +12,7 @@
   import StudyFields from './StudyFields.svelte';
 
   const packId = $derived(router.segments[2]);
-  const open = $derived(packId === undefined ? packLibrary.packs[0] : packLibrary.find(packId));
+  const open = $derived(packId === undefined ? packToAsk() : packLibrary.find(packId));
   const fetching = new Task();
   let address = $state('');
   let fraction = $state<number>();

@@ -8,7 +8,7 @@
   import { SAMPLE_ID } from '../../packs/sample';
   import { Task } from '../../task.svelte';
   import type { OpenStudy } from '../open-study.svelte';
-  import { tryVideo } from '../stage/media-address';
+  import { tryVideo } from '../../components/media-address';
   import LinkList from './LinkList.svelte';
   import { publicPage } from '../../components/public-page.svelte';
   import PublicPageField from '../../components/PublicPageField.svelte';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { clockTime } from '../../../methods/clock-time';
   import type { Still } from '../../../studies/study-file';
-  import { showing } from './media-address';
+  import { showing } from '../../components/media-address';
   import type { StageEvents } from './stage-events';
   import Transport from './Transport.svelte';
 

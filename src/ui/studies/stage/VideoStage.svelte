@@ -2,7 +2,7 @@
   import { clockTime } from '../../../methods/clock-time';
   import type { TimeSpan } from '../../../pack/types';
   import type { PaperVideo } from '../../../studies/paper';
-  import { showing } from './media-address';
+  import { showing } from '../../components/media-address';
   import type { StageEvents } from './stage-events';
   import Transport from './Transport.svelte';
 
