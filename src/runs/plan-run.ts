@@ -29,7 +29,7 @@ export function planRun(
   settings: RunSettings,
   identity: Pick<Run, 'id' | 'createdAtMs'>,
 ): Run {
-  const { packId, pack, probes } = source;
+  const { packId, pack } = source;
   const problem = methodProblem(settings);
   if (problem) throw new SettingsError(problem);
   const questions = selectQuestions(pack, settings);
