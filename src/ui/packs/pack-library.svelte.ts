@@ -19,9 +19,7 @@ class PackLibrary {
   /** Picks up packs that another tab has added. */
   async load(): Promise<void> {
     const records = await packStore.list();
-    const opened = await Promise.all(
-      records.map((record) => this.find(record.id) ?? open(record)),
-    );
+    const opened = await Promise.all(records.map((record) => this.find(record.id) ?? open(record)));
     this.packs = opened.map((pack) => this.find(pack.id) ?? pack);
   }
 

@@ -36,8 +36,10 @@ export async function fetchFiles(model: Entry<HubModel>, others: string[]) {
     if (existsSync(path)) continue;
     const response = await fetch(`https://huggingface.co${hubPath(model, name)}`);
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-    await pipeline(response.body!, createWriteStream(`${path}.part`));
-    await rename(`${path}.part`, path);
+    // Another test file may be fetching the same one.
+    const partial = `${path}.${process.pid}.part`;
+    await pipeline(response.body!, createWriteStream(partial));
+    await rename(partial, path);
   }
 }
 

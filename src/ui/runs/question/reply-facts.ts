@@ -3,7 +3,13 @@ import type { Reply } from '../../../providers/types';
 import { countOf, formatCost } from '../../../reports/format';
 
 /** Lines of small print on a reply: who served it at what cost, then its notes. */
-export function replyFacts({ usage, costUsd, servedModel, media = [], notes = [] }: Reply): string[] {
+export function replyFacts({
+  usage,
+  costUsd,
+  servedModel,
+  media = [],
+  notes = [],
+}: Reply): string[] {
   const served = [
     servedModel,
     usage && `${countOf(usage.inputTokens, 'token')} in, ${usage.outputTokens} out`,

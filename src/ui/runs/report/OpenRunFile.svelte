@@ -6,7 +6,9 @@
   import { Task } from '../../task.svelte';
 
   /** By default it goes to the last run that was opened. */
-  const { onopened = (ids) => router.go(['runs', ids.at(-1)!]) }: { onopened?: (ids: string[]) => void } = $props();
+  const {
+    onopened = (ids) => router.go(['runs', ids.at(-1)!]),
+  }: { onopened?: (ids: string[]) => void } = $props();
   const opening = new Task();
 
   const open = (files: GivenFile[]): Promise<void> =>
@@ -16,7 +18,12 @@
     });
 </script>
 
-<PickButton label={opening.busy ? 'Opening…' : 'Open a run file'} pick="files" disabled={opening.busy} onfiles={open} />
+<PickButton
+  label={opening.busy ? 'Opening…' : 'Open a run file'}
+  pick="files"
+  disabled={opening.busy}
+  onfiles={open}
+/>
 {#if opening.error}<div><ErrorNote message={opening.error} /></div>{/if}
 
 <style>
