@@ -1,6 +1,6 @@
 import { questionIdentity } from '../../reports/comparison/pair-questions';
 import type { Run } from '../../runs/types';
-import { href, router } from '../router.svelte';
+import { router } from '../router.svelte';
 
 /** More runs than this make a wall of pairs, and dilute each test. */
 const MOST_BY_DEFAULT = 6;
@@ -9,8 +9,6 @@ type Choice = Partial<Record<'runs' | 'a' | 'b' | 'measure', string>>;
 
 export const joinIds = (ids: string[]): string =>
   ids.map((id) => id.replaceAll(',', '%2C')).join(',');
-
-export const compareHref = (ids: string[]): string => href(['compare'], { runs: joinIds(ids) });
 
 /** Changes part of what is compared. All of it is in the route, so it survives a reload. */
 export function choose(change: Choice): void {
