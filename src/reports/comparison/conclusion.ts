@@ -1,4 +1,4 @@
-import { countOf, formatProbability, formatValue, METRIC_LABELS } from '../format';
+import { countOf, FEW_VIDEOS, formatProbability, formatValue, METRIC_LABELS } from '../format';
 import { tCritical } from '../statistics';
 import type { Measure } from './pair-questions';
 import {
@@ -71,7 +71,8 @@ export function conclusionOf(paired: PairedDifference, nameA: string, nameB: str
   const more = moreQuestionsNeeded(paired);
   if (more === null) return `${finding}${oneVideo} Questions on more videos are needed to tell.`;
   const about = `${countOf(Number(more.toPrecision(2)), 'more question')}, on new videos,`;
+  const caution = videos < FEW_VIDEOS ? ' With under ten videos, that is a rough guess.' : '';
   return value
-    ? `${finding} If the gap is real, about ${about} would settle it four times in five.`
-    : `${finding} About ${about} would show a gap of ${points(tieMargin(measure))} four times in five.`;
+    ? `${finding} If the gap is real, about ${about} would settle it four times in five.${caution}`
+    : `${finding} About ${about} would show a gap of ${points(tieMargin(measure))} four times in five.${caution}`;
 }

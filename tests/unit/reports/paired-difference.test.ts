@@ -130,3 +130,20 @@ test('people’s intervals cover the truth, where those by video alone do not', 
   }
   expect(covered.byVideoAlone).toBeLessThan(0.88);
 }, 60_000);
+
+test('the number of further questions is called rough when it rests on few videos', () => {
+  const a = times(40, (at) => Number(at % 7 < 3));
+  const b = times(40, (at) => Number(at % 3 > 0 && at < 33));
+  const over = (videos) =>
+    conclusionOf(
+      paired(
+        a,
+        b,
+        times(40, (at) => at % videos),
+      ),
+      'A',
+      'B',
+    );
+  expect(over(4)).toMatch(/more questions.*rough guess\.$/);
+  expect(over(10)).toMatch(/more questions.*four times in five\.$/);
+});
