@@ -133,7 +133,7 @@ test('people’s intervals cover the truth, where those by video alone do not', 
 
 test('the number of further questions is called rough when it rests on few videos', () => {
   const a = times(40, (at) => Number(at % 7 < 3));
-  const b = times(40, (at) => Number(at % 3 > 0 && at < 33));
+  const b = times(40, (at) => Number(at % 3 > 0 && at < 32));
   const over = (videos) =>
     conclusionOf(
       paired(
