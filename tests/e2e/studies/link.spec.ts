@@ -183,6 +183,7 @@ test('a baseline goes out by link, and comes back beside a model', async ({ page
 
     await openTab(page, 'Class');
     const bars = page.getByRole('region', { name: 'Slides' }).getByRole('listitem');
+    await expect(bars.first()).toBeVisible();
     for (const at of [1, 2]) {
       await page.keyboard.press('PageDown');
       await expect(page).toHaveURL(new RegExp(`at=${at}`));
