@@ -1,3 +1,4 @@
+import { groupBy } from './group-by';
 import { readWhole, type PackFile } from './list-files';
 import { applyMap, type AnswersById } from './mapping/apply-map';
 import { columnsNamedBy, fits, mapFor } from './mapping/layouts';
@@ -5,7 +6,7 @@ import { COLUMN_MAP_FILE, type ColumnMap } from './mapping/types';
 import { baseName } from './paths';
 import { error, quoted } from './problems';
 import { isKnownColumn } from './questions/columns';
-import { readTable, type Table, type TableRow } from './tables/read-table';
+import { readTable, type Table } from './tables/read-table';
 import type { Problem } from './types';
 
 /** A table, or one sheet of a workbook. */
@@ -53,9 +54,10 @@ export async function readSheets(files: PackFile[], problems: Problem[]): Promis
 
 /** Every table, under Throughline's own column names where a map fits it. */
 export function mappedSheets({ sheets, maps }: Sheets): Sheet[] {
+  const apart = answersApart(sheets);
   return sheets.map((sheet) => {
     const map = mapFor(sheet.file, sheet.columns, maps);
-    return map ? applyMap(sheet, map, answersApart(sheets)) : sheet;
+    return map ? applyMap(sheet, map, apart) : sheet;
   });
 }
 
@@ -64,11 +66,8 @@ export const answersApart = (sheets: Sheet[]): AnswersById[] =>
   sheets.flatMap(({ rows }) => (rows.length === 1 ? [rows[0]!.cells] : []));
 
 function sheetsOf(file: string, table: Table): Sheet[] {
-  const bySheet = new Map<string, TableRow[]>();
-  for (const row of table.rows) {
-    if (row.sheet !== undefined)
-      (bySheet.get(row.sheet) ?? bySheet.set(row.sheet, []).get(row.sheet)!).push(row);
-  }
+  const named = table.rows.filter(({ sheet }) => sheet !== undefined);
+  const bySheet = groupBy(named, ({ sheet }) => sheet!);
   if (!bySheet.size) return [{ ...table, file, where: file }];
   return [...bySheet].map(([name, rows]) => {
     const where = `${file}, sheet ${quoted(name)}`;

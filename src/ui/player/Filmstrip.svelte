@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Frame } from '../../media/types';
   import { clockTime } from '../../methods/clock-time';
+  import { showing } from '../components/media-address';
 
   let { frames, seconds = $bindable() }: { frames: Frame[]; seconds: number } = $props();
   const current = $derived(frames.findLastIndex(({ timeSeconds }) => timeSeconds <= seconds));
@@ -12,11 +13,7 @@
     strip.scrollLeft = shown.offsetLeft - (strip.clientWidth - shown.clientWidth) / 2;
   });
 
-  const show = (frame: Frame) => (image: HTMLImageElement) => {
-    const url = URL.createObjectURL(new Blob([frame.jpeg], { type: 'image/jpeg' }));
-    image.src = url;
-    return () => URL.revokeObjectURL(url);
-  };
+  const show = ({ jpeg }: Frame) => showing(new Blob([jpeg], { type: 'image/jpeg' }));
 
   /** The strip is one tab stop, and the arrow keys move along it. */
   function step(event: KeyboardEvent, at: number): void {

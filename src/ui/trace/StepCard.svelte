@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Trace } from '../../methods/pc-dcot/types';
+  import { costOf } from '../../reports/add-up-spending';
   import { formatCost } from '../../reports/format';
   import Scrollable from '../components/Scrollable.svelte';
   import { replyFacts } from '../runs/question/reply-facts';
@@ -9,14 +10,7 @@
   const { steps } = $derived(trace);
   const shown = $derived(steps[step]!);
   const { title, purpose } = $derived(explainStep(shown, trace));
-  const costsUsd = $derived(steps.flatMap(({ reply }) => reply.costUsd ?? []));
-  const total = $derived(
-    formatCost({
-      knownUsd: costsUsd.reduce((sum, costUsd) => sum + costUsd, 0),
-      known: costsUsd.length,
-      unknown: steps.length - costsUsd.length,
-    }),
-  );
+  const cost = $derived(costOf(steps.map(({ reply }) => reply.costUsd)));
 </script>
 
 <section class="card stack" aria-label="Steps">
@@ -52,7 +46,7 @@
   </details>
   <div class="row spread">
     <p class="hint">
-      Step {step + 1} of {steps.length}{costsUsd.length ? ` · ${total} in all` : ''}
+      Step {step + 1} of {steps.length}{cost.known ? ` · ${formatCost(cost)} in all` : ''}
     </p>
     <div class="row">
       <button type="button" disabled={step === 0} onclick={() => step--}>Previous step</button>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { planFrames } from '../../media/frame-plan';
   import type { Trace } from '../../methods/pc-dcot/types';
   import { groupBy } from '../../pack/group-by';
   import { describeFallback } from '../../reports/fallbacks';
@@ -9,6 +8,7 @@
   import PlannedFrames from '../player/PlannedFrames.svelte';
   import RunPlayer from '../runs/question/RunPlayer.svelte';
   import { isAtHand, type FoundVideo } from '../runs/run-videos';
+  import { stepFrames } from './step-frames';
   import { subjectsOf } from './step-words';
   import StepCard from './StepCard.svelte';
   import TraceLanes from './TraceLanes.svelte';
@@ -29,11 +29,7 @@
   const shown = $derived(trace.steps[at]);
   const info = $derived(run.videos.find(({ id }) => id === video)?.info);
   const lane = $derived(trace.lanes[shown?.lanes[0] ?? -1]);
-  const plan = $derived.by(() => {
-    if (!info || !shown || shown.kind === 'merge') return undefined;
-    const whole = planFrames(info, run.settings.frames);
-    return lane ? { ...whole, timesSeconds: lane.frameTimesSeconds } : whole;
-  });
+  const plan = $derived(info && shown && stepFrames(shown, trace, info, run.settings.frames));
   const firstSeconds = $derived(lane?.frameTimesSeconds[0]);
 
   $effect(() => {

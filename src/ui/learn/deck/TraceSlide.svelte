@@ -1,6 +1,5 @@
 <!-- One step of a trace and nothing of the others, since a clicker cannot scroll. -->
 <script lang="ts">
-  import { planFrames } from '../../../media/frame-plan';
   import type { Trace } from '../../../methods/pc-dcot/types';
   import type { Question } from '../../../pack/types';
   import { countOf } from '../../../reports/format';
@@ -9,6 +8,7 @@
   import PlannedFrames from '../../player/PlannedFrames.svelte';
   import RunPlayer from '../../runs/question/RunPlayer.svelte';
   import { isAtHand, type FoundVideo } from '../../runs/run-videos';
+  import { stepFrames } from '../../trace/step-frames';
   import { explainStep, STEP_NAMES } from '../../trace/step-words';
   import TraceLanes from '../../trace/TraceLanes.svelte';
 
@@ -25,11 +25,7 @@
   const { title, purpose } = $derived(explainStep(shown, trace));
   const info = $derived(run.videos.find(({ id }) => id === question.video)?.info);
   const lanes = $derived(shown.lanes.map((at) => trace.lanes[at]!));
-  const plan = $derived.by(() => {
-    if (!info || shown.kind === 'merge') return undefined;
-    const whole = planFrames(info, run.settings.frames);
-    return { ...whole, timesSeconds: lanes[0]?.frameTimesSeconds ?? whole.timesSeconds };
-  });
+  const plan = $derived(info && stepFrames(shown, trace, info, run.settings.frames));
   let seconds = $derived(lanes[0]?.frameTimesSeconds[0] ?? 0);
 </script>
 

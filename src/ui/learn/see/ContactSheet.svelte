@@ -6,6 +6,7 @@
   import { messageOf } from '../../../pack/message-of';
   import type { TimeSpan } from '../../../pack/types';
   import ErrorNote from '../../components/ErrorNote.svelte';
+  import { showing } from '../../components/media-address';
   import Progress from '../../components/Progress.svelte';
   import type { FoundVideo } from '../../runs/run-videos';
 
@@ -38,10 +39,7 @@
     return () => clearTimeout(timer);
   });
 
-  const picture = (tile: Tile) => (image: HTMLImageElement) => {
-    image.src = URL.createObjectURL(new Blob([tile.jpeg], { type: 'image/jpeg' }));
-    return () => URL.revokeObjectURL(image.src);
-  };
+  const picture = ({ jpeg }: Tile) => showing(new Blob([jpeg], { type: 'image/jpeg' }));
 </script>
 
 {#if !sheet}

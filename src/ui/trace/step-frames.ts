@@ -1,0 +1,16 @@
+import { planFrames } from '../../media/frame-plan';
+import type { FramePlan, FrameSettings, VideoInfo } from '../../media/types';
+import type { Step, Trace } from '../../methods/pc-dcot/types';
+
+/** The frames that a step was sent: its lane's, or else the run's own. A merge has none. */
+export function stepFrames(
+  step: Step,
+  { lanes }: Trace,
+  info: VideoInfo,
+  settings: FrameSettings,
+): FramePlan | undefined {
+  if (step.kind === 'merge') return undefined;
+  const whole = planFrames(info, settings);
+  const lane = lanes[step.lanes[0] ?? -1];
+  return lane ? { ...whole, timesSeconds: lane.frameTimesSeconds } : whole;
+}
