@@ -1,0 +1,20 @@
+import type { Part } from './part';
+
+export interface ListedPart {
+  name: string;
+  about: string;
+  load(): Promise<Part>;
+  /** Too long for the default run, so it runs only by name or with `all`. */
+  long?: true;
+}
+
+// prettier-ignore
+export const PARTS: ListedPart[] = [
+  // Video and runs
+
+  // Metrics and local models
+
+  // Large packs
+
+  // The built page
+];
