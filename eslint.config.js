@@ -5,6 +5,7 @@ import ts from 'typescript-eslint';
 
 /** A folder may import its own layer and those after it. */
 const LAYERS = [
+  ['library'],
   ['ui', 'cli'],
   ['store'],
   ['runs', 'reports', 'studies', 'lessons', 'authoring'],
@@ -59,5 +60,5 @@ export default ts.config(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   layering,
-  importsFor('workers/**', LAYERS.slice(0, 3).flat()),
+  importsFor('workers/**', LAYERS.slice(0, 4).flat()),
 );

@@ -9,6 +9,7 @@ import { withRunFlags, withScoreFlags } from './flags';
 import { inspectCommand } from './inspect-command';
 import { addMergeCommand } from './merge-command';
 import { runCommand } from './run-command';
+import { addSampleCommand } from './sample-command';
 import { scoreCommand } from './score-command';
 import { addSearchCommand } from './search-command';
 import { DEFAULT_PORT, serveCommand } from './serve-command';
@@ -54,6 +55,7 @@ async function main(): Promise<ExitCode> {
     addCommand('run', 'put the questions to a model and write a report', runCommand, '[path...]'),
   );
   withScoreFlags(addCommand('score', 'report on predictions made anywhere', scoreCommand));
+  addSampleCommand(program);
   for (const add of [addSearchCommand, addCompareCommand, addMergeCommand]) {
     add(program, (code) => (exitCode = code));
   }
@@ -67,7 +69,7 @@ async function main(): Promise<ExitCode> {
       const [name] = program.args;
       if (name === undefined) return serveCommand(flags);
       throw new UsageError(
-        `There is no command "${name}". Use inspect, run, score, search, compare or merge.`,
+        `There is no command "${name}". Use inspect, run, score, search, compare, merge or sample.`,
       );
     });
 

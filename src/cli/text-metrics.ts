@@ -1,5 +1,4 @@
 import type { VideoInfo } from '../media/types';
-import { isClosed } from '../pack/question';
 import { METRIC_LABELS } from '../reports/format';
 import {
   bertScoreResults,
@@ -9,7 +8,7 @@ import {
   splittingFor,
 } from '../runs/add-metrics';
 import { judgeResults } from '../runs/judge-answers';
-import { openAnswers, type OpenAnswer } from '../runs/open-answers';
+import { hasOpenQuestions, openAnswers, type OpenAnswer } from '../runs/open-answers';
 import { spendTowardsCapUsd } from '../runs/spending';
 import type { MetricResult, RunResults } from '../runs/types';
 import { scoreLexical } from '../scoring/lexical/score-lexical';
@@ -34,9 +33,7 @@ export async function textMetrics(
   signal: AbortSignal,
 ): Promise<MetricResult[]> {
   const { run } = answered;
-  const { questions, settings } = run;
-  if (settings.respondent.kind === 'baseline' || questions.every((q) => isClosed(q.type)))
-    return [];
+  if (!hasOpenQuestions(run)) return [];
   const open = openAnswers(answered);
   const results: MetricResult[] = [];
 

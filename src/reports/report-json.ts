@@ -1,4 +1,5 @@
 import { exportedSettings } from './exported-settings';
+import type { FigureJson, GroupsJson, ReportJson } from './file-types';
 import { coverageLabel } from './format';
 import { usageFields } from './predictions/usage-fields';
 import type { AccuracyGroup, Cost, Figure, Report, Table } from './types';
@@ -14,11 +15,11 @@ export function figureFields({
   planned,
   intervalMethod,
   participants,
-}: Figure): object {
+}: Figure): FigureJson {
   return { value, low, high, n, planned, videos, participants, interval: intervalMethod };
 }
 
-function groupFields(groups: AccuracyGroup[]): object {
+function groupFields(groups: AccuracyGroup[]): GroupsJson {
   return Object.fromEntries(
     groups.map(({ name, accuracy, chance }) => [
       name,
@@ -42,7 +43,7 @@ function costFields({ knownUsd, known, unknown }: Cost): object {
 }
 
 /** The content of `report.json`. Scores are fractions, except the judge's 1 to 5. */
-export function reportJson(report: Report): object {
+export function reportJson(report: Report): ReportJson {
   const { run, coverage, rules, errorAnalysis, spending } = report;
   const { answered, ...withoutAnswer } = report.idsByStatus;
   return {

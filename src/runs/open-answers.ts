@@ -2,11 +2,15 @@ import { isClosed } from '../pack/question';
 import type { Question } from '../pack/types';
 import { readReply } from '../scoring/read-reply';
 import type { TextPair } from '../scoring/types';
-import type { RunResults } from './types';
+import type { Run, RunResults } from './types';
 
 export interface OpenAnswer extends TextPair {
   question: Question;
 }
+
+/** A baseline guesses among options, and writes no text. */
+export const hasOpenQuestions = ({ settings, questions }: Run): boolean =>
+  settings.respondent.kind !== 'baseline' && questions.some(({ type }) => !isClosed(type));
 
 /** The usable replies to open and cloze questions: what the text metrics score. */
 export function openAnswers({ run, answers }: Pick<RunResults, 'run' | 'answers'>): OpenAnswer[] {

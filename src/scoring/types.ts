@@ -23,8 +23,8 @@ export interface Reading {
 
 export const LEXICAL_METRICS = ['bleu2', 'meteor'] as const;
 export const MODEL_METRICS = ['bertscore', 'emscore', 'emscore_ref'] as const;
-export const METRICS = [...LEXICAL_METRICS, ...MODEL_METRICS, 'judge'] as const;
-export type MetricName = (typeof METRICS)[number];
+export type MetricName = (typeof LEXICAL_METRICS | typeof MODEL_METRICS)[number] | 'judge';
+export const METRICS: readonly MetricName[] = [...LEXICAL_METRICS, ...MODEL_METRICS, 'judge'];
 
 export interface TextPair {
   candidate: string;

@@ -1,0 +1,46 @@
+import { findFiles, type FoundFiles } from '../cli/find-files';
+import { sampleFolder } from '../cli/sample-command';
+import { inputFileFromBlob, type InputFile } from '../pack/files';
+import { messageOf } from '../pack/message-of';
+import { error } from '../pack/problems';
+import { readPack as readInputFiles } from '../pack/read-pack';
+import { readSubtitles as readSubtitleBytes } from '../pack/subtitles/read-subtitles';
+import type { Cue, Pack, Problem } from '../pack/types';
+import { InputError } from './input-error';
+import { bytesOf, type FileSource } from './sources';
+
+/** The folder of the sample pack that comes with the package. */
+export const SAMPLE_PACK: string = sampleFolder();
+
+/**
+ * Reads folders, zips, tables, videos and subtitles as one pack. A row or file that cannot be read
+ * is left out and listed in `problems`. Videos are matched to their questions, and not decoded.
+ */
+export async function readPack(sources: FileSource | FileSource[]): Promise<Pack> {
+  const given = [sources].flat();
+  const onDisk = await filesAt(given.filter((source) => typeof source === 'string'));
+  const files: InputFile[] = [...onDisk.files];
+  for (const source of given.filter((source) => typeof source !== 'string')) {
+    const { name, bytes } = await bytesOf(source);
+    files.push(inputFileFromBlob(name, new Blob([bytes])));
+  }
+  const pack = await readInputFiles(files);
+  return { ...pack, problems: [...onDisk.problems, ...pack.problems] };
+}
+
+async function filesAt(paths: string[]): Promise<FoundFiles> {
+  if (!paths.length) return { files: [], problems: [] };
+  return findFiles(paths).catch((cause: unknown) => {
+    throw new InputError([error(paths.join(', '), messageOf(cause))]);
+  });
+}
+
+/** Reads SRT, WebVTT or ASS in any common encoding, as plain text in order of time. */
+export async function readSubtitles(
+  source: FileSource,
+): Promise<{ cues: Cue[]; problems: Problem[] }> {
+  const { name, bytes } = await bytesOf(source);
+  return readSubtitleBytes(name, bytes).catch((cause: unknown) => {
+    throw new InputError([error(name, `This cannot be read: ${messageOf(cause)}.`)]);
+  });
+}

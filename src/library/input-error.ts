@@ -1,0 +1,17 @@
+import type { Problem } from '../pack/types';
+
+/** A file must change before it can be used. Each problem names the file, the row and the cause. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(readonly problems: Problem[]) {
+    const lines = problems.slice(0, 5).map(({ where, message }) => `${where}: ${message}`);
+    if (problems.length > lines.length) lines.push(`And ${problems.length - lines.length} more.`);
+    super(lines.join('\n'));
+  }
+}
+
+export function throwErrors(problems: Problem[]): void {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length) throw new InputError(errors);
+}

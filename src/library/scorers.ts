@@ -1,0 +1,92 @@
+import { hashOf } from '../cli/store/folder-store';
+import { error } from '../pack/problems';
+import type { Pack, Question } from '../pack/types';
+import { buildReport } from '../reports/build-report';
+import { exportFiles } from '../reports/export-files';
+import type { PredictionJson, ReportJson } from '../reports/file-types';
+import { lexicalResults, splittingFor } from '../runs/add-metrics';
+import { importedRun } from '../runs/imported-run';
+import { hasOpenQuestions, openAnswers } from '../runs/open-answers';
+import { scoreLexical as scoreTokens } from '../scoring/lexical/score-lexical';
+import type { LexicalScore, Scored } from '../scoring/metrics/types';
+import { readReply } from '../scoring/read-reply';
+import type { Reading, ScoringRule, TextPair } from '../scoring/types';
+import { InputError, throwErrors } from './input-error';
+import { bytesOf, type FileSource } from './sources';
+
+export interface ReplyOptions {
+  /** `standard` unless given. */
+  scoring?: ScoringRule;
+  /** How the provider says that the reply ended; `complete` unless given. */
+  finish?: 'complete' | 'truncated' | 'refused';
+}
+
+/** Marks one reply against the options in the question's order. It never guesses. */
+export function scoreReply(
+  question: Question,
+  text: string,
+  { scoring, finish = 'complete' }: ReplyOptions = {},
+): Reading {
+  return readReply(question, { text, finish }, ruleOf(scoring));
+}
+
+/** Sentence BLEU-2 and METEOR, equal to NLTK's. `words` never splits Chinese by character. */
+export function scoreLexical(
+  pairs: TextPair[],
+  { splitting }: { splitting?: 'auto' | 'words' } = {},
+): Promise<Scored<LexicalScore>> {
+  return scoreTokens(pairs, { splitting });
+}
+
+/** As the flags of `throughline score`. */
+export interface PredictionOptions {
+  scoring?: ScoringRule;
+  seed?: number;
+  split?: string;
+  skipErrors?: boolean;
+}
+
+/** What `throughline score` writes. Check `report.complete` before you quote a figure. */
+export interface ScoredPredictions {
+  report: ReportJson;
+  predictions: PredictionJson[];
+  html: string;
+}
+
+/** Scores a file of predictions, with BLEU-2 and METEOR for open answers. It needs no videos. */
+export async function scorePredictions(
+  pack: Pack,
+  predictions: FileSource,
+  { scoring, seed, split, skipErrors }: PredictionOptions = {},
+): Promise<ScoredPredictions> {
+  if (!skipErrors) throwErrors(pack.problems);
+  if (!pack.questions.length) throw new InputError([error(pack.title, 'It has no questions.')]);
+  const file = await bytesOf(predictions);
+  const id = hashOf([pack.questions, Buffer.from(file.bytes).toString('latin1')]).slice(0, 16);
+  const { run, answers, problems } = await importedRun(
+    { packId: id, pack, probes: new Map() },
+    file,
+    { scoring: ruleOf(scoring), seed, split },
+    { id, createdAtMs: Date.now() },
+  );
+  throwErrors(problems);
+  const metrics = hasOpenQuestions(run)
+    ? await lexicalResults(openAnswers({ run, answers }), splittingFor(run), scoreTokens)
+    : [];
+  const report = buildReport({ run, answers, metrics, errorLabels: [], possiblyBilled: 0 });
+  const [lines, json, html] = exportFiles(report).map(({ text }) => text);
+  return {
+    report: JSON.parse(json!),
+    predictions: lines!
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+    html: html!,
+  };
+}
+
+/** Without types, a misspelt rule would be marked by the standard one and say nothing. */
+function ruleOf(scoring: string = 'standard'): ScoringRule {
+  if (scoring === 'standard' || scoring === 'official') return scoring;
+  throw new RangeError(`scoring is "standard" or "official", not "${scoring}".`);
+}

@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { fileCause } from '../cli/errors';
+import { error } from '../pack/problems';
+import { InputError } from './input-error';
+
+/** A path on disk, or a file in memory, whose name gives its kind. */
+export type FileSource = string | { name: string; content: string | Uint8Array };
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export async function bytesOf(source: FileSource): Promise<NamedBytes> {
+  if (typeof source !== 'string') {
+    const { name, content } = source;
+    const bytes =
+      typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
+    return { name, bytes };
+  }
+  const bytes = await readFile(source).catch((cause: unknown) => {
+    throw new InputError([error(source, `This cannot be read: ${fileCause(cause)}.`)]);
+  });
+  return { name: basename(source), bytes };
+}

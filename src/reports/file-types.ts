@@ -1,0 +1,48 @@
+import type { MetricMethod, MetricName, Status } from '../scoring/types';
+
+/** Scores are fractions, except the judge's 1 to 5. `low` and `high` bound the 95% interval. */
+export interface FigureJson {
+  value: number | null;
+  low: number | null;
+  high: number | null;
+  n: number;
+  planned: number;
+  videos: number;
+  participants?: number;
+  interval: string | null;
+}
+
+export type GroupsJson = Record<string, FigureJson & { chance: number | null }>;
+
+/** `report.json`. docs/reports.md describes its further fields. */
+export interface ReportJson {
+  format: number;
+  complete: boolean;
+  counts: Record<Status | 'total' | 'correct', number>;
+  accuracy: FigureJson;
+  chance: number | null;
+  mean_over_dimensions: FigureJson;
+  mean_over_tasks: FigureJson;
+  dimensions: GroupsJson;
+  tasks: GroupsJson;
+  types: GroupsJson;
+  metrics: Partial<Record<MetricName, FigureJson & { method: MetricMethod; unscored: number }>>;
+  notices: { severity: 'warning' | 'note'; message: string }[];
+  settings: Record<string, unknown>;
+  [further: string]: unknown;
+}
+
+/** A line of `predictions.jsonl`. docs/reports.md describes its further fields. */
+export interface PredictionJson {
+  question_id: string;
+  status: Status;
+  raw_response: string | null;
+  prediction: string | null;
+  correct: boolean | null;
+  scores: Partial<Record<MetricName, number | null>>;
+  options: string[];
+  frame_times_s: number[];
+  usage: Record<string, number> | null;
+  cost_usd: number | null;
+  [further: string]: unknown;
+}
