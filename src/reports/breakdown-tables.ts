@@ -1,3 +1,4 @@
+import type { Steps } from '../pack/pace';
 import type { Run } from '../runs/types';
 import type { MetricName } from '../scoring/types';
 import { accuracyFigure, chanceFigure, metricFigure } from './figures';
@@ -80,7 +81,11 @@ function breakdown(
   ];
 }
 
-export function breakdownTables(run: Run, rows: QuestionRow[], metrics: MetricName[]): Table[] {
+export function* breakdownTables(
+  run: Run,
+  rows: QuestionRow[],
+  metrics: MetricName[],
+): Steps<Table[]> {
   const columns: Column[] = [
     ['Accuracy', accuracyFigure],
     ['Chance', chanceFigure],
@@ -88,26 +93,25 @@ export function breakdownTables(run: Run, rows: QuestionRow[], metrics: MetricNa
   ];
   const types = byType(rows).map((group) => ({ ...group, name: typeLabel(group.name) }));
   const isDvbench = run.pack.benchmark === 'dvbench';
-  return [
-    ...breakdown('dimensions', 'Dimension', byDimension(rows), columns),
-    ...breakdown('tasks', 'Task', byTask(rows), columns),
-    ...breakdown('types', 'Question type', types, columns),
-    ...lengthTable(
-      run,
-      rows,
-      isDvbench ? columns.toSpliced(1, 1, ...DVBENCH_CLOSED.map(dimensionColumn)) : columns,
-    ),
-    ...tagNames(rows).flatMap((tag) => tagTable(tag, rows, columns)),
-    ...breakdown('series', 'Series', worthComparing(bySeries(run, rows)), columns),
-    ...(isDvbench
-      ? []
-      : breakdown(
-          'videos',
-          'Video',
-          worthComparing(groupRows(rows, ({ question }) => [question.video])),
-          columns,
-        )),
+  const byVideo = (): Group[] => groupRows(rows, ({ question }) => [question.video]);
+  const lengthColumns = isDvbench
+    ? columns.toSpliced(1, 1, ...DVBENCH_CLOSED.map(dimensionColumn))
+    : columns;
+  const makers = [
+    () => breakdown('dimensions', 'Dimension', byDimension(rows), columns),
+    () => breakdown('tasks', 'Task', byTask(rows), columns),
+    () => breakdown('types', 'Question type', types, columns),
+    () => lengthTable(run, rows, lengthColumns),
+    ...tagNames(rows).map((tag) => () => tagTable(tag, rows, columns)),
+    () => breakdown('series', 'Series', worthComparing(bySeries(run, rows)), columns),
+    () => (isDvbench ? [] : breakdown('videos', 'Video', worthComparing(byVideo()), columns)),
   ];
+  const tables: Table[] = [];
+  for (const make of makers) {
+    yield;
+    tables.push(...make());
+  }
+  return tables;
 }
 
 const worthComparing = (groups: Group[]): Group[] =>

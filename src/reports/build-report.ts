@@ -1,3 +1,4 @@
+import { atOnce, paced, type Steps } from '../pack/pace';
 import { isClosed } from '../pack/question';
 import type { MetricResult, Run, RunResults } from '../runs/types';
 import { METRICS, STATUSES, type Status } from '../scoring/types';
@@ -21,23 +22,43 @@ import { byDimension, byTask, byType, type Group } from './groups';
 import { isBaseline } from './model-name';
 import { noticesOf } from './notices';
 import { paperOf, paperTable } from './paper-tables';
-import { questionRows } from './question-rows';
+import { rowSteps } from './question-rows';
 import { sum } from './statistics';
 import type { AccuracyGroup, Coverage, MetricSummary, QuestionRow, Report } from './types';
 
+type Scores = Omit<Report, 'spending' | 'notices'>;
+
+const prepared = new WeakMap<RunResults['answers'], { results: RunResults; scores: Scores }>();
+
+/** Does the long part of `buildReport` ahead of it, in slices that leave a page free to respond. */
+export async function prepareReport(results: RunResults): Promise<void> {
+  prepared.set(results.answers, { results, scores: await paced(scoreSteps(results)) });
+}
+
 /** Everything that is shown or exported about a run. It asks nobody and stores nothing. */
 export function buildReport(results: RunResults): Report {
+  const ahead = prepared.get(results.answers);
+  const isCurrent = (['run', 'metrics', 'errorLabels'] as const).every(
+    (part) => ahead?.results[part] === results[part],
+  );
+  const scores = isCurrent ? ahead!.scores : atOnce(scoreSteps(results));
+  const report = { ...scores, spending: addUpSpending(scores.rows, results) };
+  return { ...report, notices: noticesOf(report) };
+}
+
+function* scoreSteps(results: RunResults): Steps<Scores> {
   const { run } = results;
   const rule = run.settings.scoring;
   const metricResults = applicableMetrics(results);
   const metricNames = metricResults.map(({ metric }) => metric);
-  const rows = questionRows({ ...results, metrics: metricResults });
+  const rows = yield* rowSteps({ ...results, metrics: metricResults });
   const closed = closedRows(rows);
   const idsByStatus = perStatus((status) => idsOf(rows.filter((row) => row.status === status)));
   const coverage = coverageOf(run, rows);
   const paper = paperOf(run);
   const fallbacks = countFallbacks(rows);
   const comparison = run.pack.benchmark === 'dvbench' ? compareRules(rows, rule) : null;
+  yield;
 
   const figures = {
     accuracy: accuracyFigure(closed),
@@ -49,7 +70,12 @@ export function buildReport(results: RunResults): Report {
     types: byType(closed).map(accuracyGroup),
     metrics: metricResults.map((result) => metricSummary(result, rows)),
   };
-  const report = {
+  yield;
+  const paperTables = paper
+    ? [paperTable(paper, run, rows, metricNames, coverageLabel({ coverage }))]
+    : [];
+  const breakdowns = yield* breakdownTables(run, rows, metricNames);
+  return {
     run,
     rule,
     rows,
@@ -68,15 +94,13 @@ export function buildReport(results: RunResults): Report {
     headline: headlineOf(figures),
     paper,
     tables: [
-      ...(paper ? [paperTable(paper, run, rows, metricNames, coverageLabel({ coverage }))] : []),
+      ...paperTables,
       ...(comparison && closed.length ? [comparison.table] : []),
-      ...breakdownTables(run, rows, metricNames),
+      ...breakdowns,
     ],
     rules: comparison?.rules ?? null,
     errorAnalysis: analyseErrors(rows),
-    spending: addUpSpending(rows, results),
   };
-  return { ...report, notices: noticesOf(report) };
 }
 
 function perStatus<T>(valueOf: (status: Status) => T): Record<Status, T> {

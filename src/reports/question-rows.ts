@@ -2,6 +2,7 @@ import { isClosed } from '../pack/question';
 import type { Question } from '../pack/types';
 import type { Reply } from '../providers/types';
 import { groupBy } from '../pack/group-by';
+import { atOnce, mapInSteps, type Steps } from '../pack/pace';
 import type { ErrorLabel, MetricResult, RunResults } from '../runs/types';
 import { chanceOf } from '../scoring/chance';
 import { readReply } from '../scoring/read-reply';
@@ -28,12 +29,14 @@ function readingsOf(question: Question, reply: Reply): Readings {
   return readings;
 }
 
-export function questionRows({ run, answers, metrics, errorLabels }: RunResults): QuestionRow[] {
+export const questionRows = (results: RunResults): QuestionRow[] => atOnce(rowSteps(results));
+
+export function rowSteps({ run, answers, metrics, errorLabels }: RunResults): Steps<QuestionRow[]> {
   const rule = run.settings.scoring;
   const answerOf = new Map(answers.map((answer) => [answer.questionId, answer]));
   const labelsOf = groupBy(errorLabels, ({ questionId }) => questionId);
 
-  return run.questions.map((question) => {
+  return mapInSteps(run.questions, (question) => {
     const answer = answerOf.get(question.id);
     const row: QuestionRow = {
       question,
