@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     launchOptions: chromiumLaunchOptions(),
     actionTimeout: 30_000,
+    // Routing cannot see what a service worker answers. The hosting journeys allow it.
+    serviceWorkers: 'block',
   },
   // The built page, served by the command that users run.
   webServer: { command: `node bin/throughline.js --no-open --port ${PORT}`, port: PORT },
