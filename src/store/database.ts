@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
 import type { VideoProbe } from '../media/types';
 import type { InputFile } from '../pack/files';
 import type { Pack } from '../pack/types';
@@ -7,6 +7,7 @@ import type { AnswerRecord, ErrorLabel, MetricResult, Run } from '../runs/types'
 import type { DraftTables } from './draft-store';
 import type { ExperimentTables } from './experiment-store';
 import type { LessonTables } from './lesson-store';
+import { DATABASE_NAME } from './own-names';
 import type { RetrievalTables } from './retrieval-store';
 import type { StudyTables } from './study-store';
 import type { TranscriptTables } from './transcript-store';
@@ -51,8 +52,12 @@ interface Schema
 }
 
 export type Database = IDBPDatabase<Schema>;
+export type TableName = StoreNames<Schema>;
 
-/** Migration n takes version n to n + 1. Released ones never change; add a new one. */
+/**
+ * Migration n takes version n to n + 1. Released ones never change; add a new one. They only add
+ * tables. One that rewrites records must also be applied to the records of an older backup.
+ */
 const MIGRATIONS: ((database: Database) => void)[] = [
   (database) => {
     database.createObjectStore('packs', { keyPath: 'id' });
@@ -88,14 +93,25 @@ const MIGRATIONS: ((database: Database) => void)[] = [
 ];
 
 /** `onBlocked` is told when a tab with an older release keeps the database from being upgraded. */
-export function openDatabase(name = 'throughline', onBlocked?: () => void): Promise<Database> {
-  return openDB<Schema>(name, MIGRATIONS.length, {
+export async function openDatabase(
+  name = DATABASE_NAME,
+  onBlocked?: () => void,
+): Promise<Database> {
+  const opened: Database = await openDB<Schema>(name, MIGRATIONS.length, {
     blocked: onBlocked,
+    // An upgrade waits for this tab, which may be in the middle of a run. A removal does not.
+    blocking: (_, newVersion) => newVersion === null && opened.close(),
     upgrade(database, oldVersion) {
       for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
     },
   });
+  return opened;
 }
+
+/** For work on every table alike, where the schema's types only get in the way. */
+export const untyped = (database: Database): IDBPDatabase => database as unknown as IDBPDatabase;
+
+export const tablesOf = (database: Database): TableName[] => [...database.objectStoreNames];
 
 /** Every key that starts with this id. In IndexedDB's order an array follows any string. */
 export const ownedBy = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);

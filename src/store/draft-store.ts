@@ -1,6 +1,7 @@
 import { applyChanges, type Change } from '../authoring/changes';
 import { aboutOf, EMPTY_PROJECT, type About, type Project, type Table } from '../authoring/project';
 import { ownedBy, type Database } from './database';
+import { askToPersist } from './persistence';
 
 /** An entry, or one field that has been edited since the entry was written whole. */
 type DraftKey = [project: string, table: Table, id: string, field?: string];
@@ -67,6 +68,7 @@ export class DraftStore {
       ];
     });
     transaction.commit();
+    askToPersist();
     await Promise.all([...writes, transaction.done]);
   }
 

@@ -1,5 +1,6 @@
 import type { SavedLesson } from '../lessons/lesson';
 import type { Database } from './database';
+import { askToPersist } from './persistence';
 
 export interface LessonTables {
   lessons: { key: string; value: SavedLesson };
@@ -18,6 +19,7 @@ export class LessonStore {
     const { store, done } = this.database.transaction('lessons', 'readwrite');
     const changed = change((await store.get(known.id)) ?? known);
     await Promise.all([store.put(changed, known.id), done]);
+    askToPersist();
   }
 
   async remove(id: string): Promise<void> {

@@ -8,6 +8,10 @@ export class PackStore {
     return (await this.database.getAll('packs')).sort((a, b) => b.addedAtMs - a.addedAtMs);
   }
 
+  ids(): Promise<string[]> {
+    return this.database.getAllKeys('packs');
+  }
+
   get(id: string): Promise<PackRecord | undefined> {
     return this.database.get('packs', id);
   }
@@ -44,6 +48,11 @@ export class PackStore {
 
   async putFile(id: string, path: string, copy: Blob): Promise<void> {
     await this.database.put('files', copy, [id, path]);
+  }
+
+  async putFiles(id: string, copies: [path: string, copy: Blob][]): Promise<void> {
+    const { store, done } = this.database.transaction('files', 'readwrite');
+    await Promise.all([...copies.map(([path, copy]) => store.put(copy, [id, path])), done]);
   }
 
   async probes(id: string): Promise<Map<string, VideoProbe>> {

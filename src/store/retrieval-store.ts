@@ -2,6 +2,7 @@ import type { OwnModel } from '../inference/networks/own-onnx';
 import type { Adapter } from '../retrieval/adapter/adapter';
 import type { VectorStore } from '../retrieval/types';
 import type { Database } from './database';
+import { askToPersist } from './persistence';
 
 export type Addition = { kind: 'adapter'; adapter: Adapter } | { kind: 'model'; model: OwnModel };
 
@@ -36,6 +37,7 @@ export class RetrievalStore {
   async add(addition: Addition): Promise<void> {
     const { id } = addition.kind === 'adapter' ? addition.adapter : addition.model;
     await this.database.put('adapters', addition, id);
+    askToPersist();
   }
 
   remove(id: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { Return } from '../studies/return-code';
 import type { Sitting } from '../studies/sitting';
 import type { Study } from '../studies/study';
 import { ownedBy, type Database } from './database';
+import { askToPersist } from './persistence';
 
 /** In place of a participant, the key of the study file that the sittings were made from. */
 const STUDY_FILE = '';
@@ -29,6 +30,7 @@ export class StudyStore {
 
   async put(study: Study): Promise<void> {
     await this.database.put('studies', study, study.design.id);
+    askToPersist();
   }
 
   async remove(id: string): Promise<void> {
@@ -51,6 +53,7 @@ export class StudyStore {
       ...returns.map((sent) => store.put(sent, [sent.study, sent.participant])),
       done,
     ]);
+    if (returns.length) askToPersist();
   }
 
   /** Stores the study, and in the same step erases the answers of those that it lists as removed. */

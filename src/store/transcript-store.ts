@@ -1,5 +1,6 @@
 import type { Transcript } from '../inference/speech/types';
 import type { Database } from './database';
+import { askToPersist } from './persistence';
 
 export interface TranscriptTables {
   /** By the video's fingerprint, so a transcript follows its video from pack to pack. */
@@ -18,6 +19,7 @@ export class TranscriptStore {
 
   async put(transcript: Transcript): Promise<void> {
     await this.database.put('transcripts', transcript, transcript.fingerprint);
+    askToPersist();
   }
 
   remove(fingerprint: string): Promise<void> {

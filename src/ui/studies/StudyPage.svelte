@@ -1,10 +1,13 @@
 <script lang="ts">
   import { countOf } from '../../reports/format';
+  import { sum } from '../../reports/statistics';
   import { CONDITION_LABELS } from '../../studies/design';
   import { organiserFile } from '../../studies/organiser-file';
   import RemoveButton from '../components/RemoveButton.svelte';
   import { href, router } from '../router.svelte';
   import { saveFile } from '../save-file';
+  import { reminders } from '../storage/reminders';
+  import SavePrompt from '../storage/SavePrompt.svelte';
   import { listed } from '../wording';
   import CollectPanel from './collect/CollectPanel.svelte';
   import type { OpenStudy } from './open-study.svelte';
@@ -25,6 +28,11 @@
     ...(rating ? [] : [['review', 'Review'] as const, ['class', 'Class'] as const]),
   ]);
   const tab = $derived(router.segments[2] ?? (returns.length ? 'results' : 'share'));
+
+  function save(): void {
+    saveFile(organiserFile(study, returns, open.verdicts));
+    reminders.settle(['study', id]);
+  }
 
   async function remove(): Promise<void> {
     await open.remove();
@@ -52,12 +60,7 @@
           </p>
         </div>
         <div class="row">
-          <button
-            class="small"
-            onclick={() => saveFile(organiserFile(study, returns, open.verdicts))}
-          >
-            Save the organiser’s file
-          </button>
+          <button class="small" onclick={save}>Save the organiser’s file</button>
           <RemoveButton
             label="Remove the study"
             consequence="Its returns, reviews and reports go too. Without the organiser’s file, no return to it can be scored again."
@@ -74,6 +77,16 @@
       </nav>
     </header>
 
+    {#if tab !== 'class'}
+      <SavePrompt
+        subject={['study', id]}
+        amounts={[returns.length, sum(returns.map(({ answers }) => answers.length))]}
+        label="Save a copy"
+        {save}
+      >
+        The returns that you collected are only in this browser.
+      </SavePrompt>
+    {/if}
     {#if tab === 'share'}
       <SharePanel {open} />
     {:else if tab === 'collect'}

@@ -83,8 +83,6 @@ export class OpenStudy {
       };
       const here = (await studyStore.sittings(this.id)).filter(({ entry }) => entry === HERE);
       await take(here.flatMap(({ code }) => (code ? { name: HERE, text: code } : [])));
-      // Unless asked, a browser may clear a site's data when the disk fills.
-      if (deliveries.length) void navigator.storage?.persist?.();
       return take(deliveries);
     });
   }

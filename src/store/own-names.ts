@@ -1,0 +1,8 @@
+export const DATABASE_NAME = 'throughline';
+
+/** Whether a storage key or a cache is ours. Other sites can share the origin. */
+export const isOwnName = (name: string): boolean => /^throughline[-:. ]/.test(name);
+
+export function clearOwnKeys(storage: Storage): void {
+  for (const key of Object.keys(storage).filter(isOwnName)) storage.removeItem(key);
+}

@@ -1,0 +1,16 @@
+import { fileStem } from '../../reports/file-stem';
+import { respondentLabel } from '../../reports/format';
+import type { OpenRun } from '../runs/open-run';
+import { saveFile } from '../save-file';
+import { reminders } from './reminders';
+
+export async function saveRunFile(open: OpenRun): Promise<void> {
+  const { runFile } = await import('../../reports/run-file');
+  // The last answers may not have their text scores yet.
+  await open.scorer.scoreLexical();
+  const { results, report } = open.live;
+  const { pack, settings, id } = results.run;
+  const name = `${fileStem(`${id} ${respondentLabel(settings.respondent)} ${pack.title}`)}.run.json`;
+  saveFile(runFile({ ...results, possiblyBilled: report.spending.possiblyBilled }, name));
+  reminders.settle(['run', id]);
+}

@@ -1,0 +1,14 @@
+import type { Experiment } from '../../runs/experiments/types';
+import type { Run } from '../../runs/types';
+import { otherServer } from '../../store/backup/other-server';
+
+/** The servers that going on would call, and that only a run file or a backup has named. */
+export function serversFromFiles(runs: Run[], experiment?: Experiment): string[] {
+  const planned = experiment?.restoredFrom === undefined ? [] : experiment.plan.models;
+  const asked = runs.flatMap(({ openedFrom, restoredFrom, settings: { respondent } }) =>
+    (openedFrom ?? restoredFrom) !== undefined && respondent.kind === 'model' ? respondent : [],
+  );
+  return [
+    ...new Set([...planned, ...asked].flatMap(({ settings }) => otherServer(settings) ?? [])),
+  ];
+}
