@@ -7,7 +7,7 @@ import { partsOf, sha256Hex, type FilePart } from '../inference/file-parts';
 import type { HubModel, ModelFile } from '../inference/manifest';
 import type { PartStore } from '../inference/part-store';
 import type { MetricControl } from '../scoring/metrics/types';
-import { listenOnLoopback, type LoopbackServer } from './loopback-server';
+import { isLoopback, listenOnLoopback, readOnly, type LoopbackServer } from './loopback-server';
 import { nodeFetch } from './node-fetch';
 import { writeWhole } from './store/write-whole';
 import { tell } from './terminal';
@@ -68,13 +68,20 @@ export async function serveModel(
     for (const part of parts) yield await readFile(partPath(model, part));
   }
   // The browser asks for a whole file, or for one unbroken run of its parts.
-  return listenOnLoopback(({ url, headers }, response) => {
+  const hub = readOnly(({ url, headers }, response) => {
+    // The hidden browser's page is on another port. No site on the web has any business here.
+    const { origin } = headers;
+    if (origin && !isLoopback(origin)) return void response.writeHead(403).end();
     const file = files.find((file) => hubPath(model, file) === url);
     const range = /^bytes=(\d+)-(\d+)$/.exec(headers.range ?? '');
     const [first = 0, last = Infinity] = range?.slice(1).map(Number) ?? [];
     const parts = file ? partsOf(file).filter(({ start }) => start >= first && start <= last) : [];
-    response.writeHead(!file ? 404 : range ? 206 : 200, { 'Access-Control-Allow-Origin': '*' });
+    response.writeHead(
+      !file ? 404 : range ? 206 : 200,
+      origin ? { 'Access-Control-Allow-Origin': origin } : {},
+    );
     // The browser notices a transfer that breaks off, and reports it.
     pipeline(contentOf(parts), response).catch(() => {});
   });
+  return listenOnLoopback(hub);
 }

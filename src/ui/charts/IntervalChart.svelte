@@ -1,3 +1,9 @@
+<script module lang="ts">
+  import { createPolicy } from '../../safety/trusted-types';
+
+  const escaped = createPolicy('escaped-markup', { createHTML: (svg: string) => svg });
+</script>
+
 <script lang="ts">
   import { chartSvg, describeChart } from '../../reports/charts/interval-chart';
   import type { Chart } from '../../reports/charts/types';
@@ -9,7 +15,7 @@
 
 <figure aria-label={chart.title} bind:clientWidth={widthPixels}>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- the drawing escapes every label -->
-  {@html chartSvg(chart, Math.max(LEAST_WIDTH_PIXELS, widthPixels))}
+  {@html escaped.createHTML(chartSvg(chart, Math.max(LEAST_WIDTH_PIXELS, widthPixels)))}
   <ul class="visually-hidden">
     {#each describeChart(chart) as line, at (at)}<li>{line}</li>{/each}
   </ul>

@@ -1,10 +1,27 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { startProviderServer, type ProviderServer } from '../../support/provider-server';
 import { serveSmallSample } from './small-sample';
 
 export const KEY = 'test-key-7f3a9c1e5b';
 
-/** Every test gets a strict provider, and fails on an uncaught error or a call to another host. */
+/** Adds a line to `faults` for each breach of the content policy in any page of the context. */
+export async function watchPolicy(context: BrowserContext, faults: string[]) {
+  const MARK = 'Content policy breached:';
+  context.on('console', (message) => {
+    if (message.text().startsWith(MARK)) faults.push(message.text());
+  });
+  await context.addInitScript((mark) => {
+    addEventListener('securitypolicyviolation', (event) => {
+      const { effectiveDirective, blockedURI, sample, sourceFile, lineNumber } = event;
+      console.error(mark, effectiveDirective, blockedURI, sample, `${sourceFile}:${lineNumber}`);
+    });
+  }, MARK);
+}
+
+/**
+ * Every test gets a strict provider, and fails on an uncaught error, a breach of the content
+ * policy or a call to another host.
+ */
 export const test = base.extend<{ server: ProviderServer; realSample: boolean }>({
   realSample: [false, { option: true }],
   // eslint-disable-next-line no-empty-pattern
@@ -18,6 +35,7 @@ export const test = base.extend<{ server: ProviderServer; realSample: boolean }>
     if (!realSample) await serveSmallSample(context);
     const faults: string[] = [];
     context.on('weberror', (event) => faults.push(String(event.error().stack)));
+    await watchPolicy(context, faults);
     await context.route(
       ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
       (route) => {

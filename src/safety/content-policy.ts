@@ -1,0 +1,36 @@
+/** What the page may load and run. docs/privacy.md gives the reason for each line. */
+const DIRECTIVES = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "manifest-src 'self'",
+  "img-src 'self' blob: data:",
+  // The person chooses the provider and the pack's host, which may be plain http on their network.
+  'connect-src http: https: blob:',
+  'media-src http: https: blob:',
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+
+/**
+ * For the meta tag, which is all that a static host allows. Trusted Types are not in the header,
+ * since it also binds workers, which have no markup and whose runtime starts threads of its own.
+ */
+export const PAGE_POLICY = [
+  ...DIRECTIVES,
+  "require-trusted-types-for 'script'",
+  'trusted-types default svelte-trusted-html escaped-markup',
+].join('; ');
+
+/** For every file of the page, wherever headers can be set. */
+export const PAGE_HEADERS: Readonly<Record<string, string>> = {
+  'Content-Security-Policy': [...DIRECTIVES, "frame-ancestors 'none'"].join('; '),
+  // These two allow WebAssembly threads. `require-corp` would block videos on other hosts.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'credentialless',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+};
