@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { contentPolicy } from './scripts/build/content-policy';
 
 export default defineConfig({
   // Relative URLs let the build run from any sub-path of a static host.
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), contentPolicy()],
   worker: { format: 'es' },
   // The dev server reloads the page, and any test in it, when it first meets a dependency that
   // only a worker or a lazy import needs.

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { realpath } from 'node:fs/promises';
+import { readFile, realpath } from 'node:fs/promises';
 import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { PAGE_HEADERS } from '../safety/content-policy';
+import { pageHeaders } from '../safety/content-policy';
 
 export interface LoopbackServer {
   origin: string;
@@ -48,11 +48,14 @@ export function pageFiles(folder = pageFolder()): RequestListener {
   // `dev` looks files up on each request, so a new build shows without a restart.
   const send = sirv(folder, { dev: true, etag: true, extensions: [] });
   return readOnly(async (request, response) => {
-    for (const [name, value] of Object.entries(PAGE_HEADERS)) response.setHeader(name, value);
     const path = request.url!.split('?')[0]!.replace(/\/$/, '/index.html');
     if (!(await liesIn(folder, path).catch(() => false))) {
       return refuse(response, 404, 'There is no such file.');
     }
+    const html = path.endsWith('.html')
+      ? await readFile(join(folder, path), 'utf8').catch(() => '')
+      : '';
+    response.setHeaders(new Headers(pageHeaders(html)));
     request.url = path;
     if (!isPlainRange(request.headers.range)) delete request.headers.range;
     send(request, response);

@@ -1,7 +1,7 @@
 /** What the page may load and run. docs/privacy.md gives the reason for each line. */
-const DIRECTIVES = [
+const directives = (scriptHashes: string[]): string[] => [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  ["script-src 'self' 'wasm-unsafe-eval'", ...scriptHashes].join(' '),
   "worker-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
@@ -18,19 +18,23 @@ const DIRECTIVES = [
  * For the meta tag, which is all that a static host allows. Trusted Types are not in the header,
  * since it also binds workers, which have no markup and whose runtime starts threads of its own.
  */
-export const PAGE_POLICY = [
-  ...DIRECTIVES,
-  "require-trusted-types-for 'script'",
-  'trusted-types default svelte-trusted-html escaped-markup',
-].join('; ');
+export const pagePolicy = (scriptHashes: string[]): string =>
+  [
+    ...directives(scriptHashes),
+    "require-trusted-types-for 'script'",
+    'trusted-types default svelte-trusted-html escaped-markup',
+  ].join('; ');
 
-/** For every file of the page, wherever headers can be set. */
-export const PAGE_HEADERS: Readonly<Record<string, string>> = {
-  'Content-Security-Policy': [...DIRECTIVES, "frame-ancestors 'none'"].join('; '),
-  // These two allow WebAssembly threads. `require-corp` would block videos on other hosts.
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'credentialless',
-  'Cross-Origin-Resource-Policy': 'same-origin',
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-};
+/** For every built file. For a page, give its text: its meta tag names its inline scripts. */
+export function pageHeaders(html = ''): Record<string, string> {
+  const scriptHashes = html.match(/'sha256-[\w+/]+=*'/g) ?? [];
+  return {
+    'Content-Security-Policy': [...directives(scriptHashes), "frame-ancestors 'none'"].join('; '),
+    // These two allow WebAssembly threads. `require-corp` would block videos on other hosts.
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Embedder-Policy': 'credentialless',
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'Referrer-Policy': 'no-referrer',
+    'X-Content-Type-Options': 'nosniff',
+  };
+}

@@ -4,12 +4,15 @@ import type { Figure, Table } from '../types';
 import { markup, type Markup } from './markup';
 import type { PageData } from './page-data';
 
-/** The interval on the figure's whole scale. The text beside it says the same. */
+/**
+ * The interval on the figure's whole scale. The text beside it says the same.
+ * It is a drawing because the page's policy allows no style attribute.
+ */
 function bar({ value, low, high, scale }: Figure): Markup | false {
   if (value === null || low === null || high === null) return false;
   const percent = (at: number): number =>
     Math.round(Math.max(0, scale === 'rating' ? (at - 1) / 4 : at) * 100);
-  return markup`<span class="bar" aria-hidden="true"><i style="left:${percent(low)}%;width:${percent(high) - percent(low)}%"></i><i class="point" style="left:${percent(value)}%"></i></span>`;
+  return markup`<svg class="bar" aria-hidden="true"><rect x="${percent(low)}%" width="${percent(high) - percent(low)}%" height="4"/><line x1="${percent(value)}%" x2="${percent(value)}%" y2="4"/></svg>`;
 }
 
 export function figureHtml(figure: Figure, title: string, data: PageData, label?: Markup): Markup {

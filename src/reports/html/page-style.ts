@@ -36,9 +36,9 @@ ul, ol { list-style: none; margin: 0; padding: 0; }
 .headline li:first-child { border-color: var(--accent); }
 .headline li:first-child b { color: var(--accent); }
 .headline .label { font-size: 13px; color: var(--soft); }
-.bar { display: block; position: relative; height: 4px; margin: 5px 0; border-radius: 2px; background: var(--line); }
-.bar i { position: absolute; height: 100%; background: var(--band); }
-.bar i.point { top: -2px; width: 3px; height: 8px; margin-left: -1.5px; border-radius: 2px; background: var(--accent); }
+.bar { display: block; width: 0; min-width: 100%; height: 4px; overflow: visible; margin: 5px 0; border-radius: 2px; background: var(--line); }
+.bar rect { fill: var(--band); }
+.bar line { stroke: var(--accent); stroke-width: 3px; stroke-linecap: round; }
 .counts { display: flex; flex-wrap: wrap; gap: 6px; margin: 14px 0; }
 .counts .opener { display: block; padding: 3px 12px; border: 1px solid var(--line); border-radius: 99px; background: var(--card); font-size: 14px; }
 .counts span.opener { background: none; color: var(--soft); }

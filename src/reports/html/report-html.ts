@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { sourceHash } from '../../safety/source-hash';
 import { STATUSES } from '../../scoring/types';
 import { exportedSettings } from '../exported-settings';
 import { idsOf } from '../figures';
@@ -23,18 +22,23 @@ import { PAGE_STYLE } from './page-style';
 import { questionHtml } from './question-html';
 
 /** One file that needs nothing else. Its policy lets no other script run and nothing load. */
-export function reportHtml(report: Report): string {
+export const reportHtml = (report: Report): string => [...reportHtmlPieces(report)].join('');
+
+/** The same in pieces, since a large report does not fit in one string. */
+export function* reportHtmlPieces(report: Report): Generator<string> {
   const { run, rows, rule, errorAnalysis } = report;
   const data = new PageData(rows);
   const who = respondentLabel(run.settings.respondent);
   const coverage = coverageLabel(report);
-  const scriptHash = btoa(String.fromCharCode(...sha256(utf8ToBytes(PAGE_SCRIPT))));
+  const policy = new Markup(
+    `default-src 'none'; style-src ${sourceHash(PAGE_STYLE)}; script-src ${sourceHash(PAGE_SCRIPT)}; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`,
+  );
   const tables = [...report.tables, ...(errorAnalysis ? [errorAnalysis.table] : [])];
   const day = new Date(run.createdAtMs).toISOString().slice(0, 10);
 
-  return markup`<!doctype html>
+  yield markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${who} on ${run.pack.title} · Throughline</title>
 <style>${new Markup(PAGE_STYLE)}</style></head>
@@ -42,13 +46,19 @@ export function reportHtml(report: Report): string {
 <header><p class="brand">Throughline report</p><h1>${who}</h1>
 <p class="soft">${run.pack.title} · ${coverage} · ${rule} scoring · ${day}</p></header>
 ${summaryHtml(report, data)}
-${tables.map((table) => tableHtml(table, data, report.coverage.partial ? coverage : undefined))}
+`.text;
+  for (const table of tables) {
+    yield tableHtml(table, data, report.coverage.partial ? coverage : undefined).text;
+  }
+  yield markup`
 ${methodHtml(report)}
 <section><h2 id="questions" tabindex="-1">Questions</h2>
 <div id="tools" hidden><p id="showing" class="soft" role="status"></p>
 <button id="back" type="button">Back to the number</button><button id="all" type="button">Show all</button>
 <input id="search" type="search" placeholder="Search" aria-label="Search the questions and replies"></div>
-<div id="list">${rows.map((row) => questionHtml(row, rule, data))}</div></section>
+<div id="list">`.text;
+  for (const row of rows) yield questionHtml(row, rule, data).text;
+  yield markup`</div></section>
 </main>
 <script id="data" type="application/json">${data.json()}</script>
 <script>${new Markup(PAGE_SCRIPT)}</script>

@@ -2,11 +2,14 @@ import type { TimerOrder } from '../../../workers/timer';
 import { systemClock, type Clock } from '../../providers/clock';
 
 const sleepers = new Map<number, () => void>();
-const worker = new Worker(new URL('../../../workers/timer.ts', import.meta.url), {
-  type: 'module',
-});
-worker.onmessage = ({ data: id }: MessageEvent<number>) => sleepers.get(id)?.();
-const send = (order: TimerOrder): void => worker.postMessage(order);
+const worker =
+  typeof Worker === 'undefined'
+    ? undefined
+    : new Worker(new URL('../../../workers/timer.ts', import.meta.url), {
+        type: 'module',
+      });
+if (worker) worker.onmessage = ({ data: id }: MessageEvent<number>) => sleepers.get(id)?.();
+const send = (order: TimerOrder): void => worker?.postMessage(order);
 let lastId = 0;
 
 /**

@@ -19,7 +19,14 @@ export const KEYS: { command: Command; keys: string[]; shown: string; does: stri
   { command: 'reveal', keys: ['r'], shown: 'R', does: 'Reveal or hide the answer' },
   { command: 'model', keys: ['m'], shown: 'M', does: 'What the model sees' },
   { command: 'blank', keys: ['b', '.'], shown: 'B or .', does: 'Blank the screen' },
-  { command: 'fullscreen', keys: ['f', 'f5'], shown: 'F or F5', does: 'Fill the screen' },
+  {
+    command: 'fullscreen',
+    keys: ['f', 'f5'],
+    shown: 'F or F5',
+    does: globalThis.document?.fullscreenEnabled
+      ? 'Fill the screen'
+      : 'Fill the screen (not possible in this browser)',
+  },
   { command: 'help', keys: ['?'], shown: '?', does: 'These keys' },
   { command: 'exit', keys: ['escape'], shown: 'Esc', does: 'Stop presenting' },
 ];
