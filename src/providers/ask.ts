@@ -15,6 +15,7 @@ import { pursue } from './pursue';
 import { ReplyKeeper } from './reply-keeper';
 import { noExperience, type Experience, type Shared } from './shared';
 import type { Ask, AskEvent, AskOutcome, AttemptLog, ModelRequest, ReplyCache } from './types';
+import { unlessStopped } from './unless-stopped';
 
 export interface AskOptions {
   cache: ReplyCache;
@@ -58,7 +59,7 @@ export function createAsk(options: AskOptions): Ask {
 
   async function stored(key: string): Promise<AskOutcome | undefined> {
     const reply = await shared.keeper.find(key);
-    return reply && { kind: 'reply', reply, cached: true };
+    return reply && { kind: 'reply', reply, key, cached: true };
   }
 
   async function send(
@@ -87,6 +88,7 @@ export function createAsk(options: AskOptions): Ask {
       return { kind: 'stopped', reason: 'budget', message };
     }
 
+    // Decoding takes a while, and a pause should not have to wait for it.
     const loaded = await unlessStopped(loadFrames(request).catch(messageOf), stop);
     if (loaded === null) return null;
     if (typeof loaded === 'string') return { kind: 'failed', message: loaded };
@@ -108,9 +110,11 @@ export function createAsk(options: AskOptions): Ask {
       if (!outcome && !stop.aborted) {
         const work = async (): Promise<void> => {
           // Another tab or process may have got the reply while this one waited for the lock.
-          outcome = (await stored(key)) ?? (await send(request, key, stop, cancel));
+          outcome ??= (await stored(key)) ?? (await send(request, key, stop, cancel));
         };
-        await options.cache.exclusively(key, work, stop);
+        // A lock that is a file needs room too.
+        const locked = (): Promise<void> => options.cache.exclusively(key, work, stop);
+        await shared.keeper.patiently(locked, { signal: stop });
       }
     } catch (error) {
       // A store that cannot be read may hold this very reply, so sending could pay for it twice.
@@ -126,6 +130,8 @@ function share(options: AskOptions, halted: AbortController): Shared {
   if (!Number.isInteger(concurrency) || concurrency < 1) {
     throw new RangeError('Concurrency must be a whole number, 1 or more.');
   }
+  const emit: Shared['emit'] = (event) => options.onEvent?.(event);
+  const halt: Shared['halt'] = (message) => halted.abort(scrubMessage(message, key));
   return {
     key,
     fetch,
@@ -137,21 +143,8 @@ function share(options: AskOptions, halted: AbortController): Shared {
     timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
     gate: new Gate(concurrency, clock),
     ledger: budget && new Ledger(budget),
-    keeper: new ReplyKeeper(options.cache),
-    emit: (event) => options.onEvent?.(event),
-    halt: (message) => halted.abort(scrubMessage(message, key)),
+    keeper: new ReplyKeeper(options.cache, concurrency, { clock, emit, halt }),
+    emit,
+    halt,
   };
-}
-
-/** Decoding takes a while, and a pause should not have to wait for it. */
-function unlessStopped<T>(work: Promise<T>, stop: AbortSignal): Promise<T | null> {
-  return new Promise((resolve) => {
-    const giveUp = (): void => resolve(null);
-    if (stop.aborted) giveUp();
-    stop.addEventListener('abort', giveUp);
-    void work.then((value) => {
-      stop.removeEventListener('abort', giveUp);
-      resolve(value);
-    });
-  });
 }

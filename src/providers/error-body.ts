@@ -49,11 +49,13 @@ export function readErrorBody(json: unknown): ErrorBody | null {
   };
 }
 
+/** The search for terms takes quadratic time on a long run of digits. */
+const LONGEST_DURATION = 40;
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 /** Reads `250ms`, `7.5s` or `1m30s`. */
 function durationMs(text = ''): number | undefined {
-  const terms = [...text.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/g)];
+  const terms = [...text.slice(0, LONGEST_DURATION).matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/g)];
   if (!terms.length) return undefined;
   return terms.reduce((sum, [, amount, unit]) => sum + Number(amount) * UNIT_MS[unit!]!, 0);
 }

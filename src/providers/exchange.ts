@@ -5,6 +5,7 @@ import type { Clock } from './clock';
 import { presetOf } from './presets';
 import { type Problem } from './problem';
 import { adapterFor } from './protocols/adapters';
+import { readBody } from './read-body';
 
 /** All that it takes to reach one server. */
 export interface Link {
@@ -22,6 +23,8 @@ export interface Answer {
   status: number;
   headers: Headers;
   text: string;
+  /** The body was past the limit, so `text` is empty. */
+  tooLarge?: boolean;
 }
 
 export interface Broken {
@@ -99,9 +102,10 @@ export async function exchange(
       referrerPolicy: 'no-referrer',
       signal: abort.signal,
     });
-    const text = await response.text();
+    const text = await readBody(response);
     const { status, headers } = response;
-    return { kind: 'answer', status, headers, text, slept: watch.read().slept };
+    const body = text === null ? { text: '', tooLarge: true } : { text };
+    return { kind: 'answer', status, headers, ...body, slept: watch.read().slept };
   } catch (error) {
     const cause = (error as { cause?: { code?: string; syscall?: string } } | undefined)?.cause;
     const code = String(cause?.code ?? '');

@@ -1,4 +1,3 @@
-import { messageOf } from '../pack/message-of';
 import { attempt } from './attempt';
 import { questionCall } from './build-call';
 import type { Link } from './exchange';
@@ -35,10 +34,11 @@ export type PaidAttempt<Next> =
  */
 export async function paidAttempt<Next>(
   shared: Shared,
-  { cacheKey, loaded, link, stop, cancel }: Errand,
+  errand: Errand,
   workarounds: ReadonlySet<Workaround>,
   decide: (problem: Problem, slept: boolean) => Next,
 ): Promise<PaidAttempt<Next>> {
+  const { loaded, link, stop, cancel } = errand;
   const { request } = loaded;
   const { ledger, price, key, timeoutMs } = shared;
   const { call, notes } = questionCall(request.model, loaded.blocks(), workarounds);
@@ -55,7 +55,10 @@ export async function paidAttempt<Next>(
   let spentUsd: number | null = 0;
   try {
     if (reservation && (shared.gate.isHeld() || link.seen.outage)) return { kind: 'overtaken' };
-    const unmark = await mark(shared, reservedUsd);
+    // The mark says that the attempt may have been billed, until it is known how it ended.
+    const remove = await shared.keeper.withRoomFor(errand, () => shared.attempts.open(reservedUsd));
+    // A mark that stays only overstates what may have been billed.
+    const unmark = async (): Promise<void> => remove?.().catch(() => undefined);
     if (stop.aborted) {
       await unmark();
       return { kind: 'aborted' };
@@ -96,26 +99,9 @@ export async function paidAttempt<Next>(
       reservedUsd,
     });
     spentUsd = reply.costUsd;
-    await shared.keeper.keep(cacheKey, reply, unmark).catch((error: unknown) => {
-      shared.halt(`A reply could not be stored (${messageOf(error)}). Free some space and resume.`);
-    });
+    await shared.keeper.keep(errand, reply, unmark);
     return { kind: 'reply', reply };
   } finally {
     reservation?.settle(spentUsd);
-  }
-}
-
-/** Marks an attempt as possibly billed. If that cannot be recorded, nothing more is sent. */
-async function mark(
-  { attempts, halt }: Shared,
-  reservedUsd: number | undefined,
-): Promise<() => Promise<void>> {
-  try {
-    const remove = await attempts.open(reservedUsd);
-    // A mark that stays only overstates what may have been billed.
-    return () => remove().catch(() => undefined);
-  } catch (error) {
-    halt(`The store cannot be written (${messageOf(error)}). Free some space and resume.`);
-    return async () => undefined;
   }
 }

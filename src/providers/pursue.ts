@@ -81,7 +81,7 @@ export async function pursue(shared: Shared, errand: Errand): Promise<AskOutcome
         experience.replies += 1;
         experience.heldMs = 0;
         experience.workarounds = new Set([...experience.workarounds, ...workarounds]);
-        return { ...result, cached: false };
+        return { ...result, key: errand.cacheKey, cached: false };
       }
       next = result.next;
     } finally {

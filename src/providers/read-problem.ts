@@ -2,6 +2,7 @@ import { scrubMessage } from './api-key';
 import { parseJson, readErrorBody, retryAfterHeaderMs } from './error-body';
 import type { Answer, Link } from './exchange';
 import type { Problem, ProblemKind } from './problem';
+import { MAX_REPLY_BYTES } from './read-body';
 
 const LONGEST_QUOTE = 400;
 
@@ -100,6 +101,11 @@ export function readProblem(link: Link, answer: Answer): Problem {
 
 function unreadableBody({ endpoint, seen }: Link, answer: Answer): Problem {
   const { host } = new URL(endpoint.baseUrl);
+  if (answer.tooLarge) {
+    const message = `${host} sent a reply of more than ${MAX_REPLY_BYTES / 2 ** 20} MB, which is the limit, so it was not read. Check the URL, and that the server keeps to the output limit.`;
+    // The same request would cost as much again.
+    return { kind: 'rejected', message, possiblyBilled: true };
+  }
   if (!seen.answered && /^\s*<(!doctype|html)/i.test(answer.text)) {
     const message = `${host} answered with a web page, not an API. Check the URL, including its ending, such as /v1.`;
     return { kind: 'wrong-url', message };

@@ -1,4 +1,5 @@
 import type { Frame, FramePlan, MediaFile, MediaPlan } from '../media/types';
+import type { Room } from './room';
 
 /** Who is asked, and how. Safe to store and export: it holds no key. */
 export interface ModelSettings {
@@ -74,7 +75,8 @@ export interface Reply {
 }
 
 export type AskOutcome =
-  | { kind: 'reply'; reply: Reply; cached: boolean }
+  /** `key` is the request's cache key. */
+  | { kind: 'reply'; reply: Reply; key: string; cached: boolean }
   /** This request got no reply; others may. */
   | { kind: 'failed'; message: string }
   /** Nothing more should be sent, and the question stays unasked. */
@@ -96,6 +98,8 @@ export interface ReplyCache {
   put(key: string, reply: Reply): Promise<void>;
   /** Runs `work` while no other tab or process holds the same key. */
   exclusively<T>(key: string, work: () => Promise<T>, signal?: AbortSignal): Promise<T>;
+  /** Without it, a write that fails ends the sending instead of waiting for room. */
+  room?: Room;
 }
 
 /** Attempts that were sent and never settled may have been billed, so each leaves a mark. */
@@ -108,5 +112,9 @@ export interface AttemptLog {
 }
 
 export type AskEvent =
-  | { kind: 'waiting'; reason: 'rate-limit' | 'server-error' | 'offline'; message: string }
+  | {
+      kind: 'waiting';
+      reason: 'rate-limit' | 'server-error' | 'offline' | 'storage';
+      message: string;
+    }
   | { kind: 'sent'; concurrency: number };

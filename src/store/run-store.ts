@@ -1,6 +1,7 @@
 import type { AttemptLog } from '../providers/types';
 import { interruptedOf } from '../runs/spending';
 import type { AnswerRecord, ErrorLabel, MetricResult, Run, RunResults } from '../runs/types';
+import { getAnswers, putAnswers } from './answer-batches';
 import { ownedBy, type Database } from './database';
 
 const OWNED_STORES = ['answers', 'metrics', 'errorLabels', 'attempts'] as const;
@@ -9,14 +10,17 @@ export class RunStore {
   constructor(private readonly database: Database) {}
 
   async list(): Promise<Run[]> {
-    return (await this.database.getAll('runs')).sort((a, b) => b.createdAtMs - a.createdAtMs);
+    const runs: Run[] = [];
+    // One by one, so that the page can draw between large runs.
+    for await (const { value } of this.database.transaction('runs').store) runs.push(value);
+    return runs.sort((a, b) => b.createdAtMs - a.createdAtMs);
   }
 
   async results(id: string): Promise<RunResults | undefined> {
     const transaction = this.database.transaction(['runs', ...OWNED_STORES]);
     const [run, answers, metrics, errorLabels, marks] = await Promise.all([
       transaction.objectStore('runs').get(id),
-      transaction.objectStore('answers').getAll(ownedBy(id)),
+      getAnswers(transaction.objectStore('answers'), id),
       transaction.objectStore('metrics').getAll(ownedBy(id)),
       transaction.objectStore('errorLabels').getAll(ownedBy(id)),
       transaction.objectStore('attempts').getAll(ownedBy(id)),
@@ -29,9 +33,7 @@ export class RunStore {
     const transaction = this.database.transaction(['runs', 'answers'], 'readwrite');
     await Promise.all([
       transaction.objectStore('runs').put(run),
-      ...answers.map((answer) =>
-        transaction.objectStore('answers').put(answer, [run.id, answer.questionId]),
-      ),
+      putAnswers(transaction.objectStore('answers'), run.id, answers),
       transaction.done,
     ]);
   }
@@ -54,9 +56,7 @@ export class RunStore {
     await Promise.all([
       ...OWNED_STORES.map((name) => transaction.objectStore(name).delete(ownedBy(id))),
       transaction.objectStore('runs').put(run),
-      ...answers.map((answer) =>
-        transaction.objectStore('answers').put(answer, [id, answer.questionId]),
-      ),
+      putAnswers(transaction.objectStore('answers'), run.id, answers),
       ...metrics.map((result) =>
         transaction.objectStore('metrics').put(result, [id, result.metric]),
       ),

@@ -39,8 +39,8 @@ async function isFree(lock: string): Promise<boolean> {
 async function tryToTake(lock: string, name: string): Promise<boolean> {
   const draft = `${lock}.${name}`;
   await mkdir(draft, { recursive: true });
-  await writeFile(join(draft, name), '');
   try {
+    await writeFile(join(draft, name), '');
     await rename(draft, lock);
     return true;
   } catch (error) {

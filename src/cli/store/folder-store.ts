@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Room } from '../../providers/room';
 import type { AttemptLog, Reply, ReplyCache } from '../../providers/types';
 import { interruptedOf } from '../../runs/spending';
 import type { Interrupted } from '../../runs/types';
 import { codeOf } from '../errors';
 import { tell } from '../terminal';
 import { isAbandoned, isOwnClaim, keepAlive, newClaimName } from './claims';
+import { diskSpace } from './disk-space';
 import { withFolderLock } from './folder-lock';
 import { writeWhole } from './write-whole';
 
@@ -15,14 +17,17 @@ export const hashOf = (value: unknown): string =>
 
 /** One file for each thing kept, so that processes share a store and stores merge by copying. */
 export class FolderStore {
-  constructor(private readonly folder: string) {}
+  readonly replies: Required<ReplyCache>;
 
-  readonly replies: ReplyCache = {
-    get: (key) => this.read<Reply>('replies', key),
-    put: (key, reply) => this.write('replies', key, reply),
-    exclusively: (key, work, signal) =>
-      withFolderLock(join(this.folder, 'locks', hashOf(key)), work, signal),
-  };
+  constructor(private readonly folder: string) {
+    this.replies = {
+      get: (key) => this.read<Reply>('replies', key),
+      put: (key, reply) => this.write('replies', key, reply),
+      exclusively: (key, work, signal) =>
+        withFolderLock(join(folder, 'locks', hashOf(key)), work, signal),
+      room: new Room(diskSpace(folder)),
+    };
+  }
 
   /** What `compute` gave for the same key before, or else what it gives now. */
   async remember<T>(
@@ -45,7 +50,11 @@ export class FolderStore {
       async open(reservedUsd) {
         const mark = join(folder, newClaimName());
         await mkdir(folder, { recursive: true });
-        await writeFile(mark, String(reservedUsd ?? ''));
+        await writeFile(mark, String(reservedUsd ?? '')).catch(async (error: unknown) => {
+          // A full disk still takes the empty file, which would count as a request.
+          await rm(mark, { force: true });
+          throw error;
+        });
         const stopHeartbeat = keepAlive(mark);
         return () => {
           stopHeartbeat();

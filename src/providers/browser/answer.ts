@@ -26,7 +26,8 @@ export function answerLocally(
   // Requests wait here and not in the worker, so that a pause has only one to wait for.
   const turns = new Gate(1, clock);
 
-  async function answer({ cacheKey, loaded, cancel }: Errand): Promise<AskOutcome> {
+  async function answer(errand: Errand): Promise<AskOutcome> {
+    const { cacheKey, loaded, cancel } = errand;
     const settings = loaded.request.model;
     const model = chatModelAt(settings.baseUrl);
     if (!model || !generate) {
@@ -39,19 +40,16 @@ export function answerLocally(
     const durationMs = Math.round(clock.now() - startedAtMs);
     if (outcome.kind === 'unfit') return { kind: 'failed', message: outcome.message };
     const reply = replyOf(outcome, model, { loaded, durationMs });
-    await keeper
-      .keep(cacheKey, reply, async () => {})
-      .catch((error: unknown) => {
-        halt(`A reply could not be stored (${messageOf(error)}). Free some space and resume.`);
-      });
-    return { kind: 'reply', reply, cached: false };
+    await keeper.keep(errand, reply);
+    return { kind: 'reply', reply, key: cacheKey, cached: false };
   }
 
   return async (errand) => {
     const slot = await turns.enter(errand.stop);
     if (!slot) return null;
     try {
-      return await answer(errand);
+      await keeper.withRoomFor(errand, async () => {});
+      return errand.stop.aborted ? null : await answer(errand);
     } catch (error) {
       // A model that cannot be had or run would fail every later request too.
       if (!errand.cancel?.aborted) halt(messageOf(error));

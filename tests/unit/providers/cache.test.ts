@@ -56,6 +56,7 @@ test('a hit needs no decoding, key or budget, and comes even when paused', async
   expect(await later(request('Who?', { ...framesOf(2), load }), paused)).toEqual({
     kind: 'reply',
     reply,
+    key: cacheKey(request('Who?', framesOf(2))),
     cached: true,
   });
   expect(await later(request('Why?', { ...framesOf(2), load }), paused)).toMatchObject({

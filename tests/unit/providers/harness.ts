@@ -117,11 +117,11 @@ export async function setUp({ choice = {}, ask: askOptions, ...serverOptions }: 
       // A test may name a far-away host. The call still goes to the local server.
       const { pathname, search } = new URL(String(url));
       const response = await fetch(server.origin + pathname + search, init);
-      await response
-        .clone()
-        .arrayBuffer()
-        .catch(() => undefined);
-      return response;
+      // Read here, so that the clock stands still until the body has come or failed.
+      const body = await response
+        .blob()
+        .catch((error) => new ReadableStream({ start: (stream) => stream.error(error) }));
+      return new Response(body, response);
     } finally {
       state.fetching -= 1;
     }
