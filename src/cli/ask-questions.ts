@@ -1,12 +1,13 @@
+import { systemClock } from '../providers/clock';
 import { SharedBudget } from '../providers/ledger';
 import type { Ask } from '../providers/types';
 import { countOf } from '../reports/format';
 import { executeRun, type RunEnd } from '../runs/execute-run';
 import { executeExperiment } from '../runs/experiments/execute-experiment';
-import { experimentCost, experimentSpendUsd } from '../runs/experiments/progress';
+import { experimentSpendUsd } from '../runs/experiments/progress';
 import type { Cut } from '../runs/forecast/fit-cap';
 import { pilotQuestions } from '../runs/forecast/pilot';
-import { modelOf } from '../runs/settings';
+import { Tally } from '../runs/tally';
 import type { AnswerRecord, Run } from '../runs/types';
 import type { Account } from './choose-model';
 import type { RunFlags } from './flags';
@@ -14,9 +15,6 @@ import { forecastLines } from './forecast-lines';
 import { jobOf, takeStored, unsettled, type Asking, type RunToAsk } from './stored-answers';
 import { print, showProgress, tell, tellList } from './terminal';
 import type { Workspace } from './workspace';
-
-/** Adding up the spending takes a pass over all the answers, so it is not done for each. */
-const COST_INTERVAL_MS = 500;
 
 export interface AskingOptions extends Pick<RunFlags, 'maxCost' | 'forecast' | 'pilot'> {
   pauseWhenCutOff: boolean;
@@ -56,6 +54,7 @@ export async function askRuns(
   }
   tellList(await forecast());
   let end: Ending = await askTheRest(all, { total, stored }, options, workspace);
+  await workspace.store.replies.room.drained(systemClock, workspace.cancel);
   if (options.pilot && end.kind === 'finished' && all.some((asking) => unsettled(asking).length)) {
     end = { kind: 'piloted' };
     tellList((await forecast()).map((line) => line.replace(/^Forecast/, 'Forecast for the rest')));
@@ -90,20 +89,14 @@ async function askTheRest(
     if (!asks.has(account)) asks.set(account, workspace.askerFor(account, run, budget));
   }
 
-  let [settled, failed, cost, costAtMs] = [stored, 0, '', -Infinity];
-  function count(answer: AnswerRecord): void {
-    settled += 1;
-    if (answer.kind === 'failed') failed += 1;
-    if (
-      all.every(({ account }) => account.price) &&
-      performance.now() - costAtMs > COST_INTERVAL_MS
-    ) {
-      const { knownUsd } = experimentCost(
-        all.map(({ answers }) => ({ answers: [...answers.values()] })),
-      );
-      [cost, costAtMs] = [`, $${knownUsd.toFixed(2)}`, performance.now()];
-    }
-    showProgress(`Asking: ${settled} of ${total}${failed ? `, ${failed} failed` : ''}${cost}`);
+  const tally = new Tally();
+  for (const { answers } of all) for (const answer of answers.values()) tally.add(answer);
+  const isPriced = all.every(({ account }) => account.price);
+  let settled = stored;
+  function countSettled(): void {
+    const { failed, cost } = tally.progress;
+    const spent = isPriced ? `, $${cost.knownUsd.toFixed(2)}` : '';
+    showProgress(`Asking: ${++settled} of ${total}${failed ? `, ${failed} failed` : ''}${spent}`);
   }
 
   for (;;) {
@@ -112,17 +105,21 @@ async function askTheRest(
       const questions = unsettled(asking, pilot ? pilotOrAll(run) : run.questions);
       const byId = new Map(questions.map((question) => [question.id, question]));
       const saveAnswer = async (answer: AnswerRecord): Promise<void> => {
+        tally.add(answer, answers.get(answer.questionId));
         answers.set(answer.questionId, answer);
-        if (!unsettled(asking, [byId.get(answer.questionId)!]).length) count(answer);
+        if (!unsettled(asking, [byId.get(answer.questionId)!]).length) countSettled();
       };
       const ask = asks.get(account)!;
-      return jobOf(asking, workspace, { model: modelOf(run), questions, ask, saveAnswer });
+      return { ...jobOf(asking, workspace), questions, ask, saveAnswer };
     });
     const control = { pause: workspace.pause, cancel: workspace.cancel };
     const isExperiment = jobs[0]!.run.experiment;
     const end = await (isExperiment
       ? executeExperiment(jobs, control)
       : executeRun(jobs[0]!, control));
+    if (end.secondTryFailure) {
+      tell(`warning: A cut-off reply stands, as asking again failed: ${end.secondTryFailure}`);
+    }
     if (end.kind !== 'cut-off' || pauseWhenCutOff) return end;
     const limit = isExperiment ? 'the output limit' : `${jobs[0]!.model.maxTokens} tokens`;
     tell(`warning: The first replies are being cut off at ${limit}. The run goes on.`);

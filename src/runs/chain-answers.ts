@@ -1,6 +1,7 @@
 import { planFrames } from '../media/frame-plan';
 import type { Step, Trace } from '../methods/pc-dcot/types';
 import { pose } from '../methods/types';
+import { groupBy } from '../pack/group-by';
 import type { Cue, Question } from '../pack/types';
 import type { AskControl, RequestPart } from '../providers/types';
 import type { Query, RetrievalSettings, Retrieved } from '../retrieval/types';
@@ -18,21 +19,37 @@ export type SearchVideo = (
 
 const TRIAL_QUERY: Query = { kind: 'text', text: 'a scene' };
 
-/** Answers one video's questions by PC-DCoT. */
+type Answerer = (question: Question, direct: RequestPart[]) => Promise<Answered>;
+type SaveProgress = (answer: AnswerRecord) => Promise<unknown>;
+
+/** Answers a job's questions by PC-DCoT, video by video. */
 export function chainAnswerer(
   job: RunJob,
-  video: RunVideo,
   control: AskControl,
-  saveProgress: (answer: AnswerRecord) => Promise<void>,
-): (question: Question, direct: RequestPart[]) => Promise<Answered> {
-  const { settings, series, questions } = job.run;
+  saveProgress: SaveProgress,
+): (video: RunVideo) => Answerer {
+  const questionsOn = groupBy(job.run.questions, ({ video }) => video);
+  return (video) => {
+    const earlierSteps = (questionsOn.get(video.id) ?? []).flatMap(
+      ({ id }) => job.earlier.get(id)?.trace?.steps ?? [],
+    );
+    return videoAnswerer(job, video, earlierSteps, control, saveProgress);
+  };
+}
+
+function videoAnswerer(
+  job: RunJob,
+  video: RunVideo,
+  earlierSteps: Step[],
+  control: AskControl,
+  saveProgress: SaveProgress,
+): Answerer {
+  const { settings, series } = job.run;
   const { without, retrieval } = settings.chains!;
   const { searchVideo } = job;
   if (!searchVideo) throw new TypeError('A PC-DCoT run needs a way to search its videos.');
   const plan = planFrames(video.info!, settings.frames);
-  const earlierSteps: Step[] = questions.flatMap(({ id, video: own }) =>
-    own === video.id ? (job.earlier.get(id)?.trace?.steps ?? []) : [],
-  );
+  const cast = series.find(({ episodes }) => episodes.includes(video.id))?.characters ?? [];
 
   let trialSearch: Promise<unknown> | undefined;
   /** Frames load only for a request that will be paid for, and none should be if searching fails. */
@@ -57,7 +74,7 @@ export function chainAnswerer(
         question: pose(question),
         direct: direct.map(onceSearchable),
         cues,
-        cast: series.find(({ episodes }) => episodes.includes(video.id))?.characters ?? [],
+        cast,
         language: settings.promptLanguage,
         without,
         limits: {

@@ -1,7 +1,6 @@
 import { promptText } from '../methods/direct';
 import type { Trace } from '../methods/pc-dcot/types';
 import type { Question } from '../pack/types';
-import { cacheKey } from '../providers/cache-key';
 import type {
   Ask,
   AskControl,
@@ -13,6 +12,7 @@ import type {
 import { chainAnswerer, type SearchVideo } from './chain-answers';
 import { isCutOff, watchEarlyCutOffs } from './cut-off';
 import { groupBy } from '../pack/group-by';
+import { messageOf } from '../pack/message-of';
 import { inLanes } from './in-lanes';
 import { runVideo, videoObstacle } from './neighbours';
 import { replacedCharges, replacedCostUsd } from './spending';
@@ -35,8 +35,12 @@ export interface RunJob {
   saveAnswer(answer: AnswerRecord): Promise<void>;
 }
 
-export type RunEnd =
-  { kind: 'finished' | 'paused' | 'cut-off' } | { kind: 'fatal' | 'budget'; message: string };
+export type RunEnd = (
+  { kind: 'finished' | 'paused' | 'cut-off' } | { kind: 'fatal' | 'budget'; message: string }
+) & {
+  /** Why a question that was asked again got no reply. It keeps its first, so no record says. */
+  secondTryFailure?: string;
+};
 
 /** What a method makes of one question. */
 export type Answered =
@@ -77,33 +81,37 @@ export function beginRun(job: RunJob, control: AskControl, onStop?: () => void):
   );
   const tooManyCutOff = watchEarlyCutOffs(kept.map((q) => isCutOff(q, earlier.get(q.id))));
   let unsettled = job.questions.length;
+  let secondTryFailure: string | undefined;
 
   async function save(answer: AnswerRecord): Promise<void> {
-    unsettled -= 1;
     // A second try that fails leaves the reply that was paid for.
-    if (answer.kind === 'failed' && earlier.get(answer.questionId)?.kind === 'reply') return;
-    await store(answer);
+    if (answer.kind === 'failed' && earlier.get(answer.questionId)?.kind === 'reply') {
+      secondTryFailure ??= answer.message;
+    } else if (!(await store(answer))) return;
+    unsettled -= 1;
   }
 
-  async function store(answer: AnswerRecord): Promise<void> {
+  async function store(answer: AnswerRecord): Promise<boolean> {
     try {
       await job.saveAnswer(answer);
+      return true;
     } catch (error) {
-      stop({
-        kind: 'fatal',
-        message: `An answer could not be saved (${error}). Free some space and resume.`,
-      });
+      // A pause ends a wait for room. The question stays pending, and `ask` has kept its reply.
+      const message = `An answer could not be saved, so nothing more was sent: ${messageOf(error)}`;
+      if (!pause.aborted) stop({ kind: 'fatal', message });
+      return false;
     }
   }
 
   const asking = { pause, cancel: control.cancel };
   async function answerDirectly(_: Question, parts: RequestPart[]): Promise<Answered> {
-    const request = { model, parts, trial: 0 };
-    const outcome = await job.ask(request, asking);
+    const outcome = await job.ask({ model, parts, trial: 0 }, asking);
     if (outcome.kind !== 'reply') return outcome;
-    return { ...outcome, prompt: promptText(parts), key: cacheKey(request) };
+    return { ...outcome, prompt: promptText(parts) };
   }
 
+  const chainsOn =
+    run.settings.method === 'pc-dcot' ? chainAnswerer(job, asking, store) : undefined;
   const byVideo = groupBy(job.questions, ({ video }) => video);
 
   async function askVideo(videoId: string): Promise<void> {
@@ -118,8 +126,7 @@ export function beginRun(job: RunJob, control: AskControl, onStop?: () => void):
       return;
     }
     const partsFor = videoRequests(run, video, job.loadFrames, job.loadMedia);
-    const answerTo =
-      run.settings.method === 'pc-dcot' ? chainAnswerer(job, video, asking, store) : answerDirectly;
+    const answerTo = chainsOn?.(video) ?? answerDirectly;
 
     async function askOne(question: Question): Promise<void> {
       if (pause.aborted) return;
@@ -158,8 +165,9 @@ export function beginRun(job: RunJob, control: AskControl, onStop?: () => void):
   return {
     askVideo,
     end() {
-      if (end?.kind === 'fatal') return end;
-      return unsettled === 0 ? { kind: 'finished' } : (end ?? { kind: 'paused' });
+      const isFinished = unsettled === 0 && end?.kind !== 'fatal';
+      const how: RunEnd = isFinished ? { kind: 'finished' } : (end ?? { kind: 'paused' });
+      return secondTryFailure ? { ...how, secondTryFailure } : how;
     },
   };
 }

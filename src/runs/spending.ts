@@ -1,6 +1,12 @@
 import type { Reply } from '../providers/types';
 import type { AnswerRecord, Charge, Interrupted } from './types';
 
+/** When a run or an experiment began, and what answers that it has since set aside had cost. */
+export interface Start {
+  createdAtMs: number;
+  setAsideUsd: number;
+}
+
 /** What to carry over when a new reply takes this one's place. Null means an unknown price. */
 export function replacedCostUsd(answer: AnswerRecord | undefined): number | null | undefined {
   if (answer?.kind !== 'reply') return undefined;
@@ -45,12 +51,17 @@ export function paidReplies(answers: Iterable<AnswerRecord>, sinceMs = 0): Reply
 }
 
 /** For those replies, and for the ones that they replaced. */
-function charges(answers: Iterable<AnswerRecord>): Charge[] {
-  const all = [...answers].flatMap((answer) => [
-    ...keyedReplies(answer).map(({ key, reply }) => ({ ...reply, key })),
-    ...alreadyReplaced(answer),
-  ]);
-  return onceEach(all);
+const charges = (answers: Iterable<AnswerRecord>): Charge[] =>
+  onceEach([...answers].flatMap(chargesOf));
+
+export function chargesOf(answer: AnswerRecord): Charge[] {
+  const own = keyedReplies(answer).map(({ key, reply: { costUsd, reservedUsd, sentAtMs } }) => ({
+    key,
+    costUsd,
+    reservedUsd,
+    sentAtMs,
+  }));
+  return [...own, ...alreadyReplaced(answer)];
 }
 
 /** The costs that are known, those of replaced replies included. */

@@ -96,6 +96,8 @@ export interface Run {
   correction?: Correction;
   /** The name of the file that this run was opened from, when it was made elsewhere. */
   openedFrom?: string;
+  /** The name of the backup that it was restored from. */
+  restoredFrom?: string;
   /** Made from a run's reports, which lack subtitles and picture sizes, so it cannot be continued. */
   rebuilt?: true;
   /** For a shard: what `merge` needs to rebuild the run that it is part of. */

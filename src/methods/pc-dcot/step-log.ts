@@ -12,7 +12,7 @@ export interface StepAsker {
   /** Steps that the run already has. They stand under a raised output limit unless cut off. */
   earlierSteps: Step[];
   /** Called after each step but the answer, so that what is paid for is on record at once. */
-  onProgress(trace: Trace): Promise<void>;
+  onProgress(trace: Trace): Promise<unknown>;
 }
 
 const STEP_ORDER: Step['kind'][] = ['extract', 'event', 'character', 'merge', 'answer'];
@@ -69,7 +69,7 @@ export class StepLog {
     }
     const outcome = await this.asker.ask(request);
     if (outcome.kind !== 'reply') return void this.stopWith(outcome);
-    return { key: cacheKey(request), reply: outcome.reply, maxTokens: request.model.maxTokens };
+    return { key: outcome.key, reply: outcome.reply, maxTokens: request.model.maxTokens };
   }
 }
 

@@ -47,7 +47,9 @@ export async function executeExperiment(jobs: RunJob[], control: AskControl = {}
   });
 
   const urgency = ({ kind }: RunEnd): number => BY_URGENCY.indexOf(kind);
-  return sittings.map(({ end }) => end()).sort((a, b) => urgency(a) - urgency(b))[0]!;
+  const ends = sittings.map(({ end }) => end()).sort((a, b) => urgency(a) - urgency(b));
+  const secondTryFailure = ends.find((end) => end.secondTryFailure)?.secondTryFailure;
+  return { ...ends[0]!, ...(secondTryFailure && { secondTryFailure }) };
 }
 
 /** Equal for conditions whose requests begin alike. */

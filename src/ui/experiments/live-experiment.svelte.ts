@@ -21,7 +21,7 @@ import { packLibrary } from '../packs/pack-library.svelte';
 import { openRun, removeRun } from '../runs/open-run';
 import { requirePrices } from '../runs/require-prices';
 import { findVideos, frameLoader, mediaLoader, videosAway } from '../runs/run-videos';
-import { Sending } from '../runs/sending.svelte';
+import { Sending, type Work } from '../runs/sending.svelte';
 import { runStore } from '../stores';
 import type { Planned } from './forecaster.svelte';
 import type { OpenCondition } from './opened-experiments';
@@ -74,8 +74,8 @@ export class LiveExperiment extends Sending {
     return this.send((control) =>
       this.#exclusively(async () => {
         await this.#setLimits(limits);
-        const jobs = await this.#jobs(scope, control.cancel);
-        this.finish(await executeExperiment(jobs, control), scope === 'pilot');
+        const work = await this.#work(scope, control.cancel);
+        this.finish(await this.execute(work, control, executeExperiment), scope === 'pilot');
       }),
     );
   }
@@ -162,7 +162,7 @@ export class LiveExperiment extends Sending {
       await open.live.saveRun(changed.runs[at]!);
   }
 
-  async #jobs(scope: 'pilot' | 'all', cancel: AbortSignal): Promise<RunJob[]> {
+  async #work(scope: 'pilot' | 'all', cancel: AbortSignal): Promise<Work> {
     const { concurrency, maxCostUsd } = this.experiment.plan.common;
     const budget =
       maxCostUsd === null ? undefined : new SharedBudget({ maxCostUsd, spentUsd: this.spentUsd });
@@ -196,6 +196,6 @@ export class LiveExperiment extends Sending {
         });
       }
     }
-    return jobs;
+    return { jobs, results: this.results, start: this.experiment, budget };
   }
 }

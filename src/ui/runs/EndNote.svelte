@@ -18,3 +18,8 @@
     <p>Its answers count towards the {noun}, and the forecast for the rest now follows them.</p>
   </Callout>
 {/if}
+{#if end?.secondTryFailure}
+  <Callout tone="bad" title="Asking again failed, so the cut-off reply stands">
+    <p>{end.secondTryFailure}</p>
+  </Callout>
+{/if}

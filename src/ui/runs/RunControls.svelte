@@ -14,12 +14,18 @@
   const { counts, coverage, run } = $derived(live.report);
   const { respondent, maxCostUsd } = $derived(run.settings);
   const unfinished = $derived(counts.pending + counts.failed + counts.truncated > 0);
+  const { answered, failed, cost } = $derived(
+    (asker.task.busy && asker.progress) || {
+      answered: coverage.scored,
+      failed: counts.failed,
+      cost: asker.cost,
+    },
+  );
   const progress = $derived(
     [
-      `${coverage.scored.toLocaleString('en')} of ${countOf(counts.total, 'question')} answered`,
-      counts.failed && `${counts.failed} failed`,
-      asker.cost.known &&
-        formatCost(asker.cost) + (maxCostUsd === null ? '' : ` of $${maxCostUsd}`),
+      `${answered.toLocaleString('en')} of ${countOf(counts.total, 'question')} answered`,
+      failed && `${failed} failed`,
+      cost.known && formatCost(cost) + (maxCostUsd === null ? '' : ` of $${maxCostUsd}`),
     ]
       .filter(Boolean)
       .join(' · '),
@@ -42,7 +48,7 @@
   <AskingProgress
     noun="run"
     label={progress}
-    fraction={coverage.scored / counts.total}
+    fraction={answered / counts.total}
     {asker}
     isElsewhere={live.worker === 'another tab'}
   />

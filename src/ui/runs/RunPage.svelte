@@ -3,6 +3,7 @@
   import { countOf, respondentLabel } from '../../reports/format';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href, router } from '../router.svelte';
+  import SaveRunPrompt from '../storage/SaveRunPrompt.svelte';
   import { dateAndTime } from '../wording';
   import type { OpenRun } from './open-run';
   import QuestionBrowser from './question/QuestionBrowser.svelte';
@@ -21,7 +22,9 @@
   const showsQuestions = $derived(router.segments[2] === 'questions');
 
   $effect(() => {
-    if (run && answers.length && live.worker !== 'another tab') untrack(scorer.keepLexicalCurrent);
+    if (!run || !answers.length || live.worker === 'another tab') return;
+    // Scores that a full store does not take are computed again at the next change.
+    untrack(scorer.keepLexicalCurrent).catch(() => undefined);
   });
   $effect(() => {
     const pack = packLibrary.find(run.pack.id);
@@ -55,6 +58,7 @@
     <QuestionBrowser {live} {videos} />
   {:else}
     <RunControls {open} {videos} />
+    <SaveRunPrompt {open} />
     <ReportView {open} {videos} />
   {/if}
 </div>

@@ -1,4 +1,4 @@
-import { buildReport } from '../../reports/build-report';
+import { buildReport, prepareReport } from '../../reports/build-report';
 import type { Report } from '../../reports/types';
 import type { AnswerRecord, ErrorLabel, MetricResult, Run, RunResults } from '../../runs/types';
 import { runStore } from '../stores';
@@ -37,6 +37,11 @@ export class LiveRun {
   }
 
   async followOtherTab(): Promise<void> {
+    await this.noticeOtherTab();
+    if (this.worker !== 'this tab') await this.#reload();
+  }
+
+  async noticeOtherTab(): Promise<void> {
     if (this.worker === 'none' && (await isRunLocked(this.run.id)) && this.worker === 'none') {
       this.worker = 'another tab';
       void whenRunUnlocked(this.run.id).then(async () => {
@@ -44,7 +49,6 @@ export class LiveRun {
         this.worker = 'none';
       });
     }
-    if (this.worker !== 'this tab') await this.#reload();
   }
 
   /** Runs `work` on fresh results, in one tab at a time. */
@@ -110,8 +114,10 @@ export class LiveRun {
   async #reload(): Promise<boolean> {
     this.#arrived = [];
     const results = await runStore.results(this.run.id);
-    if (results) this.results = results;
-    return results !== undefined;
+    if (!results) return false;
+    await prepareReport(results);
+    this.results = results;
+    return true;
   }
 }
 

@@ -39,6 +39,6 @@ async function load(id: string): Promise<OpenRun | undefined> {
   // It may yet arrive, from a file.
   if (!results) return void opened.delete(id);
   const live = new LiveRun(results);
-  await live.followOtherTab();
+  await live.noticeOtherTab();
   return { live, asker: new RunAsker(live), scorer: new RunScorer(live) };
 }

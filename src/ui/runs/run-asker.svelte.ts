@@ -1,5 +1,6 @@
 import type { Question } from '../../pack/types';
-import type { Ask, AskControl } from '../../providers/types';
+import { SharedBudget } from '../../providers/ledger';
+import type { AskControl } from '../../providers/types';
 import type { Cost } from '../../reports/types';
 import { isCutOffBelow } from '../../runs/cut-off';
 import { executeRun, type RunEnd } from '../../runs/execute-run';
@@ -9,7 +10,7 @@ import type { Cut } from '../../runs/forecast/fit-cap';
 import { pilotQuestions } from '../../runs/forecast/pilot';
 import { planRun, transcriptsOf } from '../../runs/plan-run';
 import { needsVideoFiles } from '../../runs/settings';
-import { spendTowardsCapUsd } from '../../runs/spending';
+import { spendTowardsCapUsd, type Start } from '../../runs/spending';
 import type { AnswerRecord, RunResults, RunSettings } from '../../runs/types';
 import { browserAsk } from '../models/browser-ask';
 import { packLibrary } from '../packs/pack-library.svelte';
@@ -36,7 +37,7 @@ export class RunAsker extends Sending {
     return experimentSpendUsd([this.live.results], this.#start);
   }
 
-  get #start(): { createdAtMs: number; setAsideUsd: number } {
+  get #start(): Start {
     const { createdAtMs, openedFrom, setAsideUsd = 0 } = this.live.run;
     // A run from the command line is dated by its last sitting.
     return { createdAtMs: openedFrom ? 0 : createdAtMs, setAsideUsd };
@@ -112,40 +113,27 @@ export class RunAsker extends Sending {
 
     const { concurrency, maxCostUsd, price } = settings;
     const { spentUsd, onEvent } = this;
-    const ask = await browserAsk(model, run.id, {
-      concurrency,
-      price,
-      budget: maxCostUsd === null ? undefined : { maxCostUsd, spentUsd },
-      onEvent,
-    });
-    // A second try that fails leaves no record, so its cause is passed on here.
-    let failure: string | undefined;
-    const watched: Ask = async (...request) => {
-      const outcome = await ask(...request);
-      if (outcome.kind === 'failed' && wanted.includes('cut-off')) failure = outcome.message;
-      return outcome;
-    };
+    const budget = maxCostUsd === null ? undefined : new SharedBudget({ maxCostUsd, spentUsd });
+    const ask = await browserAsk(model, run.id, { concurrency, price, budget, onEvent });
     const saveAnswer = async (answer: AnswerRecord): Promise<void> => {
       await live.saveAnswer(answer);
       if (limitKept || (answer.kind === 'reply' && answer.maxTokens !== model.maxTokens)) return;
-      limitKept = true;
       await live.saveRun(run);
+      limitKept = true;
     };
-    const end = await executeRun(
-      {
-        run,
-        model,
-        questions,
-        earlier,
-        ask: watched,
-        loadFrames: frameLoader(found, control.cancel),
-        loadMedia: mediaLoader(found, control.cancel),
-        searchVideo: this.search.searcher(run, found),
-        saveAnswer,
-      },
-      control,
-    );
-    return failure ? { kind: 'fatal', message: failure } : end;
+    const job = {
+      run,
+      model,
+      questions,
+      earlier,
+      ask,
+      loadFrames: frameLoader(found, control.cancel),
+      loadMedia: mediaLoader(found, control.cancel),
+      searchVideo: this.search.searcher(run, found),
+      saveAnswer,
+    };
+    const work = { jobs: [job], results: [live.results], start: this.#start, budget };
+    return this.execute(work, control, ([only]) => executeRun(only!, control));
   }
 }
 

@@ -29,24 +29,31 @@ export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo>
   const all = [...packs.filter((open) => open !== own).flatMap(ofPack), ...ownVideos];
   const byContent = new Map(all.map((found) => [found.info?.fingerprint, found]));
   const byId = new Map(ownVideos.map((found) => [found.video.id, found]));
-  const videoOfQuestion = new Map(own?.pack.questions.map(({ id, video }) => [id, video]));
+  const isAnyLost = run.videos.some(({ id, info }) => !info && !byId.has(id));
+  const renamed = own && isAnyLost ? presentNames(run, own) : undefined;
+
+  return new Map(
+    run.videos.flatMap(({ id, info }) => {
+      const found = info
+        ? byContent.get(info.fingerprint)
+        : (byId.get(id) ?? byId.get(renamed?.get(id) ?? ''));
+      return found ? [[id, found] as const] : [];
+    }),
+  );
+}
+
+/** The pack's id for each video of the run, found through their questions. */
+function presentNames(run: Run, { pack }: OpenPack): Map<string, string> {
+  const videoOfQuestion = new Map(pack.questions.map(({ id, video }) => [id, video]));
   // A derived id changes with the video's name, so a question is also known by its words.
-  const byText = groupBy(own?.pack.questions ?? [], ({ text }) => text);
+  const byText = groupBy(pack.questions, ({ text }) => text);
   const renamed = new Map<string, string>();
   for (const { id, video, text } of run.questions) {
     const namesakes = byText.get(text);
     const now = videoOfQuestion.get(id) ?? (namesakes?.length === 1 && namesakes[0]!.video);
     if (now) renamed.set(video, now);
   }
-
-  return new Map(
-    run.videos.flatMap(({ id, info }) => {
-      const found = info
-        ? byContent.get(info.fingerprint)
-        : (byId.get(id) ?? byId.get(renamed.get(id) ?? ''));
-      return found ? [[id, found] as const] : [];
-    }),
-  );
+  return renamed;
 }
 
 /** Takes the pack's present file for each video that has no reply and was missing or is replaced. */

@@ -1,9 +1,24 @@
+import type { SharedBudget } from '../../providers/ledger';
 import type { AskControl, AskEvent } from '../../providers/types';
-import type { RunEnd } from '../../runs/execute-run';
+import type { RunEnd, RunJob } from '../../runs/execute-run';
+import type { Start } from '../../runs/spending';
+import { resumedSpendUsd } from '../../runs/stored-replies';
+import { Tally, type Progress } from '../../runs/tally';
+import type { Interrupted } from '../../runs/types';
+import { workerClock } from '../models/worker-clock';
+import { replyCache } from '../stores';
 import { Task } from '../task.svelte';
 import { RunSearch } from './run-search.svelte';
 
-export type Ending = RunEnd | { kind: 'piloted' };
+export type Ending = RunEnd | ({ kind: 'piloted' } & Pick<RunEnd, 'secondTryFailure'>);
+
+export interface Work {
+  jobs: RunJob[];
+  results: Interrupted[];
+  start: Start;
+  /** The one that the jobs' `ask`s draw on. What it has spent is worked out here. */
+  budget: SharedBudget | undefined;
+}
 
 /** The state of sending a run's or an experiment's requests from this tab. */
 export class Sending {
@@ -13,6 +28,8 @@ export class Sending {
   /** Why nothing is being sent just now. */
   waiting = $state<string>();
   end = $state<Ending>();
+  /** While requests are sent. It follows each answer, which the report of a large run cannot. */
+  progress = $state.raw<Progress>();
   #pause = new AbortController();
 
   pause(): void {
@@ -28,12 +45,40 @@ export class Sending {
     return this.task.run((cancel) => {
       this.#pause = new AbortController();
       this.pausing = false;
-      this.waiting = this.end = undefined;
+      this.waiting = this.end = this.progress = undefined;
       return work({ pause: this.#pause.signal, cancel });
     });
   }
 
+  /** Asks under `budget`, with answers that wait for room and then count towards `progress`. */
+  protected async execute(
+    { jobs, results, start, budget }: Work,
+    control: Required<AskControl>,
+    executor: (jobs: RunJob[], control: AskControl) => Promise<RunEnd>,
+  ): Promise<RunEnd> {
+    const stop = AbortSignal.any([control.pause, control.cancel]);
+    const watched = this.#watched(jobs, start, stop);
+    if (budget) budget.spentUsd = await resumedSpendUsd(jobs, results, start, stop);
+    return executor(watched, control);
+  }
+
+  #watched(jobs: RunJob[], start: Start, signal: AbortSignal): RunJob[] {
+    const tally = new Tally(start);
+    for (const { earlier } of jobs) for (const answer of earlier.values()) tally.add(answer);
+    this.progress = tally.progress;
+    return jobs.map((job) => {
+      const latest = new Map(job.earlier);
+      const saveAnswer: RunJob['saveAnswer'] = async (answer) => {
+        await replyCache.room.write(() => job.saveAnswer(answer), { clock: workerClock, signal });
+        tally.add(answer, latest.get(answer.questionId));
+        latest.set(answer.questionId, answer);
+        this.progress = tally.progress;
+      };
+      return { ...job, saveAnswer };
+    });
+  }
+
   protected finish(end: RunEnd, wasPilot: boolean): void {
-    this.end = wasPilot && end.kind === 'finished' ? { kind: 'piloted' } : end;
+    this.end = wasPilot && end.kind === 'finished' ? { ...end, kind: 'piloted' } : end;
   }
 }

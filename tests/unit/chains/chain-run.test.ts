@@ -57,16 +57,17 @@ function setUp({ named = JSON.stringify(NAMED), questions = [question()], ...set
   const cache = new Map<string, Reply>();
   const special = new Map<string, AskOutcome | Partial<Reply>>();
   const ask: Ask = async (request) => {
-    const stored = cache.get(cacheKey(request));
-    if (stored) return { kind: 'reply', reply: stored, cached: true };
+    const key = cacheKey(request);
+    const stored = cache.get(key);
+    if (stored) return { kind: 'reply', reply: stored, key, cached: true };
     const text = promptText(request.parts);
     const step = stepOf(text);
     const odd = special.get(step) ?? {};
     if ('kind' in odd) return odd;
     sent.push({ step, text, request });
     const said = { extract: named, answer: '<answer>B</answer>' }[step] ?? `[${step}]`;
-    cache.set(cacheKey(request), reply(said, { costUsd: 1, ...odd }));
-    return { kind: 'reply', reply: cache.get(cacheKey(request))!, cached: false };
+    cache.set(key, reply(said, { costUsd: 1, ...odd }));
+    return { kind: 'reply', reply: cache.get(key)!, key, cached: false };
   };
 
   const answers = new Map<string, AnswerRecord>();

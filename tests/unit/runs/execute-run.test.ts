@@ -79,11 +79,14 @@ describe('executeRun', () => {
     const earlier = new Map([['q0', answered('q0', 'Hm', { finish: 'truncated', costUsd: 0.5 })]]);
     const again = async (outcome: AskOutcome) => {
       const { job, saved } = jobWith(async () => outcome, { earlier });
-      await executeRun({ ...job, questions: job.questions.slice(0, 1) });
-      return saved;
+      const end = await executeRun({ ...job, questions: job.questions.slice(0, 1) });
+      return { saved, end };
     };
-    expect(await again({ kind: 'failed', message: 'No.' })).toEqual([]);
-    expect(await again(replying('B'))).toMatchObject([
+    expect(await again({ kind: 'failed', message: 'No.' })).toEqual({
+      saved: [],
+      end: { kind: 'finished', secondTryFailure: 'No.' },
+    });
+    expect((await again(replying('B'))).saved).toMatchObject([
       { replacedCostUsd: 0.5, replaced: [{ costUsd: 0.5 }] },
     ]);
   });

@@ -42,7 +42,7 @@ async function execute(
     if (!paid.has(key) && paid.size >= most)
       return { kind: 'stopped', reason: 'budget', message: 'Cap' };
     if (!paid.has(key)) paid.set(key, reply(answer(request), { costUsd: 0.01 }));
-    return { kind: 'reply', reply: paid.get(key)!, cached: false };
+    return { kind: 'reply', reply: paid.get(key)!, key, cached: false };
   };
   const all = conditions.map((condition) => ({ ...condition, answers: [] as AnswerRecord[] }));
   const end = await executeExperiment(
