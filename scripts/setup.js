@@ -44,7 +44,9 @@ function isInstalled() {
 
 function installPackages() {
   // Without --ignore-scripts this would build, and the caller is about to.
-  if (run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'])) return;
+  const flags = ['--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  // `npm install -g` of a git URL passes its own setting on, and so installs nothing here.
+  if (run('npm', ['ci', ...flags, '--no-global', '--location=project'])) return;
   fail('The packages could not be installed. Check the messages above, then try again.');
 }
 
