@@ -1,12 +1,13 @@
+import { stat } from 'node:fs/promises';
+import { fileCause } from '../cli/errors';
 import { findFiles, type FoundFiles } from '../cli/find-files';
 import { sampleFolder } from '../cli/sample-command';
 import { inputFileFromBlob, type InputFile } from '../pack/files';
 import { messageOf } from '../pack/message-of';
-import { error } from '../pack/problems';
 import { readPack as readInputFiles } from '../pack/read-pack';
 import { readSubtitles as readSubtitleBytes } from '../pack/subtitles/read-subtitles';
 import type { Cue, Pack, Problem } from '../pack/types';
-import { InputError } from './input-error';
+import { refuse } from './input-error';
 import { bytesOf, type FileSource } from './sources';
 
 /** The folder of the sample pack that comes with the package. */
@@ -30,9 +31,8 @@ export async function readPack(sources: FileSource | FileSource[]): Promise<Pack
 
 async function filesAt(paths: string[]): Promise<FoundFiles> {
   if (!paths.length) return { files: [], problems: [] };
-  return findFiles(paths).catch((cause: unknown) => {
-    throw new InputError([error(paths.join(', '), messageOf(cause))]);
-  });
+  for (const path of paths) await stat(path).catch((cause) => refuse(path, fileCause(cause)));
+  return findFiles(paths);
 }
 
 /** Reads SRT, WebVTT or ASS in any common encoding, as plain text in order of time. */
@@ -40,7 +40,5 @@ export async function readSubtitles(
   source: FileSource,
 ): Promise<{ cues: Cue[]; problems: Problem[] }> {
   const { name, bytes } = await bytesOf(source);
-  return readSubtitleBytes(name, bytes).catch((cause: unknown) => {
-    throw new InputError([error(name, `This cannot be read: ${messageOf(cause)}.`)]);
-  });
+  return readSubtitleBytes(name, bytes).catch((cause) => refuse(name, messageOf(cause)));
 }

@@ -1,3 +1,4 @@
+import { error } from '../pack/problems';
 import type { Problem } from '../pack/types';
 
 /** A file must change before it can be used. Each problem names the file, the row and the cause. */
@@ -9,6 +10,10 @@ export class InputError extends Error {
     if (problems.length > lines.length) lines.push(`And ${problems.length - lines.length} more.`);
     super(lines.join('\n'));
   }
+}
+
+export function refuse(file: string, cause: string): never {
+  throw new InputError([error(file, `This cannot be read: ${cause}.`)]);
 }
 
 export function throwErrors(problems: Problem[]): void {

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { fileCause } from '../cli/errors';
-import { error } from '../pack/problems';
-import { InputError } from './input-error';
+import { refuse } from './input-error';
 
 /** A path on disk, or a file in memory, whose name gives its kind. */
 export type FileSource = string | { name: string; content: string | Uint8Array };
@@ -19,8 +18,6 @@ export async function bytesOf(source: FileSource): Promise<NamedBytes> {
       typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
     return { name, bytes };
   }
-  const bytes = await readFile(source).catch((cause: unknown) => {
-    throw new InputError([error(source, `This cannot be read: ${fileCause(cause)}.`)]);
-  });
+  const bytes = await readFile(source).catch((cause) => refuse(source, fileCause(cause)));
   return { name: basename(source), bytes };
 }

@@ -16,7 +16,7 @@ test('a browser model is downloaded once, answers in hidden Chromium, and is ask
     'package.json': '{ "type": "module" }',
   });
   // The command pins its models' hashes, so this copy of it lists the tiny ones.
-  for (const name of readdirSync(join(root, 'dist/cli'))) {
+  for (const name of readdirSync(join(root, 'dist/cli')).filter((each) => each.endsWith('.js'))) {
     const script = readFileSync(join(root, 'dist/cli', name), 'utf8');
     folder.write(`dist/cli/${name}`, withList(script, { real: REAL_CHAT_MODELS, entries }));
   }

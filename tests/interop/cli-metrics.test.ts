@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { newFolder } from '../cli/command';
+import { pathToFileURL } from 'node:url';
+import { expect, test, vi } from 'vitest';
+import { newFolder, root } from '../cli/command';
 import { clip, NO_BROWSER } from '../cli/packs';
 import { REAL_MANIFEST } from '../support/tiny-manifest';
 import { fetchModel, hubDir } from './model-metrics/references';
@@ -41,6 +42,12 @@ test('score downloads a model, gives bert_score’s F1, and keeps the result', a
     expect.closeTo(second, 4),
   ]);
   expect(await folder.run(command, NO_BROWSER)).toMatchObject({ code: 0, stdout });
+
+  vi.stubEnv('THROUGHLINE_CACHE', join(interopDir, 'cli-cache'));
+  const { scoreBert } = await import(pathToFileURL(join(root, 'dist/cli/library.js')).href);
+  const { id, selfCheck } = listed('distilroberta-base');
+  const { scores } = await scoreBert(selfCheck.pairs.slice(1), { model: id });
+  expect(scores).toMatchObject([{ f1: expect.closeTo(second, 4) }]);
 });
 
 test.runIf(isFull)(
