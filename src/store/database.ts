@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb';
 import type { VideoProbe } from '../media/types';
 import type { InputFile } from '../pack/files';
 import type { Pack } from '../pack/types';
@@ -108,6 +108,10 @@ export async function openDatabase(
   return opened;
 }
 
+/** `onBlocked` is told when a tab with an older release holds it open. */
+export const removeDatabase = (onBlocked: () => void): Promise<void> =>
+  deleteDB(DATABASE_NAME, { blocked: onBlocked });
+
 /** For work on every table alike, where the schema's types only get in the way. */
 export const untyped = (database: Database): IDBPDatabase => database as unknown as IDBPDatabase;
 
@@ -115,3 +119,15 @@ export const tablesOf = (database: Database): TableName[] => [...database.object
 
 /** Every key that starts with this id. In IndexedDB's order an array follows any string. */
 export const ownedBy = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
+
+/** The ids that a table's keys are, or start with. */
+export async function ownersIn(database: Database, table: TableName): Promise<string[]> {
+  const ids: string[] = [];
+  let cursor = await untyped(database).transaction(table).store.openKeyCursor();
+  while (cursor) {
+    const { key } = cursor;
+    ids.push((Array.isArray(key) ? key[0] : key) as string);
+    cursor = await cursor.continue(Array.isArray(key) ? [key[0]!, []] : undefined);
+  }
+  return ids;
+}

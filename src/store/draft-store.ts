@@ -1,6 +1,6 @@
 import { applyChanges, type Change } from '../authoring/changes';
 import { aboutOf, EMPTY_PROJECT, type About, type Project, type Table } from '../authoring/project';
-import { ownedBy, type Database } from './database';
+import { ownedBy, ownersIn, type Database } from './database';
 import { askToPersist } from './persistence';
 
 /** An entry, or one field that has been edited since the entry was written whole. */
@@ -16,6 +16,9 @@ export interface DraftSummary {
   questions: number;
 }
 
+/** Before a project's id, it names the owner of its video copies and unsettled requests. */
+export const STUDIO_OWNER = 'studio-';
+
 const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
 /** The studio's projects. A write reads nothing first, so it cannot undo another tab's. */
@@ -24,12 +27,7 @@ export class DraftStore {
 
   /** Newest first. */
   async list(): Promise<DraftSummary[]> {
-    const ids: string[] = [];
-    let cursor = await this.database.transaction('drafts').store.openKeyCursor();
-    while (cursor) {
-      ids.push((cursor.key as DraftKey)[0]);
-      cursor = await cursor.continue([ids.at(-1)!, []]);
-    }
+    const ids = await ownersIn(this.database, 'drafts');
     const count = async (id: string, table: Table): Promise<number> =>
       (await this.database.getAllKeys('drafts', under(id, table))).filter((key) => key.length === 3)
         .length;

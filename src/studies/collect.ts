@@ -75,7 +75,8 @@ export function collect(
 }
 
 /** Someone who stops, goes on and hands in again has sent the same answers and more. */
-const progressOf = ({ answers, finished }: Return): number => answers.length + (finished ? 0.5 : 0);
+export const progressOf = ({ answers, finished }: Return): number =>
+  answers.length + (finished ? 0.5 : 0);
 
 function fits({ seat, condition, answers, viewings }: Return, paper: Paper): boolean {
   const answerFits = ({ question, given }: Return['answers'][number]): boolean => {

@@ -26,7 +26,7 @@ const RATING = z.object({
   unusable: z.array(z.object({ question: POSITION, runId })),
 });
 
-const STUDY = z
+export const STUDY = z
   .object({
     design: DESIGN,
     selection: SELECTION,

@@ -13,3 +13,9 @@ export function replyText(given: Given): string {
   const text = withoutAnswerTags(givenText(given));
   return text && `<answer>${text}</answer>`;
 }
+
+/** An answer that has been begun and not given. */
+export interface Draft {
+  ticked: number[];
+  text: string;
+}

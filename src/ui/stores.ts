@@ -3,6 +3,7 @@ import { KeyStore } from '../store/key-store';
 import { PackStore } from '../store/pack-store';
 import { browserReplyCache } from '../store/reply-cache';
 import { RunStore } from '../store/run-store';
+import { fullStorage } from './runs/full-storage.svelte';
 import { storageState } from './storage-state.svelte';
 
 export const database = await openDatabase(
@@ -18,5 +19,8 @@ storageState.waitsForOlderTab = false;
 
 export const packStore = new PackStore(database);
 export const runStore = new RunStore(database);
-export const replyCache = browserReplyCache(database);
+export const replyCache = browserReplyCache(
+  database,
+  (shortage) => (fullStorage.shortage = shortage),
+);
 export const keyStore = new KeyStore(sessionStorage, localStorage);

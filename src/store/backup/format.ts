@@ -22,7 +22,12 @@ export interface StoredRecord {
   value: unknown;
 }
 
+export interface BackupProgress {
+  stage: 'saving' | 'checking' | 'restoring';
+  fraction: number;
+}
+
 export interface BackupControl {
   signal?: AbortSignal;
-  onProgress?(progress: { stage: 'saving' | 'checking' | 'restoring'; fraction: number }): void;
+  onProgress?(progress: BackupProgress): void;
 }

@@ -12,6 +12,7 @@
     /** Work is under way, so a file would be out of date at once. */
     busy?: boolean;
     label: string;
+    /** Settles the reminder once it has saved. */
     save: (signal: AbortSignal) => unknown;
     /** Says what exists only in this browser. */
     children: Snippet;
@@ -26,15 +27,17 @@
     untrack(() => reminders.note(...noted));
   });
 
-  function settle(): void {
+  /** The button that had the focus is about to go. */
+  const leave = (): void => document.querySelector('main')?.focus({ preventScroll: true });
+
+  function dismiss(): void {
     reminders.settle(subject);
-    // The button that had the focus is about to go.
-    document.querySelector('main')?.focus({ preventScroll: true });
+    leave();
   }
 
-  async function saveAndSettle(signal: AbortSignal): Promise<void> {
+  async function saveAndLeave(signal: AbortSignal): Promise<void> {
     await save(signal);
-    if (!signal.aborted) settle();
+    leave();
   }
 </script>
 
@@ -46,11 +49,11 @@
         type="button"
         class="small"
         disabled={saving.busy}
-        onclick={() => saving.run(saveAndSettle)}
+        onclick={() => saving.run(saveAndLeave)}
       >
         {saving.busy ? 'Saving…' : label}
       </button>
-      <button type="button" class="small" onclick={saving.busy ? () => saving.cancel() : settle}>
+      <button type="button" class="small" onclick={saving.busy ? () => saving.cancel() : dismiss}>
         {saving.busy ? 'Cancel' : 'Not now'}
       </button>
     </div>

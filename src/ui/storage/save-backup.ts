@@ -9,15 +9,18 @@ const LARGE_BYTES = 500e6;
 
 type Picker = (options: { suggestedName: string }) => Promise<FileSystemFileHandle>;
 
-/** Resolves to the file's name. Rejects with an `AbortError` if no place is picked. */
-export async function saveBackup(control: BackupControl): Promise<string> {
+/** Resolves to the file's name, or to undefined if the person picks no place for it. */
+export async function saveBackup(control: BackupControl): Promise<string | undefined> {
   const madeAtMs = Date.now();
   const source = { database, settings: localStorage, madeAtMs };
   // Swedish writes the local date as 2026-12-25.
   let name = `throughline-backup-${new Date(madeAtMs).toLocaleDateString('sv')}.zip`;
   const { showSaveFilePicker: pick } = globalThis as { showSaveFilePicker?: Picker };
   if (pick && (await storedBytes()) > LARGE_BYTES) {
-    const handle = await pick({ suggestedName: name });
+    const handle = await pick({ suggestedName: name }).catch((error: Error) => {
+      if (error.name !== 'AbortError') throw error;
+    });
+    if (!handle) return undefined;
     await writeBackup(source, await handle.createWritable(), control);
     name = handle.name;
   } else {
