@@ -1,5 +1,6 @@
 <script lang="ts">
   import { clockTime } from '../../../methods/clock-time';
+  import { request } from '../../../pack/hosted-request';
   import type { TimeSpan } from '../../../pack/types';
   import type { PaperVideo } from '../../../studies/paper';
   import { showing } from '../../components/media-address';
@@ -30,6 +31,10 @@
   let seconds = $state(0);
   let lengthSeconds = $state(0);
   let stopSeconds = Infinity;
+  /** The whole file, where its host cannot serve a part of it. */
+  let fetched = $state.raw<Blob>();
+  /** Where it was playing when that file arrived. */
+  let interruptedSeconds: number | undefined;
 
   const within = (span: TimeSpan, margin = 0): boolean =>
     seconds >= span.startSeconds - margin && seconds < span.endSeconds + margin;
@@ -46,11 +51,11 @@
 
   $effect(() => {
     if (!playing) return;
-    let request = requestAnimationFrame(function next() {
+    let drawing = requestAnimationFrame(function next() {
       follow();
-      request = requestAnimationFrame(next);
+      drawing = requestAnimationFrame(next);
     });
-    return () => cancelAnimationFrame(request);
+    return () => cancelAnimationFrame(drawing);
   });
 
   $effect(() => {
@@ -58,6 +63,22 @@
     player.pause();
     player.currentTime = video.firstFrameSeconds + clipStart;
   });
+
+  async function begin(): Promise<void> {
+    const { seekable } = player;
+    if (source instanceof URL && !fetched && !(seekable.length && seekable.end(0))) {
+      // If this fails, it still plays from its start.
+      const whole = await request(source, { fetch })
+        .then((response) => response.blob())
+        .catch(() => undefined);
+      interruptedSeconds = playing ? seconds : undefined;
+      fetched = whole;
+      return;
+    }
+    const startSeconds = interruptedSeconds ?? clipStart ?? resumeSeconds;
+    if (startSeconds) seek(startSeconds);
+    if (interruptedSeconds !== undefined) play();
+  }
 
   function seek(toSeconds: number): void {
     stopSeconds = Infinity;
@@ -111,7 +132,7 @@
       onclick={toggle}
       oncontextmenu={(event) => event.preventDefault()}
       onloadeddata={() => player.videoWidth || onfail()}
-      onloadedmetadata={() => resumeSeconds && seek(resumeSeconds)}
+      onloadedmetadata={begin}
       ondurationchange={measure}
       onplay={() => ((playing = true), follow())}
       onpause={() => (playing = false)}
@@ -119,7 +140,7 @@
       ontimeupdate={report}
       onended={() => onended?.()}
       onerror={onfail}
-      {@attach showing(source)}
+      {@attach showing(fetched ?? source)}
     ></video>
     {#if withWords && (video.cues.length || video.silences.length)}
       <p class="caption">{isSilent ? 'This passage is silent on purpose.' : caption}</p>

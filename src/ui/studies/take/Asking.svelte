@@ -1,17 +1,19 @@
 <script lang="ts">
   import { CLOZE_MASK } from '../../../pack/cloze';
   import type { PaperQuestion } from '../../../studies/paper';
-  import type { Given } from '../../../studies/reply-text';
+  import type { Draft, Given } from '../../../studies/reply-text';
   import AnswerInput from '../../components/AnswerInput.svelte';
   import QuestionText from '../stage/QuestionText.svelte';
 
   interface Props {
     question: PaperQuestion;
     keys: boolean;
+    begun?: Draft;
     onanswer: (given: Given) => void;
+    ondraft?: (draft: Draft) => void;
   }
 
-  const { question, keys, onanswer }: Props = $props();
+  const { question, keys, begun, onanswer, ondraft }: Props = $props();
   const { type, text, options, toRate } = $derived(question);
 </script>
 
@@ -28,6 +30,8 @@
 <AnswerInput
   question={{ id: 'asked', type, options }}
   {keys}
+  {begun}
+  {ondraft}
   numbered={Boolean(toRate)}
   onanswer={(_, given) => onanswer(given)}
 />

@@ -93,7 +93,13 @@
       {#key `${video} ${asked}`}
         <section class="card stack" aria-label={label} {@attach focusStep}>
           {#if question}
-            <Asking {question} {keys} onanswer={(given) => live.answer(asked!, given)} />
+            <Asking
+              {question}
+              {keys}
+              begun={live.draftOf(asked!)}
+              ondraft={(draft) => live.keepDraft(asked!, draft)}
+              onanswer={(given) => live.answer(asked!, given)}
+            />
           {:else}
             {const isReady = $derived(!media || !needsVideo(condition) || endedVideo === video)}
             <h2 tabindex="-1">{media ? INSTRUCTIONS[condition] : 'Look at the big screen'}</h2>

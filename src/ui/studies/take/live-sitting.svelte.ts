@@ -1,6 +1,6 @@
 import type { TimeSpan } from '../../../pack/types';
 import { assigner, drawnSeat } from '../../../studies/assignment';
-import type { Given } from '../../../studies/reply-text';
+import type { Draft, Given } from '../../../studies/reply-text';
 import {
   beginSitting,
   pseudonymFrom,
@@ -77,6 +77,16 @@ export class LiveSitting {
     return this.#change((sitting) => withAnswer(sitting, question, given));
   }
 
+  draftOf(question: number): Draft | undefined {
+    const draft = this.#latest?.draft;
+    return draft?.question === question ? draft : undefined;
+  }
+
+  keepDraft(question: number, draft: Draft): Promise<void> {
+    if (this.#latest) this.#latest = { ...this.#latest, draft: { ...draft, question } };
+    return this.tick();
+  }
+
   leaveVideo(video: number, outcome: 'went on' | 'skipped'): Promise<void> {
     return this.#change((sitting) => withOutcome(sitting, video, outcome));
   }
@@ -88,7 +98,8 @@ export class LiveSitting {
 
   stop = (): Promise<void> => this.#change((sitting) => ({ ...sitting, stage: 'ended' }));
 
-  putAway = (): Promise<void> => this.#change((sitting) => ({ ...sitting, stage: 'put away' }));
+  putAway = (): Promise<void> =>
+    this.#change((sitting) => ({ ...sitting, stage: 'put away', draft: undefined }));
 
   /** Call it every second, so that a reload loses neither time nor viewing. */
   tick = async (): Promise<void> => {
