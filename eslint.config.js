@@ -11,7 +11,7 @@ const LAYERS = [
   ['runs', 'reports', 'studies', 'lessons', 'authoring'],
   ['methods', 'scoring'],
   ['providers', 'retrieval'],
-  ['media', 'inference', 'pack'],
+  ['media', 'inference', 'pack', 'safety'],
 ];
 
 function importsFor(files, forbiddenFolders, allowedLibrary) {
