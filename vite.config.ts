@@ -1,12 +1,22 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
+import { bootScript } from './scripts/build/boot-script';
 import { contentPolicy } from './scripts/build/content-policy';
+import { offlineWorker } from './scripts/build/offline-worker';
+
+const output: Rolldown.OutputOptions = {
+  // Many hosts do not know that .mjs is JavaScript, and a browser then refuses to run it.
+  assetFileNames: ({ names }) =>
+    `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`,
+};
+
+const checks = { bundlerTimings: false };
 
 export default defineConfig({
   // Relative URLs let the build run from any sub-path of a static host.
   base: './',
-  plugins: [svelte(), contentPolicy()],
-  worker: { format: 'es' },
+  plugins: [svelte(), bootScript(), offlineWorker(), contentPolicy()],
+  worker: { format: 'es', rolldownOptions: { output, checks } },
   // The dev server reloads the page, and any test in it, when it first meets a dependency that
   // only a worker or a lazy import needs.
   optimizeDeps: {
@@ -40,6 +50,10 @@ export default defineConfig({
     outDir: 'dist/page',
     // The large chunks (WordNet, prices, the model runtime) load only when they are needed.
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { input: ['index.html', 'headless.html'], checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: ['index.html', 'headless.html'],
+      output,
+      checks,
+    },
   },
 });

@@ -17,4 +17,5 @@ export const PARTS: ListedPart[] = [
   // Large packs
 
   // The built page
+  { name: 'first-load', about: 'Gzipped script before Home works', load: () => import('./first-load') },
 ];

@@ -3,9 +3,12 @@
   import Callout from './components/Callout.svelte';
   import Empty from './components/Empty.svelte';
   import HomeScreen from './home/HomeScreen.svelte';
+  import MissingFeatures from './hosting/MissingFeatures.svelte';
+  import UpdateNotice from './hosting/UpdateNotice.svelte';
   import Menu from './Menu.svelte';
   import { router } from './router.svelte';
   import { SCREENS } from './screens';
+  import Removed from './storage/Removed.svelte';
   import { storageState } from './storage-state.svelte';
 
   const section = $derived(router.segments[0]);
@@ -46,7 +49,9 @@
       or reload that tab. This one goes on by itself.
     </Empty>
   {/if}
-  {#if section === undefined}
+  {#if storageState.isRemoved}
+    <Removed />
+  {:else if section === undefined}
     <HomeScreen />
   {:else if !screen}
     <Empty title="There is no such page"><a href="#/">Go to the home page</a></Empty>
@@ -55,6 +60,7 @@
       Browsers decode video only for pages at https:// or on localhost. Open it at such an address.
     </Empty>
   {:else}
+    <MissingFeatures />
     {#key screen}
       {#await screen.load() then { default: Screen }}
         <svelte:boundary failed={failure}><Screen /></svelte:boundary>
@@ -64,6 +70,8 @@
     {/key}
   {/if}
 </main>
+<!-- A participant is not disturbed, and has the new version at the next visit. -->
+{#if !screen?.alone}<UpdateNotice />{/if}
 
 <style>
   main {

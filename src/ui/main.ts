@@ -1,8 +1,12 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { keepCopyCurrent } from './hosting/keep-current';
+import { provideLocks } from './hosting/tab-locks';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
 
+provideLocks();
 mount(App, { target: document.body });
+keepCopyCurrent();

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import OfflineLine from '../hosting/OfflineLine.svelte';
+
   const DOORS = [
     {
       href: '#/test',
@@ -45,6 +47,8 @@
     </li>
   {/each}
 </ul>
+
+<OfflineLine />
 
 <style>
   .hero {

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
+  import RemoveButton from '../components/RemoveButton.svelte';
+  import { Task } from '../task.svelte';
+  import { fileSize } from '../wording';
+  import { offlineCopy as copy } from './offline-copy.svelte';
+  import type { Part } from './release';
+  import ThreadsOffer from './ThreadsOffer.svelte';
+
+  const ROWS: { part: Part; name: string; about: string }[] = [
+    { part: 'page', name: 'The page', about: 'Every screen, with your stored packs and runs.' },
+    { part: 'sample', name: 'The sample', about: 'For Learn and the test that you take yourself.' },
+    { part: 'cpu-runtime', name: 'The model runtime', about: 'Comes with your first local model.' },
+  ];
+
+  const id = $props.id();
+  const removal = new Task();
+  void copy.look();
+</script>
+
+<section class="card stack" aria-labelledby={id}>
+  <div>
+    <h2 {id}>Offline use</h2>
+    <p class="hint">
+      {copy.isPossible
+        ? 'What is ready works without a connection. A model behind an API still needs one.'
+        : 'This browser keeps no offline copy here, as in some private windows. The page works while you are connected.'}
+    </p>
+  </div>
+  {#if copy.isPossible}
+    <ul class="plain-list ruled">
+      {#each ROWS as { part, name, about } (part)}
+        {const bytes = $derived(copy.missingBytes(part))}
+        <li>
+          <div>
+            <strong>{name}</strong>
+            <p class="hint">{about}</p>
+          </div>
+          {#if copy.isReady(part)}
+            <span class="badge good">Ready</span>
+          {:else}
+            <button
+              type="button"
+              class="small"
+              disabled={copy.isFetching}
+              onclick={() => copy.keep([part])}
+            >
+              Keep <span class="visually-hidden">{name.toLowerCase()}</span>
+              {bytes ? `(${fileSize(bytes)})` : ''}
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if copy.isFetching}
+      <Progress
+        label="Saving for offline use…"
+        fraction={copy.fraction}
+        oncancel={copy.isReady('page') ? () => copy.cancel() : undefined}
+      />
+    {:else if copy.hasFailed}
+      <Callout tone="warn">
+        <p>Not all could be saved. Check your connection and free disk space, then try again.</p>
+      </Callout>
+    {/if}
+    <ThreadsOffer />
+    <ErrorNote message={removal.error} />
+    {#if copy.keptBytes}
+      <div class="row spread">
+        <span class="muted">The copy takes {fileSize(copy.keptBytes)}.</span>
+        <RemoveButton
+          label="Remove the offline copy"
+          consequence="The page will need a connection until your next visit saves it again. Your packs, runs and models stay."
+          disabled={removal.busy}
+          onremove={() => removal.run(() => copy.remove())}
+        />
+      </div>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 1rem;
+  }
+</style>
