@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import { decoderCount } from '../src/media/decoder-count';
 import { fingerprint } from '../src/media/fingerprint';
 import { openBytes } from '../src/media/open-bytes';
 import { withVideo } from '../src/media/open-video';
@@ -21,9 +22,16 @@ const api = {
       throw error instanceof VideoError ? error : new VideoError(reasons.unreadable(error));
     });
   },
-  async frames(location: FileLocation, source: Blob, plan: FramePlan): Promise<Frame[]> {
+  async frames(
+    location: FileLocation,
+    source: Blob,
+    plan: FramePlan,
+    cores: number,
+  ): Promise<Frame[]> {
     const file = await openBytes(location, source);
-    const frames = await withVideo(file, (video) => takeFrames(video, plan));
+    const frames = await withVideo(file, async (video) =>
+      takeFrames(video, plan, await decoderCount(file, video, cores)),
+    );
     const buffers = frames.map((frame) => frame.jpeg.buffer);
     return transfer(frames, buffers);
   },

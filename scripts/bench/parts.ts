@@ -11,6 +11,7 @@ export interface ListedPart {
 // prettier-ignore
 export const PARTS: ListedPart[] = [
   // Video and runs
+  { name: 'frames', about: '64 frames of a video, beside ffmpeg', load: () => import('./frames') },
 
   // Metrics and local models
 

@@ -3,7 +3,7 @@ import type { DecodeApi } from '../../workers/decode';
 import type { FileLocation } from '../pack/files';
 import { reasons } from './reasons';
 import type { VideoDecoder } from './types';
-import { createWorkerBridge } from './worker-bridge';
+import { createWorkerBridge, WorkerCrash } from './worker-bridge';
 
 /** The browser's decoders use several threads each, so more workers cost memory and gain little. */
 const MAX_WORKERS = 3;
@@ -12,13 +12,15 @@ const MAX_WORKERS = 3;
 export function createVideoDecoder(
   openSource: (source: string) => Promise<Blob>,
 ): VideoDecoder & { close(): void } {
-  const size = Math.min(MAX_WORKERS, Math.ceil((navigator.hardwareConcurrency || 2) / 2) + 1);
+  const cores = navigator.hardwareConcurrency || 2;
+  const size = Math.min(MAX_WORKERS, Math.ceil(cores / 2) + 1);
   const pool = Array.from({ length: size }, () => ({
     bridge: createWorkerBridge<DecodeApi>(
       () => new Worker(new URL('../../workers/decode.ts', import.meta.url), { type: 'module' }),
     ),
     calls: 0,
   }));
+  const freeCores = (): number => cores / pool.filter(({ calls }) => calls > 0).length;
   // A Blob cannot change, so each is hashed once. The inner keys are the names of zip entries.
   const fingerprints = new WeakMap<Blob, Map<string | undefined, string>>();
 
@@ -29,7 +31,11 @@ export function createVideoDecoder(
     const worker = pool.reduce((idlest, other) => (other.calls < idlest.calls ? other : idlest));
     worker.calls++;
     try {
-      return await worker.bridge.call(task, signal);
+      return await worker.bridge.call(task, signal).catch((error: unknown) => {
+        // Decoding is free and repeatable, so a crash gets one more try, in a new worker.
+        if (!(error instanceof WorkerCrash)) throw error;
+        return worker.bridge.call(task, signal);
+      });
     } finally {
       worker.calls--;
     }
@@ -72,7 +78,8 @@ export function createVideoDecoder(
 
     frames: (location, plan, signal) =>
       inWorker(
-        async (api) => api.frames(location, await unchanged(api, location, plan), plan),
+        async (api) =>
+          api.frames(location, await unchanged(api, location, plan), plan, freeCores()),
         signal,
       ),
 

@@ -15,6 +15,9 @@ export interface BridgeOptions {
   restartAfterError?: boolean;
 }
 
+/** The worker itself failed, so the same call may well succeed in a new one. */
+export class WorkerCrash extends Error {}
+
 interface Running<Api> {
   api: Remote<Api>;
   /** Aborts, with the cause as its reason, once the worker has been ended. */
@@ -76,7 +79,7 @@ function connect<Api>(worker: Worker): Running<Api> {
     // The call in progress reports the crash, so it is not also an uncaught error of the page.
     event.preventDefault();
     const cause = event instanceof ErrorEvent ? event.message : 'its code could not be loaded';
-    end(new Error(`A background task stopped (${cause}). Try again, or reload the page.`));
+    end(new WorkerCrash(`A background task stopped (${cause}). Try again, or reload the page.`));
   };
   worker.addEventListener('error', crashed);
   worker.addEventListener('messageerror', crashed);

@@ -1,5 +1,5 @@
 import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { planFrames } from '../../../src/media/frame-plan';
 import { createVideoDecoder } from '../../../src/media/video-decoder';
 import { at, fixture, pixelsOf, readClock } from './clock';
@@ -260,4 +260,17 @@ test('cancelling one video leaves the others to finish', async () => {
   );
   controller.abort();
   expect(await Promise.all(calls)).toEqual(['AbortError', 50, 50, 50, 50, 50]);
+});
+
+test('a worker that crashes is replaced once, and its video still gives its frames', async () => {
+  const location = at('b-frames.mp4');
+  const { plan: planned, frames } = await take(location, 3);
+  const crash = function (this: Worker) {
+    this.dispatchEvent(new ErrorEvent('error', { message: 'out of memory' }));
+  };
+  const post = vi.spyOn(Worker.prototype, 'postMessage').mockImplementationOnce(crash);
+  onTestFinished(() => post.mockRestore());
+  expect(await decoder.frames(location, planned)).toEqual(frames);
+  post.mockImplementation(crash);
+  await expect(decoder.frames(location, planned)).rejects.toThrow(/stopped \(out of memory\)/);
 });
