@@ -17,6 +17,13 @@ export default defineConfig({
   base: './',
   plugins: [svelte(), bootScript(), offlineWorker(), contentPolicy()],
   worker: { format: 'es', rolldownOptions: { output, checks } },
+  // WebAssembly threads, also for `npm run dev` and the tests that run in a browser.
+  server: {
+    headers: {
+      'Cross-Origin-Opener-Policy': 'same-origin',
+      'Cross-Origin-Embedder-Policy': 'credentialless',
+    },
+  },
   // The dev server reloads the page, and any test in it, when it first meets a dependency that
   // only a worker or a lazy import needs.
   optimizeDeps: {
@@ -41,8 +48,10 @@ export default defineConfig({
       'idb',
       'jsonrepair',
       'mediabunny',
+      'onnxruntime-web/webgpu',
       'papaparse',
       'uqr',
+      'watr/compile',
       'zod',
     ],
   },

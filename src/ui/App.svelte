@@ -7,6 +7,7 @@
   import UpdateNotice from './hosting/UpdateNotice.svelte';
   import Menu from './Menu.svelte';
   import { router } from './router.svelte';
+  import FullStorageNote from './runs/FullStorageNote.svelte';
   import { SCREENS } from './screens';
   import Removed from './storage/Removed.svelte';
   import { storageState } from './storage-state.svelte';
@@ -43,6 +44,7 @@
 
 {#if !screen?.alone}<Menu {section} />{/if}
 <main bind:this={main} tabindex="-1">
+  <FullStorageNote />
   {#if storageState.waitsForOlderTab}
     <Empty title="Waiting for another tab">
       An older version of Throughline is open in another tab. Let any run there finish, then close
