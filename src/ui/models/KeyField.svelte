@@ -1,50 +1,116 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick } from 'svelte';
   import { bindKey } from '../../providers/api-key';
   import { findPreset } from '../../providers/presets';
   import { attempt } from '../attempt';
+  import Callout from '../components/Callout.svelte';
   import Field from '../components/Field.svelte';
-  import { keys } from './keys';
+  import { isFramed, keys } from './keys';
+  import Passphrase from './Passphrase.svelte';
 
   /** `baseUrl` is empty while there is no valid one. */
   const { provider, baseUrl }: { provider: string; baseUrl: string } = $props();
   const preset = $derived(findPreset(provider));
   const origin = $derived(baseUrl && new URL(baseUrl).origin);
-
-  // A new origin starts from its own key, so that none follows the form to another server.
-  let typed = $derived(origin ? untrack(() => keys.for(origin)?.secret ?? '') : '');
-  let remember = $derived(
-    !!origin && untrack(() => keys.list().some((key) => key.origin === origin && key.remembered)),
+  const keyState = $derived(keys.stateOf(origin));
+  const isRemembered = $derived(keyState === 'unlocked' || keyState === 'unprotected');
+  const hidesAnother = $derived(
+    !isRemembered && [...keys.lockedOrigins(), ...keys.unprotectedOrigins()].includes(origin),
   );
-  const key = $derived(attempt(() => bindKey(origin, typed)));
 
-  const store = (): void => keys.put(key.value ?? { origin, secret: '' }, remember);
+  // What was typed holds for one origin, so that no key follows the form to another server.
+  let draft = $state.raw<{ origin: string; text: string }>();
+  const stored = $derived(keys.for(origin)?.secret ?? '');
+  const bound = (text: string) => attempt(() => bindKey(origin, text));
+  const typed = $derived(
+    draft?.origin === origin && (bound(draft.text).value?.secret ?? '') === stored
+      ? draft.text
+      : stored,
+  );
+  let rememberingFor = $state<string>();
+  let input = $state<HTMLInputElement>();
+
+  function type(text: string): void {
+    draft = { origin, text };
+    keys.put(bound(text).value ?? { origin, secret: '' });
+  }
+
+  function setRemembered(wanted: boolean): void {
+    rememberingFor = wanted ? origin : undefined;
+    if (wanted || !isRemembered) return;
+    const text = typed;
+    keys.forget(origin);
+    type(text);
+  }
+
+  /** The control that had the focus is gone by then. */
+  async function thenFocus(change: Promise<void> | void): Promise<void> {
+    await change;
+    rememberingFor = undefined;
+    await tick();
+    input?.focus();
+  }
 </script>
 
-<div class="stack tight">
-  <Field
-    label={preset?.keyRequired ? 'API key' : 'API key, if it needs one'}
-    hint={origin ? (key.error ?? `Sent only to ${origin}.`) : "Give the server's URL first."}
+{#if isFramed}
+  <Callout title="Open Throughline in its own tab">
+    <p>
+      It is shown inside another page, which could steer your clicks, so it takes no key here.
+      <a href={location.href} target="_blank" rel="noreferrer">Open it in a new tab</a>
+    </p>
+  </Callout>
+{:else if keyState === 'locked'}
+  <Passphrase
+    verb="Unlock"
+    hint="Your key for {origin} is remembered. This unlocks it for this tab."
+    use={(passphrase) => thenFocus(keys.unlock(passphrase))}
   >
-    {#snippet children(control)}
-      <input
-        type="password"
-        autocomplete="off"
-        disabled={!origin}
-        bind:value={() => typed, (text) => ((typed = text), store())}
-        {...control}
+    <button type="button" class="small" onclick={() => thenFocus(type(''))}>Use another key</button>
+  </Passphrase>
+{:else}
+  <div class="stack tight">
+    <Field
+      label={preset?.keyRequired ? 'API key' : 'API key, if it needs one'}
+      hint={origin
+        ? (bound(typed).error ?? `Sent only to ${origin}.`)
+        : "Give the server's URL first."}
+    >
+      {#snippet children(control)}
+        <input
+          type="password"
+          autocomplete="off"
+          disabled={!origin}
+          bind:this={input}
+          bind:value={() => typed, type}
+          {...control}
+        />
+      {/snippet}
+    </Field>
+    <div class="row spread">
+      <label class="check">
+        <input
+          type="checkbox"
+          disabled={!origin}
+          bind:checked={() => isRemembered || rememberingFor === origin, setRemembered}
+        />
+        Remember it in this browser
+      </label>
+      {#if preset?.keyUrl}
+        <a href={preset.keyUrl} target="_blank" rel="noreferrer">Get a key</a>
+      {/if}
+    </div>
+    {#if rememberingFor === origin && !isRemembered}
+      <Passphrase
+        verb={hidesAnother ? 'Replace the remembered key' : 'Remember the key'}
+        hint="The one that you chose before. Until you give it, the key stays in this tab only."
+        use={(passphrase) => thenFocus(keys.remember(origin, passphrase))}
       />
-    {/snippet}
-  </Field>
-  <div class="row spread">
-    <label class="check">
-      <input
-        type="checkbox"
-        disabled={!origin}
-        bind:checked={() => remember, (checked) => ((remember = checked), store())}
-      />
-      Remember it in this browser
-    </label>
-    {#if preset?.keyUrl}<a href={preset.keyUrl} target="_blank" rel="noreferrer">Get a key</a>{/if}
+    {:else if hidesAnother}
+      <div>
+        <button type="button" class="small" onclick={() => keys.dropFromTab(origin)}>
+          Go back to the remembered key
+        </button>
+      </div>
+    {/if}
   </div>
-</div>
+{/if}

@@ -10,7 +10,7 @@
   import { Task } from '../task.svelte';
   import BrowserModelFields from './BrowserModelFields.svelte';
   import KeyField from './KeyField.svelte';
-  import { keys } from './keys';
+  import { isFramed, keys } from './keys';
   import type { ModelChoice } from './model-choice.svelte';
 
   interface Props {
@@ -110,7 +110,12 @@
         </select>
       {/if}
       <div class="row">
-        <button type="button" class="small" disabled={!baseUrl || asking.busy} onclick={list}>
+        <button
+          type="button"
+          class="small"
+          disabled={!baseUrl || isFramed || asking.busy}
+          onclick={list}
+        >
           List models
         </button>
         <button
@@ -126,7 +131,7 @@
     </div>
   {/if}
 </div>
-{#if keys.isMissing({ provider: choice.provider, baseUrl })}
+{#if keys.isMissing({ provider: choice.provider, baseUrl }) && keys.stateOf(baseUrl) !== 'locked'}
   <div class="row">
     <span class="muted">No key?</span>
     <button type="button" class="small" onclick={() => choice.chooseProvider(BROWSER_PRESET.id)}>

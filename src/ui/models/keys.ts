@@ -2,36 +2,70 @@ import { createSubscriber } from 'svelte/reactivity';
 import type { ApiKey } from '../../providers/api-key';
 import { findPreset } from '../../providers/presets';
 import type { ModelSettings } from '../../providers/types';
+import { tabSecret } from '../../safety/tab-secret';
+import type { KeyState } from '../../store/key-store';
+import { storageState } from '../storage-state.svelte';
 import { keyStore } from '../stores';
+
+/** The site around a frame can hide it under a decoy, and have any button in it clicked. */
+export const isFramed = self !== top;
+
+await keyStore.open(tabSecret);
 
 let notify: (() => void) | undefined;
 const track = createSubscriber((update) => {
   notify = update;
+  // Another tab has remembered or forgotten a key.
+  addEventListener('storage', update);
+  return () => removeEventListener('storage', update);
 });
+
+function watched(): typeof keyStore {
+  track();
+  return keyStore;
+}
+
+/** A change shows at once, and again when it has been stored. */
+async function changed(storing: Promise<void>): Promise<void> {
+  notify?.();
+  await storing.finally(() => notify?.());
+}
+
+/** Where session storage is full, a key still works until the next reload. */
+const changedInTab = (storing: Promise<void>): void => void changed(storing).catch(() => {});
+
+const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : '');
+
+type Server = Pick<ModelSettings, 'provider' | 'baseUrl'>;
 
 /** The key store, such that screens follow its changes. */
 export const keys = {
-  for(baseUrl: string): ApiKey | undefined {
-    track();
-    return URL.canParse(baseUrl) ? keyStore.get(new URL(baseUrl).origin) : undefined;
+  for: (baseUrl: string): ApiKey | undefined =>
+    isFramed || storageState.isRemoved ? undefined : watched().get(originOf(baseUrl)),
+
+  stateOf: (baseUrl: string): KeyState => watched().stateOf(originOf(baseUrl)),
+
+  /** What to do before this server can be asked. */
+  problem({ provider, baseUrl }: Server): string | undefined {
+    const preset = findPreset(provider);
+    if (!preset || preset.protocol === 'browser') return undefined;
+    if (isFramed) return 'Open Throughline in a tab of its own.';
+    if (keys.stateOf(baseUrl) === 'locked') return 'Unlock your key.';
+    return preset.keyRequired && !keys.for(baseUrl) ? 'Paste an API key.' : undefined;
   },
 
-  isMissing({ provider, baseUrl }: Pick<ModelSettings, 'provider' | 'baseUrl'>): boolean {
-    return !!findPreset(provider)?.keyRequired && !keys.for(baseUrl);
-  },
+  isMissing: (server: Server): boolean => !!keys.problem(server),
 
-  list(): { origin: string; remembered: boolean }[] {
-    track();
-    return keyStore
-      .origins()
-      .map((origin) => ({ origin, remembered: keyStore.isRemembered(origin) }));
-  },
+  origins: (): string[] => watched().origins(),
+  lockedOrigins: (): string[] => watched().lockedOrigins(),
+  unprotectedOrigins: (): string[] => watched().unprotectedOrigins(),
 
-  put(key: ApiKey, remember: boolean): void {
-    if (key.secret) keyStore.put(key, remember);
-    else keyStore.forget(key.origin);
-    notify?.();
-  },
+  put: (key: ApiKey): void => changedInTab(keyStore.put(key)),
+  dropFromTab: (origin: string): void => changedInTab(keyStore.dropFromTab(origin)),
+  forget: (origin: string): void => changedInTab(keyStore.forget(origin)),
 
-  forget: (origin: string): void => keys.put({ origin, secret: '' }, false),
+  remember: (origin: string, passphrase: string): Promise<void> =>
+    changed(keyStore.remember(origin, passphrase)),
+  protect: (passphrase: string): Promise<void> => changed(keyStore.protect(passphrase)),
+  unlock: (passphrase: string): Promise<void> => changed(keyStore.unlock(passphrase)),
 };

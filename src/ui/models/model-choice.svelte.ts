@@ -66,9 +66,10 @@ export class ModelChoice {
   /** What to do before this model can be asked. */
   readonly problem = $derived(
     this.server.error ??
-      (keys.isMissing({ provider: this.provider, baseUrl: this.server.value ?? '' })
-        ? 'Paste an API key.'
-        : (this.#parsed.error ?? this.#price.error ?? this.#undownloaded)),
+      keys.problem({ provider: this.provider, baseUrl: this.server.value ?? '' }) ??
+      this.#parsed.error ??
+      this.#price.error ??
+      this.#undownloaded,
   );
 
   readonly #slot: string;
