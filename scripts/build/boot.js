@@ -5,7 +5,7 @@
     var address = location.origin + location.pathname + '/' + location.search + location.hash;
     var visit = window.performance.getEntriesByType('navigation')[0];
     // A host that redirects to the address without the slash would do so for ever.
-    if (visit && visit.redirectCount) history.replaceState(null, '', address);
+    if (visit && visit.redirectCount) history.replaceState(history.state, '', address);
     else return location.replace(address);
   }
 

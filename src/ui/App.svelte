@@ -6,6 +6,7 @@
   import MissingFeatures from './hosting/MissingFeatures.svelte';
   import UpdateNotice from './hosting/UpdateNotice.svelte';
   import Menu from './Menu.svelte';
+  import PlainKeysNotice from './models/PlainKeysNotice.svelte';
   import { router } from './router.svelte';
   import FullStorageNote from './runs/FullStorageNote.svelte';
   import { SCREENS } from './screens';
@@ -45,6 +46,7 @@
 {#if !screen?.alone}<Menu {section} />{/if}
 <main bind:this={main} tabindex="-1">
   <FullStorageNote />
+  {#if !screen?.alone}<PlainKeysNotice />{/if}
   {#if storageState.waitsForOlderTab}
     <Empty title="Waiting for another tab">
       An older version of Throughline is open in another tab. Let any run there finish, then close

@@ -10,6 +10,14 @@ export interface KeepControl {
   onKept?(file: ReleaseFile): void;
 }
 
+async function ifIntact(file: ReleaseFile, response: Response): Promise<Response | undefined> {
+  const data = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', data));
+  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const headers = { 'Content-Type': file.type, 'Content-Length': `${file.bytes}` };
+  return sha256 === file.sha256 ? new Response(data, { headers }) : undefined;
+}
+
 /**
  * The offline copy of the page in one folder. A file is kept under its name and its hash, so the
  * files of several builds lie side by side, and one that is half fetched disturbs no other.
@@ -43,8 +51,12 @@ export class CopyStore {
     return files.filter((file) => !keys.has(this.#key(file)));
   }
 
-  read(file: ReleaseFile): Promise<Response | undefined> {
-    return caches.match(this.#key(file), { cacheName: this.#cacheName });
+  /** Any site on the origin can write to the cache, so a file that has changed is dropped. */
+  async read(file: ReleaseFile): Promise<Response | undefined> {
+    const kept = await caches.match(this.#key(file), { cacheName: this.#cacheName });
+    const intact = kept && (await ifIntact(file, kept));
+    if (kept && !intact) await (await caches.open(this.#cacheName)).delete(this.#key(file));
+    return intact;
   }
 
   /** For a file of any build whose name is made from its content. */
@@ -54,14 +66,9 @@ export class CopyStore {
 
   /** Rejects unless the response is that file. A host in mid-update sends old files and error pages. */
   async put(file: ReleaseFile, response: Response): Promise<void> {
-    const data = await response.arrayBuffer();
-    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', data));
-    const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-    if (sha256 !== file.sha256) throw new Error(`The host has no ${file.path} of this version.`);
-    const headers = { 'Content-Type': file.type, 'Content-Length': `${file.bytes}` };
-    await (
-      await caches.open(this.#cacheName)
-    ).put(this.#key(file), new Response(data, { headers }));
+    const intact = await ifIntact(file, response);
+    if (!intact) throw new Error(`The host has no ${file.path} of this version.`);
+    await (await caches.open(this.#cacheName)).put(this.#key(file), intact);
   }
 
   /** Fetches those that are missing. After a failure, calling it again resumes. */
