@@ -19,6 +19,7 @@ interface Session {
 /** Headless Chromium with `headless.html` open. It starts at the first call, and after a crash. */
 export class HeadlessBrowser {
   private session?: Promise<Session>;
+  private closings = 0;
   /** What the page may ask of Node during a call. */
   readonly host: Partial<HostApi> = {};
 
@@ -46,6 +47,21 @@ export class HeadlessBrowser {
     return outcome.value as Awaited<ReturnType<HeadlessApi[Name]>>;
   }
 
+  /** For work that is free to repeat: if the browser dies during it, a new one tries once more. */
+  readonly callRepeatable: HeadlessBrowser['call'] = async (name, args, files) => {
+    const { closings } = this;
+    const session = (this.session ??= this.start());
+    try {
+      return await this.call(name, args, files);
+    } catch (error) {
+      // Only a failure of the browser itself has a cause.
+      if (!(error instanceof Error && error.cause)) throw error;
+      await (await session).close();
+      if (closings !== this.closings) throw error;
+      return this.call(name, args, files);
+    }
+  };
+
   /** Ends the browser if `signal` aborts during `work`, which then rejects. */
   async until<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
     signal?.throwIfAborted();
@@ -55,6 +71,7 @@ export class HeadlessBrowser {
   }
 
   async close(): Promise<void> {
+    this.closings += 1;
     await (await this.session?.catch(() => undefined))?.close();
   }
 

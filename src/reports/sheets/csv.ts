@@ -3,7 +3,21 @@ import { isEstimate, type Sheet } from './sheet';
 
 /** Without it, Excel reads UTF-8 as the machine's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
-const FORMULA_START = /^(?:\s*[=+\-@]|[\t\r])/;
+/** Spreadsheets in East Asia also take the full-width signs. */
+const FORMULA_START = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+/**
+ * Where the separator is a semicolon, as in much of Europe, Excel ignores our quotes, and starts a
+ * cell after each semicolon or line break.
+ */
+const FORMULA_INSIDE = /([;\t\r\n])(?=[ "]*[=+\-@])/g;
+
+/** An apostrophe goes before any text that a spreadsheet could take for a formula. */
+export function csvText(lines: unknown[][]): string {
+  const defused = lines.map((cells) =>
+    cells.map((cell) => (typeof cell === 'string' ? cell.replace(FORMULA_INSIDE, "$1'") : cell)),
+  );
+  return Papa.unparse(defused, { escapeFormulae: FORMULA_START });
+}
 
 /** Numbers are unrounded fractions, and an estimate's interval and size get columns of their own. */
 export function toCsv({ columns, rows }: Sheet): string {
@@ -20,5 +34,5 @@ export function toCsv({ columns, rows }: Sheet): string {
   const lines = Array.from({ length: rows.length + 1 }, (_, at) =>
     written.map((column) => column[at]),
   );
-  return `${BYTE_ORDER_MARK}${Papa.unparse(lines, { escapeFormulae: FORMULA_START })}\r\n`;
+  return `${BYTE_ORDER_MARK}${csvText(lines)}\r\n`;
 }

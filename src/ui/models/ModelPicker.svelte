@@ -26,6 +26,7 @@
   const TONES: Record<string, 'good' | 'warn'> = { ok: 'good', unconfirmed: 'warn' };
   const baseUrl = $derived(choice.server.value ?? '');
   const account = $derived(JSON.stringify([choice.provider, baseUrl, keys.for(baseUrl)]));
+  const isLocked = $derived(keys.stateOf(baseUrl) === 'locked');
   const asking = new Task();
 
   // What was learnt of one account or model is not shown for another.
@@ -113,7 +114,7 @@
         <button
           type="button"
           class="small"
-          disabled={!baseUrl || isFramed || asking.busy}
+          disabled={!baseUrl || isFramed || isLocked || asking.busy}
           onclick={list}
         >
           List models
@@ -131,7 +132,7 @@
     </div>
   {/if}
 </div>
-{#if keys.isMissing({ provider: choice.provider, baseUrl }) && keys.stateOf(baseUrl) !== 'locked'}
+{#if keys.isMissing({ provider: choice.provider, baseUrl }) && !isLocked}
   <div class="row">
     <span class="muted">No key?</span>
     <button type="button" class="small" onclick={() => choice.chooseProvider(BROWSER_PRESET.id)}>
