@@ -72,7 +72,12 @@ export async function paidAttempt<Next>(
     if (result.kind === 'problem') {
       const { kind, possiblyBilled } = result.problem;
       const next = decide(result.problem, result.slept);
-      if (!possiblyBilled || (offline && kind === 'unreachable')) {
+      // A request that never had a network is free. One that lost it on the way may have arrived.
+      const mayHaveArrived =
+        kind === 'unreachable'
+          ? !offline && (possiblyBilled || !shared.network.isOnline())
+          : possiblyBilled;
+      if (!mayHaveArrived) {
         spentUsd = 0;
         await unmark();
       }
