@@ -1,0 +1,57 @@
+import { resolve } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import sirv from 'sirv';
+import { chromiumLaunchOptions } from '../../src/cli/chromium.js';
+import { listenOnLoopback } from '../../src/cli/loopback-server';
+import type { VideoRun } from './video-run';
+
+const PATIENCE_MS = 10 * 60_000;
+
+/** The built page, in a new profile on disk, as a person's is. */
+export async function openBuiltPage(): Promise<{ page: Page; close(): Promise<void> }> {
+  const context = await chromium.launchPersistentContext('', {
+    ...chromiumLaunchOptions(),
+    ignoreHTTPSErrors: true,
+    // Otherwise the offline copy would be fetched during the measurement.
+    serviceWorkers: 'block',
+  });
+  const host = await listenOnLoopback(sirv(resolve(import.meta.dirname, '../../dist/page')));
+  const close = (): Promise<void> => context.close().finally(host.close);
+  try {
+    context.setDefaultTimeout(PATIENCE_MS);
+    const page = context.pages()[0]!;
+    await page.goto(`${host.origin}/#/test/new`);
+    return { page, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Ends when every video has been checked. */
+export async function addPack(page: Page, { files }: VideoRun): Promise<void> {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose files' }).click();
+  await (await choosing).setFiles(files);
+  await page
+    .getByText(/(?<![\d,])([\d,]+)\s+of\s+\1\s+questions\s+have\s+a\s+video\s+that\s+decodes/)
+    .waitFor();
+}
+
+export async function fillInRun(page: Page, run: VideoRun): Promise<void> {
+  await page.getByLabel('Provider').selectOption('compatible');
+  await page.getByLabel('Server URL').fill(run.baseUrl);
+  await page.getByLabel('Model name').fill('slow');
+  const frames = page.getByLabel('Number of frames');
+  if (!(await frames.isVisible())) await page.locator('summary', { hasText: 'Settings' }).click();
+  await frames.fill(String(run.frames));
+  await page.getByLabel('Requests at a time').fill(String(run.concurrency));
+  await page.getByLabel('Audio', { exact: true }).setChecked(run.withSound);
+}
+
+/** From the click on Start until the report says that it is complete. */
+export async function runToEnd(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Start the run' }).click();
+  const badge = page.locator('h1 .badge');
+  await badge.filter({ hasText: /^\s*Complete/ }).waitFor();
+}
