@@ -2,7 +2,7 @@
   import type { PosedQuestion } from '../../methods/types';
   import { optionLetter } from '../../pack/question';
   import { optionOfKey } from '../../studies/option-keys';
-  import { replyText, type Given } from '../../studies/reply-text';
+  import { replyText, type Draft, type Given } from '../../studies/reply-text';
 
   interface Props {
     /** The caller shows its text. A new id starts afresh. */
@@ -11,11 +11,14 @@
     keys?: boolean;
     /** Whether options are marked 1, 2, 3 instead of A, B, C. */
     numbered?: boolean;
+    /** What had been ticked or typed before a reload. */
+    begun?: Draft;
+    ondraft?: (draft: Draft) => void;
     /** `reply` is for `readReply`. It is empty when the person passes on a typed question. */
     onanswer: (reply: string, given: Given) => void;
   }
 
-  const { question, keys = true, numbered = false, onanswer }: Props = $props();
+  const { question, keys = true, numbered = false, begun, ondraft, onanswer }: Props = $props();
   const LONGEST_CHARACTERS = 1000;
   const TYPED_LABELS: Record<string, string> = {
     exact: 'Your answer: only the number, word or short phrase',
@@ -27,15 +30,20 @@
   const id = $derived(question.id);
   const several = $derived(question.type === 'multi');
   let draft = $state.raw({ id: '', ticked: [] as number[], text: '' });
-  const own = $derived(draft.id === id ? draft : { id, ticked: [], text: '' });
+  const own = $derived(draft.id === id ? draft : { id, ticked: [], text: '', ...begun });
 
   const give = (given: Given): void => onanswer(replyText(given), given);
+
+  function change(part: Partial<Draft>): void {
+    draft = { ...own, ...part };
+    ondraft?.({ ticked: draft.ticked, text: draft.text });
+  }
 
   function pick(option: number): void {
     if (!several) return give([option]);
     const others = own.ticked.filter((at) => at !== option);
     const ticked = others.length < own.ticked.length ? others : [...others, option];
-    draft = { ...own, ticked: ticked.sort((a, b) => a - b) };
+    change({ ticked: ticked.sort((a, b) => a - b) });
   }
 
   function press(event: KeyboardEvent): void {
@@ -98,7 +106,7 @@
       autocomplete="off"
       enterkeyhint="send"
       maxlength={LONGEST_CHARACTERS}
-      bind:value={() => own.text, (text) => (draft = { ...own, text })}
+      bind:value={() => own.text, (text) => change({ text })}
     />
     <div class="row">
       <button class="primary" disabled={!own.text.trim()}>Answer</button>

@@ -1,13 +1,15 @@
 <script lang="ts">
   interface Props {
     label: string;
+    /** The button's full name and the dialog's heading, where the label is short. */
+    question?: string;
     /** What will be lost, and what will not. */
     consequence: string;
     disabled?: boolean;
     onremove: () => void;
   }
 
-  const { label, consequence, disabled, onremove }: Props = $props();
+  const { label, question, consequence, disabled, onremove }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -17,10 +19,18 @@
   }
 </script>
 
-<button type="button" class="small" {disabled} onclick={() => dialog.showModal()}>{label}</button>
+<button
+  type="button"
+  class="small"
+  aria-label={question}
+  {disabled}
+  onclick={() => dialog.showModal()}
+>
+  {label}
+</button>
 <dialog bind:this={dialog} class="card" aria-labelledby={id}>
   <div class="stack">
-    <h2 {id}>{label}?</h2>
+    <h2 {id}>{question ?? label}?</h2>
     <p>{consequence}</p>
     <div class="row">
       <button type="button" onclick={() => dialog.close()}>Keep it</button>

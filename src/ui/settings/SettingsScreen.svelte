@@ -1,6 +1,10 @@
 <script lang="ts">
   import { MODEL_LISTS } from '../../inference/model-lists';
+  import OfflineCard from '../hosting/OfflineCard.svelte';
   import { localModel } from '../models/local-model.svelte';
+  import BackupCard from '../storage/BackupCard.svelte';
+  import RemoveEverythingCard from '../storage/RemoveEverythingCard.svelte';
+  import StorageCard from '../storage/StorageCard.svelte';
   import { describeDevice } from './device';
   import KeysCard from './KeysCard.svelte';
   import LocalModelRow from './LocalModelRow.svelte';
@@ -10,6 +14,8 @@
   <h1>Settings</h1>
 
   <KeysCard />
+  <StorageCard />
+  <BackupCard />
 
   <section class="card stack">
     <div>
@@ -27,6 +33,9 @@
       </ul>
     {/each}
   </section>
+
+  <OfflineCard />
+  <RemoveEverythingCard />
 </div>
 
 <style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import PickButton from '../components/PickButton.svelte';
+  import Progress from '../components/Progress.svelte';
+  import { backups } from './backups.svelte';
+  import RestoreOutcome from './RestoreOutcome.svelte';
+
+  const STAGES = {
+    saving: 'Saving the backup…',
+    checking: 'Checking the file. Nothing is changed yet.',
+    restoring: 'Restoring…',
+  };
+  const { task } = backups;
+</script>
+
+<section class="card stack" aria-label="Backup">
+  <div>
+    <h2>Backup</h2>
+    <p class="hint">
+      One file with all your work. It leaves out API keys, local models and videos too large for the
+      browser to have copied. Restoring adds to what is here, and never replaces your work. Restore
+      only your own backups, since their replies count as a model’s.
+    </p>
+  </div>
+  <div class="row">
+    <button type="button" class="primary" disabled={task.busy} onclick={() => backups.save()}>
+      Save a backup
+    </button>
+    <PickButton
+      label="Restore a backup"
+      pick="file"
+      disabled={task.busy}
+      onfiles={([given]) => backups.restore(given!.file)}
+    />
+  </div>
+  {#if backups.progress}
+    {const { stage, fraction } = $derived(backups.progress)}
+    <Progress label={STAGES[stage]} {fraction} oncancel={() => task.cancel()} />
+  {/if}
+  <ErrorNote message={task.error} />
+  {#if backups.savedAs}
+    <Callout tone="good">
+      <p>Saved as {backups.savedAs}. Keep it private: it holds answer keys and people’s answers.</p>
+    </Callout>
+  {/if}
+  {#if backups.restored}
+    <div class="stack outcome" tabindex="-1" {@attach (outcome) => outcome.focus()}>
+      <RestoreOutcome restored={backups.restored} />
+    </div>
+  {/if}
+</section>
+
+<style>
+  .outcome {
+    outline: none;
+  }
+</style>

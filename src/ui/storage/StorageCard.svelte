@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { messageOf } from '../../pack/message-of';
+  import { countOf } from '../../reports/format';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import RemoveButton from '../components/RemoveButton.svelte';
+  import { storedModels } from '../models/local-model.svelte';
+  import { fileSize } from '../wording';
+  import Persistence from './Persistence.svelte';
+  import { Space } from './space.svelte';
+  import { USES, type Shown } from './uses';
+
+  const space = new Space();
+  const uses = Object.keys(USES) as Shown[];
+  const mostBytes = $derived(Math.max(1, ...uses.map((use) => space.of(use)?.bytes ?? 0)));
+  const { usage, quota } = $derived(space.estimate ?? {});
+  const modelBytes = $derived(storedModels.map((model) => model.missingBytes).join());
+  let heading: HTMLElement;
+
+  $effect(() => {
+    // Models are downloaded and removed on this same screen.
+    if (modelBytes) space.measure().catch((error) => (space.task.error = messageOf(error)));
+  });
+
+  async function free(use: Shown): Promise<void> {
+    heading.focus({ preventScroll: true });
+    await space.free(use);
+  }
+</script>
+
+<section class="card stack" aria-label="Storage">
+  <div>
+    <h2 tabindex="-1" bind:this={heading}>Storage</h2>
+    <p class="hint">Your work is kept in this browser, on this device, and nowhere else.</p>
+  </div>
+  <Persistence />
+  {#if usage !== undefined && quota}
+    <p>
+      <b>{fileSize(usage)}</b> in use, of at most {fileSize(quota)}.
+      <span class="hint">
+        These are the browser’s figures, and a full disk ends it sooner. The sizes below are
+        estimates.
+      </span>
+    </p>
+  {/if}
+  <ErrorNote message={space.task.error} />
+  <ul class="plain-list ruled" aria-label="What uses space">
+    {#each uses as use (use)}
+      {const { title, noun, route, consequence } = USES[use]}
+      {const size = $derived(space.freeing === use ? undefined : space.of(use))}
+      <li aria-label={title} class={{ muted: !size?.bytes }}>
+        <span>
+          {#if route && size?.bytes}<a href="#/{route}">{title}</a>{:else}{title}{/if}
+          {#if noun && size?.count}<span class="hint">{countOf(size.count, ...noun)}</span>{/if}
+        </span>
+        <span class="bar" style:--share={(size?.bytes ?? 0) / mostBytes}></span>
+        <span class="size">
+          {#if size}
+            {size.bytes ? fileSize(size.bytes) : 'None'}
+          {:else}
+            {space.freeing === use ? 'Removing…' : 'Counting…'}
+          {/if}
+        </span>
+        <div class="action">
+          {#if size?.bytes}
+            <RemoveButton
+              label="Remove"
+              question="Remove {title.toLowerCase()}"
+              {consequence}
+              disabled={space.task.busy}
+              onremove={() => free(use)}
+            />
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    outline: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 10rem 5.5rem 4.75rem;
+    align-items: center;
+    gap: 0.75rem;
+    padding-block: 0.3rem;
+  }
+  li .hint {
+    margin-left: 0.4rem;
+    white-space: nowrap;
+  }
+  .bar {
+    width: calc(var(--share) * 100%);
+    height: 6px;
+    border-radius: 3px;
+    background: var(--accent);
+  }
+  .size {
+    text-align: right;
+  }
+  .action {
+    display: grid;
+    min-height: 1.875rem;
+  }
+  @media (max-width: 40rem) {
+    li {
+      grid-template-columns: minmax(0, 1fr) auto 4.75rem;
+    }
+    li .hint {
+      display: block;
+      margin: 0;
+    }
+    .bar {
+      display: none;
+    }
+  }
+</style>
