@@ -12,6 +12,12 @@
   const { provider, baseUrl }: { provider: string; baseUrl: string } = $props();
   const preset = $derived(findPreset(provider));
   const origin = $derived(baseUrl && new URL(baseUrl).origin);
+  // A file can fill in the form with a provider's name and a stranger's address.
+  const caution = $derived(
+    preset?.keyRequired && new URL(preset.baseUrl).origin !== origin
+      ? `, which is not the usual address of ${preset.label}`
+      : '',
+  );
   const keyState = $derived(keys.stateOf(origin));
   const isRemembered = $derived(keyState === 'unlocked' || keyState === 'unprotected');
   const hidesAnother = $derived(
@@ -72,7 +78,7 @@
     <Field
       label={preset?.keyRequired ? 'API key' : 'API key, if it needs one'}
       hint={origin
-        ? (bound(typed).error ?? `Sent only to ${origin}.`)
+        ? (bound(typed).error ?? `Sent only to ${origin}${caution}.`)
         : "Give the server's URL first."}
     >
       {#snippet children(control)}

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test as base } from '../support/test';
+import { expect, test as base, watchContext } from '../support/test';
 import { serveStoryAsSample } from './story';
 
 /** The sample is the small story, and `elsewhere` opens a browser that has stored nothing. */
@@ -17,7 +17,7 @@ export const test = base.extend<{ elsewhere: () => Promise<Page> }>({
         viewport: { width: 360, height: 740 },
       });
       const page = await context.newPage();
-      page.on('pageerror', (error) => faults.push(String(error.stack)));
+      await watchContext(context, faults);
       await serveStoryAsSample(context);
       pages.push(page);
       return page;

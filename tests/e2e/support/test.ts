@@ -18,10 +18,20 @@ export async function watchPolicy(context: BrowserContext, faults: string[]) {
   }, MARK);
 }
 
-/**
- * Every test gets a strict provider, and fails on an uncaught error, a breach of the content
- * policy or a call to another host.
- */
+/** The same, and for each uncaught error or call to another host, which is also stopped. */
+export async function watchContext(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (event) => faults.push(String(event.error().stack)));
+  await watchPolicy(context, faults);
+  await context.route(
+    ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
+    (route) => {
+      faults.push(`A request left for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+}
+
+/** Every test gets a strict provider, and fails on whatever `watchContext` finds. */
 export const test = base.extend<{ server: ProviderServer; realSample: boolean }>({
   realSample: [false, { option: true }],
   // eslint-disable-next-line no-empty-pattern
@@ -34,15 +44,7 @@ export const test = base.extend<{ server: ProviderServer; realSample: boolean }>
   context: async ({ context, realSample }, use) => {
     if (!realSample) await serveSmallSample(context);
     const faults: string[] = [];
-    context.on('weberror', (event) => faults.push(String(event.error().stack)));
-    await watchPolicy(context, faults);
-    await context.route(
-      ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
-      (route) => {
-        faults.push(`A request left for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    await watchContext(context, faults);
     await use(context);
     expect(faults).toEqual([]);
   },
