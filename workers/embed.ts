@@ -1,6 +1,6 @@
-import { expose } from 'comlink';
+import { exposeWatched } from '../src/inference/worker-life';
 import { createEmbedModels, type EmbedModels } from '../src/retrieval/embed-models';
 
 export type EmbedWorkerApi = EmbedModels;
 
-expose(createEmbedModels());
+exposeWatched(createEmbedModels());

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
 import { createChatWorker } from '../src/inference/generation/chat-worker';
+import { exposeWatched } from '../src/inference/worker-life';
 
-expose(createChatWorker());
+exposeWatched(createChatWorker());

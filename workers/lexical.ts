@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { exposeWatched } from '../src/inference/worker-life';
 import { explainLexical } from '../src/scoring/lexical/explain';
 import { createMatchCounter } from '../src/scoring/lexical/match-counter';
 import { scoreLexical } from '../src/scoring/lexical/score-lexical';
@@ -14,4 +14,4 @@ const api = {
 
 export type LexicalWorkerApi = typeof api;
 
-expose(api);
+exposeWatched(api);

@@ -1,6 +1,6 @@
-import { expose } from 'comlink';
+import { exposeWatched } from '../src/inference/worker-life';
 import { createMetricModels, type MetricModels } from '../src/scoring/metrics/metric-models';
 
 export type MetricsWorkerApi = MetricModels;
 
-expose(createMetricModels());
+exposeWatched(createMetricModels());

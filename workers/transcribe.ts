@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
 import { createSpeechWorker } from '../src/inference/speech/speech-worker';
+import { exposeWatched } from '../src/inference/worker-life';
 
-expose(createSpeechWorker());
+exposeWatched(createSpeechWorker());

@@ -1,8 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { Option, type Command } from 'commander';
+import { isUnusableFiles } from '../inference/unusable-files';
 import { clockTime } from '../methods/clock-time';
 import { fileKind } from '../pack/file-kinds';
+import { messageOf } from '../pack/message-of';
 import type { PackVideo } from '../pack/types';
 import { UnreadablePortrait } from '../retrieval/embeddings';
 import { bestMatches } from '../retrieval/matches';
@@ -74,6 +76,7 @@ async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode
     return EXIT.complete;
   } catch (error) {
     if (error instanceof UnreadablePortrait) throw new UsageError(`--portrait: ${error.message}`);
+    if (isUnusableFiles(error)) throw new UsageError(`--retrieval-model: ${messageOf(error)}`);
     if (!signal.aborted) throw error;
     tell('Stopped. The same command goes on from what is indexed.');
     return EXIT.incomplete;

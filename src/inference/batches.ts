@@ -23,3 +23,15 @@ export function batchesByLength(lengths: number[], limits: BatchLimits): number[
 }
 
 const MAX_PADDING_RATIO = 1.2;
+
+/** Indexes into `lengths`, dealt longest first into at most `count` shares of about equal length. */
+export function evenShares(lengths: number[], count: number): number[][] {
+  const shares = Array.from({ length: Math.min(count, lengths.length) }, (): number[] => []);
+  const totals = shares.map(() => 0);
+  for (const index of [...lengths.keys()].sort((a, b) => lengths[b]! - lengths[a]!)) {
+    const lightest = totals.indexOf(Math.min(...totals));
+    shares[lightest]!.push(index);
+    totals[lightest]! += lengths[index]!;
+  }
+  return shares;
+}

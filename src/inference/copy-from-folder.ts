@@ -1,5 +1,6 @@
 import { partsOf } from './file-parts';
 import type { HubModel, ModelFile } from './manifest';
+import type { DownloadControl } from './model-library';
 import type { PartStore } from './part-store';
 
 /** A chosen file knows its own name, but not the folder that it has in the repository. */
@@ -9,6 +10,7 @@ export async function copyFromFolder(
   model: HubModel,
   files: File[],
   store: PartStore,
+  { signal, onProgress }: DownloadControl,
 ): Promise<void> {
   const wanted = Object.values(model.files);
   const source = `${model.repository} (revision ${model.revision.slice(0, 7)})`;
@@ -20,11 +22,29 @@ export async function copyFromFolder(
     throw new Error(`The folder has no ${names}. Choose a folder with the files of ${source}.`);
   }
 
+  let loadedBytes = 0;
+  async function copyIfIntact(file: File, expected: ModelFile): Promise<boolean> {
+    let copiedBytes = 0;
+    for (const part of partsOf(expected)) {
+      signal?.throwIfAborted();
+      const data = await file.slice(part.start, part.start + part.bytes).arrayBuffer();
+      if (!(await store.putIfIntact(part, new Uint8Array(data)))) return false;
+      copiedBytes += part.bytes;
+      onProgress?.({ loadedBytes: loadedBytes + copiedBytes, totalBytes: model.downloadBytes });
+    }
+    loadedBytes += copiedBytes;
+    return true;
+  }
+  async function copyFirstIntact(candidates: File[], expected: ModelFile): Promise<boolean> {
+    for (const file of candidates) if (await copyIfIntact(file, expected)) return true;
+    return false;
+  }
+
   for (const expected of wanted) {
     // Subfolders can hold other files of the same name.
     const namesakes = files.filter(({ name }) => name === lastSegment(expected.name));
     const sameSize = namesakes.filter(({ size }) => size === expected.bytes);
-    if (await copyFirstIntact(sameSize, expected, store)) continue;
+    if (await copyFirstIntact(sameSize, expected)) continue;
     const problem =
       sameSize.length > 0
         ? 'its contents differ'
@@ -34,21 +54,4 @@ export async function copyFromFolder(
         `Get it again from ${source}.`,
     );
   }
-}
-
-async function copyFirstIntact(
-  files: File[],
-  expected: ModelFile,
-  store: PartStore,
-): Promise<boolean> {
-  for (const file of files) if (await copyIfIntact(file, expected, store)) return true;
-  return false;
-}
-
-async function copyIfIntact(file: File, expected: ModelFile, store: PartStore): Promise<boolean> {
-  for (const part of partsOf(expected)) {
-    const data = await file.slice(part.start, part.start + part.bytes).arrayBuffer();
-    if (!(await store.putIfIntact(part, new Uint8Array(data)))) return false;
-  }
-  return true;
 }

@@ -1,22 +1,29 @@
-type FloatReader = (buffer: ArrayBuffer) => Float32Array<ArrayBuffer>;
+interface FloatFormat {
+  bytes: number;
+  read(buffer: ArrayBuffer): Float32Array<ArrayBuffer>;
+}
 
 /** By safetensors' names for the formats. Widening to 32 bits is exact. */
-export const FLOAT_READERS: Partial<Record<string, FloatReader>> = {
-  F32: (buffer) => new Float32Array(buffer),
-  BF16(buffer) {
-    const halves = new Uint16Array(buffer);
-    const bits = new Uint32Array(halves.length);
-    for (let at = 0; at < bits.length; at++) bits[at] = halves[at]! << 16;
-    return new Float32Array(bits.buffer);
-  },
-  F16(buffer) {
-    const halves = new Uint16Array(buffer);
-    const floats = new Float32Array(halves.length);
-    halfValues ??= Float32Array.from({ length: 2 ** 16 }, (_, bits) => halfValue(bits));
-    for (let at = 0; at < floats.length; at++) floats[at] = halfValues[halves[at]!]!;
-    return floats;
-  },
-};
+export const FLOAT_FORMATS = new Map<string, FloatFormat>([
+  ['F32', { bytes: 4, read: (buffer) => new Float32Array(buffer) }],
+  ['BF16', { bytes: 2, read: fromBrainFloats }],
+  ['F16', { bytes: 2, read: fromHalves }],
+]);
+
+function fromBrainFloats(buffer: ArrayBuffer): Float32Array<ArrayBuffer> {
+  const halves = new Uint16Array(buffer);
+  const bits = new Uint32Array(halves.length);
+  for (let at = 0; at < bits.length; at++) bits[at] = halves[at]! << 16;
+  return new Float32Array(bits.buffer);
+}
+
+function fromHalves(buffer: ArrayBuffer): Float32Array<ArrayBuffer> {
+  const halves = new Uint16Array(buffer);
+  const floats = new Float32Array(halves.length);
+  halfValues ??= Float32Array.from({ length: 2 ** 16 }, (_, bits) => halfValue(bits));
+  for (let at = 0; at < floats.length; at++) floats[at] = halfValues[halves[at]!]!;
+  return floats;
+}
 
 let halfValues: Float32Array | undefined;
 

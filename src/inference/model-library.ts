@@ -28,7 +28,8 @@ export interface ModelLibrary<Model extends HubModel = LocalModel> {
   state(id: string): Promise<ModelState>;
   /** Fetches what is missing. After any failure, calling it again resumes. */
   download(id: string, control?: DownloadControl): Promise<void>;
-  addFromFolder(id: string, files: File[]): Promise<void>;
+  /** A cancelled copy keeps its finished parts. */
+  addFromFolder(id: string, files: File[], control?: DownloadControl): Promise<void>;
   remove(id: string): Promise<void>;
   /** The files of a model that is ready. */
   read(id: string): Promise<StoredFiles<Model>>;
@@ -102,9 +103,9 @@ export function createModelLibrary<Model extends HubModel = LocalModel>({
       await exclusively(id, downloadAll, signal);
     },
 
-    async addFromFolder(id, files) {
+    async addFromFolder(id, files, control = {}) {
       const store = openPartStore(model(id));
-      await exclusively(id, () => copyFromFolder(model(id), files, store));
+      await exclusively(id, () => copyFromFolder(model(id), files, store, control), control.signal);
     },
 
     async remove(id) {

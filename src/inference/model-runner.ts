@@ -1,8 +1,12 @@
 import type { Remote } from 'comlink';
-import { createWorkerBridge } from '../media/worker-bridge';
+import { createWorkerBridge, type WorkerBridge } from '../media/worker-bridge';
 import { gpuOffer } from './gpu';
 import type { HubModel, LocalModel, Precision } from './manifest';
 import type { DownloadProgress, ModelLibrary, StoredFiles } from './model-library';
+import { giveUpThreads, wasmThreads } from './threads';
+import { isUnusableFiles } from './unusable-files';
+import { hasWasmSimd } from './wasm-simd';
+import { watched } from './worker-life';
 
 export type Device = 'webgpu' | 'wasm';
 
@@ -10,6 +14,7 @@ export interface ModelSetup<Model extends HubModel = LocalModel> {
   model: Model;
   precision: Precision;
   device: Device;
+  threads: number;
   files: StoredFiles<Model>;
 }
 
@@ -52,6 +57,7 @@ export interface ModelRunner<Api, Model extends HubModel = LocalModel> {
 const IDLE_SECONDS = 60;
 
 class DeviceFailure extends Error {}
+class LoadFailure extends DeviceFailure {}
 
 /** Downloads a model, picks a device, and runs jobs on it in a worker that starts when needed. */
 export function createModelRunner<
@@ -61,10 +67,9 @@ export function createModelRunner<
   library: Pick<ModelLibrary<Model>, 'state' | 'download' | 'read'>,
   startWorker: () => Worker,
 ): ModelRunner<Api, Model> {
-  const bridges = {
-    webgpu: createWorkerBridge<Api>(startWorker, { restartAfterError: true }),
-    wasm: createWorkerBridge<Api>(startWorker, { restartAfterError: true }),
-  };
+  const newBridge = (): WorkerBridge<Api> =>
+    createWorkerBridge<Api>(() => watched(startWorker()), { restartAfterError: true });
+  const bridges = { webgpu: newBridge(), wasm: newBridge() };
   /** Why the GPU failed a model, so that the next job does not load it there again. */
   const gpuFailures = new Map<string, string>();
   let activeJobs = 0;
@@ -78,6 +83,11 @@ export function createModelRunner<
 
   async function runJob<Result>(job: ModelJob<Api, Result, Model>): Promise<JobOutcome<Result>> {
     const { model, precision, steps, signal } = job;
+    if (!hasWasmSimd()) {
+      throw new Error(
+        'This browser cannot run local models: it lacks WebAssembly with SIMD. Use a current Chrome, Edge, Firefox or Safari.',
+      );
+    }
     if ((await library.state(model.id)).kind !== 'ready') {
       await library.download(model.id, { signal, onProgress: job.onDownload });
     }
@@ -85,12 +95,20 @@ export function createModelRunner<
     const results: Result[] = [];
     const devices = new Set<Device>();
 
-    async function runOn(device: Device): Promise<void> {
+    async function runOn(device: Device, threads: number): Promise<void> {
+      let loaded = false;
       let ended = false;
       // A failure to gather is returned, because throwing it would cost the loaded model.
       const work = async (api: Remote<Api>): Promise<PromiseRejectedResult | undefined> => {
         job.onLoad?.();
-        await (api as unknown as ModelWorker<Model>).load({ model, precision, device, files });
+        await (api as unknown as ModelWorker<Model>).load({
+          model,
+          precision,
+          device,
+          threads,
+          files,
+        });
+        loaded = true;
         job.onSteps?.(results.length);
         while (results.length < steps.length) {
           const [gathered] = await Promise.allSettled([steps[results.length]!()]);
@@ -107,16 +125,27 @@ export function createModelRunner<
         const isClosed = cause instanceof DOMException && cause.name === 'AbortError';
         if (signal?.aborted || isClosed) throw cause;
         const message = cause instanceof Error ? cause.message : `error ${cause}`;
-        throw new DeviceFailure(message.replace(/\.$/, ''), { cause });
+        throw new (loaded ? DeviceFailure : LoadFailure)(message.replace(/\.$/, ''), { cause });
       });
       if (ungathered) throw ungathered.reason;
+    }
+
+    async function runOnWasm(): Promise<void> {
+      const threads = wasmThreads().count;
+      try {
+        await runOn('wasm', threads);
+      } catch (error) {
+        if (threads === 1 || !(error instanceof LoadFailure) || isUnusableFiles(error)) throw error;
+        await runOn('wasm', 1);
+        giveUpThreads();
+      }
     }
 
     const key = `${model.id} ${precision}`;
     const plan = await planDevice(job.device, gpuFailures.get(key));
     if (plan.device === 'webgpu') {
       try {
-        await runOn('webgpu');
+        await runOn('webgpu', 1);
         return { results, devices: [...devices] };
       } catch (error) {
         if (!(error instanceof DeviceFailure)) throw error;
@@ -124,7 +153,8 @@ export function createModelRunner<
         gpuFailures.set(key, plan.fallback);
       }
     }
-    await runOn('wasm').catch((error) => {
+    await runOnWasm().catch((error) => {
+      if (isUnusableFiles(error)) throw error.cause;
       throw error instanceof DeviceFailure ? unusable(model, error) : error;
     });
     return { results, devices: [...devices], fallback: plan.fallback };

@@ -1,4 +1,5 @@
 import { openGpu, type Gpu } from './gpu';
+import type { Hardware } from './hardware';
 import type { HubModel } from './manifest';
 import type { ModelSetup, ModelWorker } from './model-runner';
 
@@ -12,20 +13,20 @@ export function createModelSlot<
   Model extends HubModel,
   Loaded extends { dispose(): Promise<void> },
 >(
-  loadChecked: (setup: ModelSetup<Model>, gpu?: GPUDevice) => Promise<Loaded>,
+  loadChecked: (setup: ModelSetup<Model>, hardware: Hardware) => Promise<Loaded>,
 ): ModelSlot<Model, Loaded> {
   let gpu: Gpu | undefined;
   let current: { key: string; loaded: Loaded; gpu?: Gpu } | undefined;
 
   return {
     async load(setup) {
-      const key = [setup.model.id, setup.precision, setup.device].join();
+      const key = [setup.model.id, setup.precision, setup.device, setup.threads].join();
       if (current?.key === key) return;
       await current?.loaded.dispose();
       current = undefined;
 
       const used = setup.device === 'webgpu' ? (gpu ??= await openGpu()) : undefined;
-      const loading = loadChecked(setup, used?.device);
+      const loading = loadChecked(setup, { gpu: used?.device, threads: setup.threads });
       current = { key, loaded: await (used?.guard(loading) ?? loading), gpu: used };
     },
     use(task) {

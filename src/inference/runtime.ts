@@ -4,11 +4,12 @@ import gpuScript from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
 import gpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
 import cpuScript from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
 import cpuBinary from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
+import type { Hardware } from './hardware';
 import type { Graph, Value } from './onnx/graph';
 import type { FloatTensor } from './safetensors';
+import { THREAD_START_MS } from './threads';
 
 export interface Session<Result = FloatTensor> {
-  onGpu: boolean;
   run(inputs: Record<string, FloatTensor>): Promise<Result>;
   dispose(): Promise<void>;
 }
@@ -19,29 +20,38 @@ env.allowRemoteModels = false;
 env.allowLocalModels = true;
 
 /** Left alone, the runtime comes from a CDN. The one without WebGPU is half the size. */
-export function useOwnRuntime(gpu?: GPUDevice): void {
-  env.backends.onnx.wasm!.wasmPaths = {
+export function useOwnRuntime({ gpu, threads }: Hardware): void {
+  const wasm = env.backends.onnx.wasm!;
+  wasm.numThreads = threads;
+  // The time includes the download, so the last resort, one thread, has no limit.
+  wasm.initTimeout = threads > 1 ? THREAD_START_MS : 0;
+  wasm.wasmPaths = {
     mjs: new URL(gpu ? gpuScript : cpuScript, location.href).href,
     wasm: new URL(gpu ? gpuBinary : cpuBinary, location.href).href,
   };
 }
 
 /**
- * Runs on WebAssembly when there is no `gpu`. A worker keeps the runtime of its first session, so it
- * serves one device. After an error, only a new worker can run a model.
+ * A worker keeps the runtime and the threads of its first session, so it serves one device.
+ * After an error, only a new worker can run a model.
  */
-export async function openSession(graph: Graph, output: Value, gpu?: GPUDevice): Promise<Session> {
-  const session = await openSessionWithOutputs(graph, { output }, gpu);
+export async function openSession(
+  graph: Graph,
+  output: Value,
+  hardware: Hardware,
+): Promise<Session> {
+  const session = await openSessionWithOutputs(graph, { output }, hardware);
   return { ...session, run: async (inputs) => (await session.run(inputs)).output };
 }
 
 export async function openSessionWithOutputs<Name extends string>(
   graph: Graph,
   outputs: Record<Name, Value>,
-  gpu?: GPUDevice,
+  hardware: Hardware,
 ): Promise<Session<Record<Name, FloatTensor>>> {
   const { graph: bytes, weights } = graph.finish(outputs);
-  useOwnRuntime(gpu);
+  const { gpu } = hardware;
+  useOwnRuntime(hardware);
   // The graph is the only file that is asked for.
   env.fetch = async () => new Response(bytes, { headers: { 'Content-Length': `${bytes.length}` } });
   const model = await PreTrainedModel.from_pretrained('built/encoder', {
@@ -56,7 +66,6 @@ export async function openSessionWithOutputs<Name extends string>(
   weights.length = 0;
 
   return {
-    onGpu: gpu !== undefined,
     async run(inputs) {
       const tensors = Object.entries(inputs).map(([name, { data, shape }]) => [
         name,

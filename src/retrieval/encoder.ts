@@ -29,14 +29,17 @@ export interface Encoder {
 export interface EncoderOptions {
   device?: Device | 'auto';
   /** Gets a sentence that says which device did the work, and why if it was not WebGPU. */
-  onDevice(note: string): void;
+  onDevice(note: string, fallback?: string): void;
 }
 
 const startWorker = (): Worker =>
   new Worker(new URL('../../workers/embed.ts', import.meta.url), { type: 'module' });
 
 /** Each model gets a worker at its first use, and is downloaded then if it is not stored. */
-export function createEncoder({ device = 'auto', onDevice }: EncoderOptions): Encoder {
+export function createEncoder({
+  device = 'auto',
+  onDevice,
+}: EncoderOptions): Encoder & { close(): void } {
   const runners = new Map<string, ModelRunner<EmbedWorkerApi, EncoderModel>>();
 
   async function run(
@@ -55,15 +58,14 @@ export function createEncoder({ device = 'auto', onDevice }: EncoderOptions): En
       steps: [async () => call],
       signal,
       onDownload: (progress) => onDownload?.(progress),
-      onLoad() {},
-      onSteps() {},
     });
     const used = devices[0] === 'webgpu' ? 'WebGPU' : 'WebAssembly';
-    onDevice(`Embedded on ${used}.${fallback ? ` ${fallback}.` : ''}`);
+    onDevice(`Embedded on ${used}.${fallback ? ` ${fallback}.` : ''}`, fallback);
     return results[0]!;
   }
 
   return {
+    close: () => runners.forEach((runner) => runner.close()),
     text: (model, text, control) => run(model, (api) => api.text(text), control),
     pictures: (model, images, views, control) =>
       run(model, (api) => api.pictures(images, views), control),

@@ -29,7 +29,11 @@ const PREPROCESSING = z.object({
 });
 
 /** Describes a folder's ONNX export as a model. The same files give the same id anywhere. */
-export async function describeOwnModel(label: string, given: NamedBlob[]): Promise<OwnModel> {
+export async function describeOwnModel(
+  label: string,
+  given: NamedBlob[],
+  signal?: AbortSignal,
+): Promise<OwnModel> {
   function find(name: string): Blob | undefined {
     const [first, second] = given.filter((file) => file.name === name);
     if (second) throw new Error(`${label} holds more than one ${name}. Choose one model's folder.`);
@@ -45,7 +49,7 @@ export async function describeOwnModel(label: string, given: NamedBlob[]): Promi
   const outside = given.map(({ name }) => name).filter((name) => OUTSIDE_DATA.test(name));
   const roles = [...Object.entries(NEEDED), ...outside.sort().map((name) => [name, name] as const)];
   const files: Record<string, ModelFile> = {};
-  for (const [role, name] of roles) files[role] = await describeFile(name, find(name)!);
+  for (const [role, name] of roles) files[role] = await describeFile(name, find(name)!, signal);
 
   const { image_mean, image_std, crop_size } = await readPreprocessing(find(PREPROCESSOR));
   const shape = {
@@ -67,9 +71,10 @@ export async function describeOwnModel(label: string, given: NamedBlob[]): Promi
   });
 }
 
-async function describeFile(name: string, content: Blob): Promise<ModelFile> {
+async function describeFile(name: string, content: Blob, signal?: AbortSignal): Promise<ModelFile> {
   const parts: ModelFile['parts'] = [];
   for (let start = 0; start < content.size; start += PART_BYTES) {
+    signal?.throwIfAborted();
     const part = await content.slice(start, start + PART_BYTES).arrayBuffer();
     parts.push([start, part.byteLength, await sha256Hex(part)]);
   }

@@ -49,6 +49,13 @@ test('a portrait finds its frames on WebGPU', async () => {
   expect(stderr.match(/Embedded on.*/g)).toEqual(['Embedded on WebGPU.']);
 });
 
+test('a damaged ONNX file is bad input', async () => {
+  const folder = folderWith({ 'model/text_model.onnx': 'version https://git-lfs.github.com' });
+  const ended = await folder.run(`${SEARCH} --text green`);
+  expect(ended).toMatchObject({ code: 2, stdout: '' });
+  expect(ended.stderr).toMatch(/--retrieval-model: .*text_model\.onnx is not an ONNX model/);
+});
+
 test('a damaged index counts as absent', async () => {
   const folder = newFolder();
   const store = vectorFolder(folder.path('kept'));

@@ -1,3 +1,4 @@
+import type { Hardware } from '../hardware';
 import { checkLogits } from '../logits';
 import type { ModelSetup, ModelWorker } from '../model-runner';
 import { createModelSlot } from '../model-slot';
@@ -24,9 +25,9 @@ export function createChatWorker(): ChatWorker {
 
 async function loadChecked(
   { model, precision, files }: ModelSetup<ChatModel>,
-  gpu?: GPUDevice,
+  hardware: Hardware,
 ): Promise<{ generate: Generator; dispose(): Promise<void> }> {
-  const source = { model, precision, gpu, read: await openTensors(files.weights) };
+  const source = { model, precision, ...hardware, read: await openTensors(files.weights) };
   const networks = {
     model,
     tokens: createChatTokens(await textOf(files.tokenizer)),

@@ -1,9 +1,6 @@
-import type { Value } from '../onnx/graph';
-import { Layers } from '../onnx/layers';
-import { openSession } from '../runtime';
-import type { FloatTensor } from '../safetensors';
-import { addInto } from '../vectors';
-import { MASKED, rowOf, textEncoder, type TextEncoder } from './text-encoder';
+import { openEncoder } from '../encoder/open-encoder';
+import { EncoderPlan, type States } from '../encoder/plan';
+import { lookUp, textEncoder, type TextEncoder } from './text-encoder';
 import type { NetworkSource } from './types';
 
 const ROBERTA_PADDING_ID = 1;
@@ -26,40 +23,23 @@ const NAMES: BlockNames = {
 
 /** BERT or RoBERTa, cut off after `model.layer` blocks. */
 export async function loadBert(source: NetworkSource): Promise<TextEncoder> {
-  const { model, precision, read, gpu } = source;
+  const { model, read } = source;
   const { kind } = model.network;
   const words = await read(`${kind}.embeddings.word_embeddings.weight`);
   const positions = await read(`${kind}.embeddings.position_embeddings.weight`);
-  const segment = rowOf(await read(`${kind}.embeddings.token_type_embeddings.weight`), 0);
-  const width = segment.length;
+  const segments = await read(`${kind}.embeddings.token_type_embeddings.weight`);
 
-  const layers = new Layers(read, model.network, precision);
-  const input = layers.graph.input('states', ['texts', 'tokens', width]);
-  const mask = layers.graph.input('mask', ['texts', 1, 1, 'tokens']);
-  let states = await layers.norm(input, `${kind}.embeddings.LayerNorm`);
+  const inputWidth = words.shape[1]!;
+  const plan = new EncoderPlan({ ...model.network, inputWidth, sequences: 'varied' }, read);
+  let states = plan.norm(plan.input, `${kind}.embeddings.LayerNorm`);
   for (let index = 0; index < model.layer; index++) {
-    states = await bertBlock(layers, `${kind}.encoder.layer.${index}`, NAMES, states, width, mask);
+    states = bertBlock(plan, `${kind}.encoder.layer.${index}`, NAMES, states);
   }
 
-  return textEncoder(await openSession(layers.graph, states, gpu), {
-    width,
-    lookUp(ids, states) {
-      const places = kind === 'roberta' ? robertaPositions(ids) : [...ids.keys()];
-      ids.forEach((id, at) => {
-        const state = states.subarray(at * width, (at + 1) * width);
-        state.set(rowOf(words, id));
-        addInto(state, segment);
-        addInto(state, rowOf(positions, places[at]!));
-      });
-    },
-    mask: paddingMask,
+  return textEncoder(await openEncoder(plan, source), (ids) => {
+    const places = kind === 'roberta' ? robertaPositions(ids) : [...ids.keys()];
+    return lookUp([words, ids], [segments, ids.map(() => 0)], [positions, places]);
   });
-}
-
-export function paddingMask(lengths: number[], longest: number): FloatTensor {
-  const data = new Float32Array(lengths.length * longest);
-  lengths.forEach((length, at) => data.fill(MASKED, at * longest + length, (at + 1) * longest));
-  return { shape: [lengths.length, 1, 1, longest], data };
 }
 
 /** RoBERTa counts on from its padding id, and does not count a `<pad>` written in the text. */
@@ -68,28 +48,21 @@ function robertaPositions(ids: number[]): number[] {
   return ids.map((id) => (id === ROBERTA_PADDING_ID ? ROBERTA_PADDING_ID : ++position));
 }
 
-export async function bertBlock(
-  layers: Layers,
+export function bertBlock(
+  plan: EncoderPlan,
   name: string,
   names: BlockNames,
-  input: Value,
-  width: number,
-  mask: Value,
-): Promise<Value> {
-  async function closing(
+  input: States,
+): States {
+  const closing = (
     { linear, norm }: BlockNames['afterAttention'],
-    result: Value,
-    skipped: Value,
-  ): Promise<Value> {
-    const projected = await layers.linear(result, `${name}.${linear}`);
-    return layers.norm(layers.add(projected, skipped), `${name}.${norm}`);
-  }
-  const projections: Value[] = [];
-  for (const role of names.projections) {
-    projections.push(await layers.linear(input, `${name}.${role}`));
-  }
-  const mixed = layers.attention(projections, width, mask);
-  const attended = await closing(names.afterAttention, mixed, input);
-  const widened = await layers.linear(attended, `${name}.${names.widen}`);
-  return closing(names.afterWidening, layers.graph.apply('Gelu', [widened]), attended);
+    result: States,
+    plus: States,
+  ): States => plan.norm(plan.linear(result, `${name}.${linear}`, { plus }), `${name}.${norm}`);
+  const [queries, keys, values] = names.projections.map((role) =>
+    plan.linear(input, `${name}.${role}`),
+  );
+  const attended = closing(names.afterAttention, plan.attention(queries!, keys!, values!), input);
+  const widened = plan.linear(attended, `${name}.${names.widen}`, { activation: 'gelu' });
+  return closing(names.afterWidening, widened, attended);
 }

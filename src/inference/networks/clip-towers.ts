@@ -1,3 +1,4 @@
+import type { Hardware } from '../hardware';
 import type { LocalModel } from '../manifest';
 import { openTensors } from '../safetensors';
 import { checkAgainstKnown, probePictures } from '../self-check';
@@ -13,16 +14,17 @@ const KNOWN_COSINES = [0, 4];
 export async function loadClipTowers(
   model: LocalModel,
   files: Record<string, StoredFile>,
-  gpu?: GPUDevice,
+  hardware: Hardware,
 ): Promise<Towers> {
   const source = {
     model,
     precision: 'fp32',
-    gpu,
+    ...hardware,
     read: await openTensors(files.weights!),
   } as const;
   const tokeniser = createTokeniser(await textOf(files.tokenizer!), model.network);
-  const encoder = await loadClipText(source);
+  // It gets one text at a time, which one thread takes.
+  const encoder = await loadClipText({ ...source, threads: 1 });
   const vision = await loadClipVision(source);
 
   async function text(content: string): Promise<UnitVectors> {

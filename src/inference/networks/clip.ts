@@ -1,10 +1,9 @@
-import type { Value } from '../onnx/graph';
-import { Layers } from '../onnx/layers';
-import { openSession } from '../runtime';
-import type { FloatTensor } from '../safetensors';
+import { openEncoder } from '../encoder/open-encoder';
+import { EncoderPlan, type Dense, type Sequence, type States, type Weights } from '../encoder/plan';
+import { transposed } from '../onnx/matrices';
 import { addInto, toUnitVectors, type UnitVectors } from '../vectors';
 import { clipPatches, type Picture } from './clip-pixels';
-import { MASKED, rowOf, textEncoder, type TextEncoder } from './text-encoder';
+import { lookUp, textEncoder, type TextEncoder } from './text-encoder';
 import type { NetworkSource } from './types';
 
 export interface PictureEncoder {
@@ -15,116 +14,105 @@ export interface PictureEncoder {
   dispose(): Promise<void>;
 }
 
-const PICTURES_PER_BATCH = 8;
+const PICTURES_PER_BATCH = { least: 8, perThread: 4 };
 
 /** CLIP's text side, with the projection applied to every token and not only to the last. */
 export async function loadClipText(source: NetworkSource): Promise<TextEncoder> {
-  const { model, precision, read, gpu } = source;
+  const { model, read } = source;
   const words = await read('token_embedding.weight');
   const positions = await read('positional_embedding');
-  const width = words.shape[1]!;
 
-  const layers = new Layers(read, model.network, precision);
-  const { graph } = layers;
-  const input = graph.input('states', ['texts', 'tokens', width]);
-  const mask = graph.input('mask', [1, 1, 'tokens', 'tokens']);
-  const states = await transformer(source, layers, 'transformer', input, mask);
-  const projection = graph.weight(await read('text_projection'));
-  const output = graph.apply('MatMul', [await layers.norm(states, 'ln_final'), projection]);
+  const inputWidth = words.shape[1]!;
+  const plan = new EncoderPlan({ ...model.network, inputWidth, sequences: 'causal' }, read);
+  let states = plan.input;
+  for (let index = 0; index < model.layer; index++) {
+    states = block(plan, `transformer.resblocks.${index}`, states);
+  }
+  plan.dense(plan.norm(states, 'ln_final'), projection(plan, 'text_projection'));
 
-  return textEncoder(await openSession(graph, output, gpu), {
-    width,
-    lookUp(ids, states) {
-      ids.forEach((id, at) => states.set(rowOf(words, id), at * width));
-      addInto(states.subarray(0, ids.length * width), positions.data);
-    },
-    // A token sees none that follows it, which hides the padding too.
-    mask(_lengths, longest) {
-      const data = new Float32Array(longest * longest);
-      for (let row = 0; row < longest; row++) {
-        data.fill(MASKED, row * longest + row + 1, (row + 1) * longest);
-      }
-      return { shape: [1, 1, longest, longest], data };
-    },
-  });
+  return textEncoder(await openEncoder(plan, source), (ids) =>
+    lookUp([words, ids], [positions, [...ids.keys()]]),
+  );
 }
 
 export async function loadClipVision(source: NetworkSource): Promise<PictureEncoder> {
-  const { model, precision, read, gpu } = source;
+  const { model, read, threads } = source;
   const filters = await read('visual.conv1.weight');
   const positions = await read('visual.positional_embedding');
-  const [tokens, width] = positions.shape as [number, number];
+  const [maxTokens, width] = positions.shape as [number, number];
   const patchPixels = filters.shape[3]!;
-  const sidePixels = patchPixels * Math.sqrt(tokens - 1);
-  const patchValues = 3 * patchPixels ** 2;
+  const sidePixels = patchPixels * Math.sqrt(maxTokens - 1);
+  const inputWidth = 3 * patchPixels ** 2;
   // The class token enters as a patch of zeros, whose position carries its embedding.
   addInto(positions.data.subarray(0, width), (await read('visual.class_embedding')).data);
 
-  const layers = new Layers(read, model.network, precision);
-  const { graph } = layers;
-  const input = graph.input('patches', ['pictures', tokens, patchValues]);
-  const embedded = layers.add(layers.multiply(input, filters), graph.weight(positions));
-  const first = await layers.norm(embedded, 'visual.ln_pre');
-  const states = await transformer(source, layers, 'visual.transformer', first);
-  const classToken = graph.apply('Slice', [states, ...[0, 1, 1].map((n) => graph.integers([n]))]);
-  const projection = await read('visual.proj');
-  const last = await layers.norm(classToken, 'visual.ln_post');
-  const output = graph.apply('MatMul', [last, graph.weight(projection)]);
-  const session = await openSession(graph, output, gpu);
-  const outputWidth = projection.shape[1]!;
+  const plan = new EncoderPlan(
+    { ...model.network, inputWidth, maxTokens, sequences: 'fixed' },
+    read,
+  );
+  const patches = plan.dense(plan.input, { weight: async () => filters });
+  let states = plan.norm(
+    plan.positions(patches, async () => positions),
+    'visual.ln_pre',
+  );
+  for (let index = 0; index < model.layer; index++) {
+    // Only the class token is used after the last block, so the others stop at its keys and values.
+    const firstOnly = index === model.layer - 1;
+    states = block(plan, `visual.transformer.resblocks.${index}`, states, firstOnly);
+  }
+  plan.dense(plan.norm(states, 'visual.ln_post'), projection(plan, 'visual.proj'));
+  const { run, outputWidth, dispose } = await openEncoder(plan, source);
+  const batchSize = Math.max(PICTURES_PER_BATCH.least, PICTURES_PER_BATCH.perThread * threads);
 
   return {
     sidePixels,
-    dispose: session.dispose,
+    dispose,
     async embed(pictures) {
       const vectors = new Float32Array(pictures.length * outputWidth);
-      for (let start = 0; start < pictures.length; start += PICTURES_PER_BATCH) {
-        const batch = pictures.slice(start, start + PICTURES_PER_BATCH);
-        const data = new Float32Array(batch.length * tokens * patchValues);
-        for (const [at, open] of batch.entries()) {
-          const patches = clipPatches(await open(), sidePixels, patchPixels);
-          data.set(patches, (at * tokens + 1) * patchValues);
+      for (let start = 0; start < pictures.length; start += batchSize) {
+        const batch: Sequence[] = [];
+        for (const open of pictures.slice(start, start + batchSize)) {
+          const sequence = new Float32Array(maxTokens * inputWidth);
+          sequence.set(clipPatches(await open(), sidePixels, patchPixels), inputWidth);
+          batch.push(sequence);
         }
-        const shape = [batch.length, tokens, patchValues];
-        vectors.set((await session.run({ patches: { shape, data } })).data, start * outputWidth);
+        (await run(batch)).forEach((vector, at) => vectors.set(vector, (start + at) * outputWidth));
       }
       return toUnitVectors(vectors, outputWidth);
     },
   };
 }
 
-async function transformer(
-  { model, read }: NetworkSource,
-  layers: Layers,
-  prefix: string,
-  input: Value,
-  mask?: Value,
-): Promise<Value> {
-  const { graph } = layers;
-  let states = input;
-  for (let index = 0; index < model.layer; index++) {
-    const name = `${prefix}.resblocks.${index}`;
-    const weights = await read(`${name}.attn.in_proj_weight`);
-    const biases = await read(`${name}.attn.in_proj_bias`);
-    const normed = await layers.norm(states, `${name}.ln_1`);
-    const projections = [0, 1, 2].map((at) =>
-      layers.affine(normed, third(weights, at), third(biases, at)),
-    );
-    const mixed = layers.attention(projections, weights.shape[1]!, mask);
-    states = layers.add(states, await layers.linear(mixed, `${name}.attn.out_proj`));
-
-    const attended = await layers.norm(states, `${name}.ln_2`);
-    const widened = await layers.linear(attended, `${name}.mlp.c_fc`);
-    // OpenAI trained CLIP with this approximation of GELU.
-    const gate = graph.apply('Sigmoid', [graph.apply('Mul', [widened, graph.scalar(1.702)])]);
-    const activated = graph.apply('Mul', [widened, gate]);
-    states = layers.add(states, await layers.linear(activated, `${name}.mlp.c_proj`));
-  }
-  return states;
+function block(plan: EncoderPlan, name: string, input: States, firstOnly = false): States {
+  const kept = (states: States): States => (firstOnly ? plan.firstToken(states) : states);
+  const normed = plan.norm(input, `${name}.ln_1`);
+  const [queries, keys, values] = [kept(normed), normed, normed].map((states, at) =>
+    plan.dense(states, {
+      weight: third(plan.weights(`${name}.attn.in_proj_weight`), at),
+      bias: third(plan.weights(`${name}.attn.in_proj_bias`), at),
+    }),
+  );
+  const mixed = plan.attention(queries!, keys!, values!);
+  const attended = plan.linear(mixed, `${name}.attn.out_proj`, { plus: kept(input) });
+  const widened = plan.linear(plan.norm(attended, `${name}.ln_2`), `${name}.mlp.c_fc`, {
+    activation: 'quickGelu',
+  });
+  return plan.linear(widened, `${name}.mlp.c_proj`, { plus: attended });
 }
 
+/** These are stored with one column for each output. */
+const projection = (plan: EncoderPlan, name: string): Dense => ({
+  weight: () => plan.weights(name)().then(transposed),
+});
+
 /** The query, key and value projections are stored as one tensor. */
-function third({ shape: [rows, ...rest], data }: FloatTensor, at: number): FloatTensor {
-  const length = data.length / 3;
-  return { shape: [rows! / 3, ...rest], data: data.subarray(at * length, (at + 1) * length) };
+function third(weights: Weights, at: number): Weights {
+  return async () => {
+    const {
+      shape: [rows, ...rest],
+      data,
+    } = await weights();
+    const length = data.length / 3;
+    return { shape: [rows! / 3, ...rest], data: data.slice(at * length, (at + 1) * length) };
+  };
 }

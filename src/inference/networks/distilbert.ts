@@ -1,14 +1,14 @@
+import { openEncoder } from '../encoder/open-encoder';
+import { EncoderPlan } from '../encoder/plan';
+import type { Hardware } from '../hardware';
 import type { HubModel, LocalModel, ModelFile } from '../manifest';
-import type { Value } from '../onnx/graph';
-import { Layers } from '../onnx/layers';
-import { openSession } from '../runtime';
 import { openTensors } from '../safetensors';
 import { checkAgainstKnown } from '../self-check';
 import { textOf, type StoredFile } from '../stored-file';
 import { createTokeniser } from '../tokeniser';
 import { addInto, toUnitVectors, type UnitVectors } from '../vectors';
-import { bertBlock, paddingMask, type BlockNames } from './bert';
-import { paddedLength, rowOf } from './text-encoder';
+import { bertBlock, type BlockNames } from './bert';
+import { lookUp } from './text-encoder';
 import type { Towers } from './towers';
 
 /** A DistilBERT that was taught to give the text vectors of a CLIP, in more languages. */
@@ -33,41 +33,38 @@ const NAMES: BlockNames = {
 export async function loadTextTower(
   model: TextTower,
   files: Record<string, StoredFile>,
-  gpu?: GPUDevice,
+  hardware: Hardware,
 ): Promise<Towers> {
   const read = await openTensors(files.weights!);
   const tokeniser = createTokeniser(await textOf(files.tokenizer!), model.network);
   const words = await read('embeddings.word_embeddings.weight');
   const positions = await read('embeddings.position_embeddings.weight');
-  const projection = await (await openTensors(files.projection!))('linear.weight');
-  const [outputWidth, width] = projection.shape as [number, number];
+  const readProjection = await openTensors(files.projection!);
 
-  const layers = new Layers(read, model.network, 'fp32');
-  const input = layers.graph.input('states', [1, 'tokens', width]);
-  const mask = layers.graph.input('mask', [1, 1, 1, 'tokens']);
-  let states: Value = await layers.norm(input, 'embeddings.LayerNorm');
+  const inputWidth = words.shape[1]!;
+  const plan = new EncoderPlan({ ...model.network, inputWidth, sequences: 'varied' }, read);
+  let states = plan.norm(plan.input, 'embeddings.LayerNorm');
   for (let index = 0; index < model.layer; index++) {
-    states = await bertBlock(layers, `transformer.layer.${index}`, NAMES, states, width, mask);
+    states = bertBlock(plan, `transformer.layer.${index}`, NAMES, states);
   }
-  const session = await openSession(layers.graph, layers.multiply(states, projection), gpu);
+  plan.dense(states, { weight: () => readProjection('linear.weight') });
+  // It gets one text at a time, which one thread takes.
+  const { run, outputWidth, dispose } = await openEncoder(plan, {
+    ...hardware,
+    threads: 1,
+    precision: 'fp32',
+  });
 
   async function text(content: string): Promise<UnitVectors> {
     const { ids } = tokeniser.encode(content);
-    const length = paddedLength(session, ids.length);
-    const data = new Float32Array(length * width);
-    ids.forEach((id, at) => data.set(rowOf(words, id), at * width));
-    addInto(data.subarray(0, ids.length * width), positions.data);
-    const output = await session.run({
-      states: { shape: [1, length, width], data },
-      mask: paddingMask([ids.length], length),
-    });
+    const [output] = await run([lookUp([words, ids], [positions, [...ids.keys()]])]);
     // The projection is linear, so the tokens' mean can be taken after it.
     const sum = new Float32Array(outputWidth);
-    ids.forEach((_, at) => addInto(sum, output.data.subarray(at * outputWidth)));
+    ids.forEach((_, at) => addInto(sum, output!.subarray(at * outputWidth)));
     return toUnitVectors(sum, outputWidth);
   }
 
   const { data } = await text(model.selfCheck.text);
   checkAgainstKnown([...data.subarray(0, model.selfCheck.expected.length)], model, 'fp32');
-  return { text, dispose: session.dispose };
+  return { text, dispose };
 }

@@ -1,6 +1,6 @@
+import { MASKED } from '../onnx/operators';
 import type { Graph, Value } from '../onnx/graph';
 import type { FloatTensor } from '../safetensors';
-import { MASKED } from './text-encoder';
 
 const inputName = (index: number): string => `past-${index}`;
 

@@ -22,7 +22,7 @@ const PREFIX = 'model.text_model';
 
 /** SmolVLM's language model. */
 export async function loadLlama(source: NetworkSource<ChatModel>): Promise<TextDecoder> {
-  const { model, precision, read, gpu } = source;
+  const { model, precision, read } = source;
   const { text: network } = model.network;
   const words = await read(`${PREFIX}.embed_tokens.weight`);
   const width = words.shape[1]!;
@@ -47,7 +47,7 @@ export async function loadLlama(source: NetworkSource<ChatModel>): Promise<TextD
   }
   const last = await layers.rootMeanSquareNorm(graph.slice(states, 1, -1), `${PREFIX}.norm`);
   const outputs = { logits: await layers.project(last, 'lm_head'), fresh: ports.output() };
-  const session = await openSessionWithOutputs(graph, outputs, gpu);
+  const session = await openSessionWithOutputs(graph, outputs, source);
 
   return {
     embeddingOf: (token) => rowOf(words, token),

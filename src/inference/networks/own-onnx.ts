@@ -1,8 +1,11 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { InferenceSession, Tensor } from 'onnxruntime-web/webgpu';
+import { messageOf } from '../../pack/message-of';
+import type { Hardware } from '../hardware';
 import type { HubModel, ModelFile } from '../manifest';
 import { useOwnRuntime } from '../runtime';
 import { textOf, type StoredFile } from '../stored-file';
+import { unusableFiles } from '../unusable-files';
 import { toUnitVectors, type UnitVectors } from '../vectors';
 import { centreSquare, normalisedPatches, type Levels, type Picture } from './clip-pixels';
 import type { Towers } from './towers';
@@ -19,12 +22,29 @@ export interface OwnModel extends HubModel {
 /** Likewise. */
 const MAX_TOKENS = 77;
 
-export async function loadOwnModel(
+/** Far above any CLIP's, and low enough that a damaged size cannot fill the memory. */
+const LIMITS = { sidePixels: 2048, tokens: 8192 };
+
+/** How ONNX Runtime says that it did not start, whatever the model. */
+const NO_RUNTIME = 'no available backend found';
+
+/** Rejects with `unusableFiles` unless the model embeds a text and a picture. */
+export function loadOwnModel(
   model: OwnModel,
   files: Record<string, StoredFile>,
-  gpu?: GPUDevice,
+  hardware: Hardware,
 ): Promise<Towers> {
-  useOwnRuntime(gpu);
+  useOwnRuntime(hardware);
+  return openTowers(model, files, hardware).catch((error: unknown) => {
+    throw messageOf(error).includes(NO_RUNTIME) ? error : unusableFiles(model.label, error);
+  });
+}
+
+async function openTowers(
+  model: OwnModel,
+  files: Record<string, StoredFile>,
+  { gpu }: Hardware,
+): Promise<Towers> {
   const bytesOf = async (role: string): Promise<Uint8Array> =>
     new Uint8Array(await new Blob(files[role]!.map(({ data }) => data)).arrayBuffer());
 
@@ -39,19 +59,23 @@ export async function loadOwnModel(
     return InferenceSession.create(await bytesOf(role), {
       externalData,
       executionProviders: [gpu ? { name: 'webgpu', device: gpu } : 'wasm'],
-    }).catch((cause: Error) => {
-      throw new Error(`${name} is not an ONNX model that can be opened (${cause.message})`, {
-        cause,
-      });
+    }).catch((cause: unknown) => {
+      if (messageOf(cause).includes(NO_RUNTIME)) throw cause;
+      throw failure(`${name} is not an ONNX model that can be opened`, cause);
     });
   }
 
-  const tokenizer = new Tokenizer(JSON.parse(await textOf(files.tokenizer!)), {});
+  const tokenizer = await textOf(files.tokenizer!)
+    .then((json) => new Tokenizer(JSON.parse(json), {}))
+    .catch((cause: unknown) => {
+      throw failure(`${model.files.tokenizer.name} cannot be read`, cause);
+    });
   const [pictureSession, textSession] = [await open('weights'), await open('text')];
-  const sidePixels = fixedLastSize(pictureSession) ?? model.sidePixels;
+  const sidePixels =
+    fixedLastSize(pictureSession, model.files.weights, LIMITS.sidePixels) ?? model.sidePixels;
+  const fixed = fixedLastSize(textSession, model.files.text, LIMITS.tokens);
 
   function text(content: string): Promise<UnitVectors> {
-    const fixed = fixedLastSize(textSession);
     const all = tokenizer.encode(content).ids;
     const room = fixed ?? MAX_TOKENS;
     const ids = all.length > room ? [...all.slice(0, room - 1), all.at(-1)!] : all;
@@ -97,9 +121,19 @@ export async function loadOwnModel(
   return { text, vision: { sidePixels, embed }, dispose };
 }
 
-function fixedLastSize({ inputMetadata: [first] }: InferenceSession): number | undefined {
+const failure = (what: string, cause: unknown): Error =>
+  new Error(`${what} (${messageOf(cause).split('\n')[0]})`, { cause });
+
+function fixedLastSize(
+  { inputMetadata: [first] }: InferenceSession,
+  { name }: ModelFile,
+  limit: number,
+): number | undefined {
   const size = first?.isTensor ? first.shape.at(-1) : undefined;
-  return typeof size === 'number' && size > 0 ? size : undefined;
+  if (typeof size !== 'number' || size <= 0) return undefined;
+  if (size > limit)
+    throw new Error(`${name} has an input of size ${size}, above the limit of ${limit}`);
+  return size;
 }
 
 async function vectorFrom(
@@ -107,7 +141,9 @@ async function vectorFrom(
   inputs: Record<string, Tensor>,
   file: string,
 ): Promise<UnitVectors> {
-  const outputs = await session.run(inputs);
+  const outputs = await session.run(inputs).catch((cause: unknown) => {
+    throw failure(`${file} cannot be run`, cause);
+  });
   const rows = session.outputNames.filter((name) => outputs[name]!.dims.length === 2);
   const data = outputs[rows.find((name) => name.endsWith('_embeds')) ?? rows[0] ?? '']?.data;
   if (data instanceof Float32Array) return toUnitVectors(Float32Array.from(data), data.length);

@@ -17,7 +17,7 @@ const PREFIX = 'model.vision_model';
 
 /** SmolVLM's SigLIP tower, and the connector that merges each block of patches into a token. */
 export async function loadSmolVlmVision(source: NetworkSource<ChatModel>): Promise<FrameEncoder> {
-  const { model, precision, read, gpu } = source;
+  const { model, precision, read } = source;
   const { vision: network } = model.network;
   const { patchPixels, blockPatches } = network;
   const places = await read(`${PREFIX}.embeddings.position_embedding.weight`);
@@ -35,7 +35,7 @@ export async function loadSmolVlmVision(source: NetworkSource<ChatModel>): Promi
   const last = await layers.norm(states, `${PREFIX}.post_layernorm`);
   const blocks = graph.reshape(last, [-1, width * blockPatches ** 2]);
   const output = await layers.project(blocks, 'model.connector.modality_projection.proj');
-  const session = await openSession(graph, output, gpu);
+  const session = await openSession(graph, output, source);
 
   return {
     dispose: session.dispose,

@@ -1,10 +1,9 @@
+import type { Hardware } from '../hardware';
 import type { LocalModel, Precision } from '../manifest';
 import type { ReadTensor } from '../safetensors';
 
-export interface NetworkSource<Model = LocalModel> {
+export interface NetworkSource<Model = LocalModel> extends Hardware {
   model: Model;
   precision: Precision;
   read: ReadTensor;
-  /** Without one, the network runs on WebAssembly. */
-  gpu?: GPUDevice;
 }

@@ -60,7 +60,7 @@ export async function loadWhisper(source: Source): Promise<Whisper> {
 
 /** It also works out the sound's keys and values for each decoder layer, which every token shares. */
 async function loadEncoder(source: Source, width: number): Promise<Session<Tensors>> {
-  const { model, precision, read, gpu } = source;
+  const { model, precision, read } = source;
   const layers = new Layers(read, model.network, precision);
   const { graph } = layers;
   let states = graph.input('spectrogram', [1, 'bands', 'frames']);
@@ -91,13 +91,14 @@ async function loadEncoder(source: Source, width: number): Promise<Session<Tenso
     const { keys, values } = layers.memory(...(await keyAndValue(layers, name, states)), width);
     Object.assign(outputs, { [`sound-keys-${index}`]: keys, [`sound-values-${index}`]: values });
   }
-  return openSessionWithOutputs(graph, outputs, gpu);
+  return openSessionWithOutputs(graph, outputs, source);
 }
 
 async function loadDecoder(
-  { model, precision, read, gpu }: Source,
+  source: Source,
   words: FloatTensor,
 ): Promise<{ decoder: Session<Tensors>; ports: CachePorts }> {
+  const { model, precision, read } = source;
   const width = words.shape[1]!;
   const { headSize } = model.network;
   const layers = new Layers(read, model.network, precision);
@@ -121,7 +122,7 @@ async function loadDecoder(
   }
   const last = await layers.norm(graph.slice(states, 1, -1), `${DECODER}.layer_norm`);
   const outputs = { logits: layers.multiply(last, words), fresh: ports.output() };
-  return { decoder: await openSessionWithOutputs(graph, outputs, gpu), ports };
+  return { decoder: await openSessionWithOutputs(graph, outputs, source), ports };
 }
 
 async function keyAndValue(layers: Layers, name: string, input: Value): Promise<[Value, Value]> {

@@ -1,5 +1,6 @@
 import { WhisperFeatureExtractor } from '@huggingface/transformers';
 import { SOUND_RATE_HZ } from '../../media/types';
+import type { Hardware } from '../hardware';
 import { checkLogits } from '../logits';
 import type { ModelSetup, ModelWorker } from '../model-runner';
 import { createModelSlot } from '../model-slot';
@@ -29,10 +30,10 @@ export function createSpeechWorker(): SpeechWorker {
 
 async function loadChecked(
   { model, precision, files }: ModelSetup<SpeechModel>,
-  gpu?: GPUDevice,
+  hardware: Hardware,
 ): Promise<Whisper & { vocabulary: Vocabulary }> {
   const read = await openTensors(files.weights);
-  const whisper = await loadWhisper({ model, precision, gpu, read });
+  const whisper = await loadWhisper({ model, precision, read, ...hardware });
   const vocabulary = readVocabulary(await textOf(files.tokenizer), await textOf(files.generation));
   checkLogits(await probe(whisper, vocabulary), model, precision);
   return { ...whisper, vocabulary };

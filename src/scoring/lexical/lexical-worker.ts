@@ -1,4 +1,5 @@
 import type { LexicalWorkerApi } from '../../../workers/lexical';
+import { watched } from '../../inference/worker-life';
 import { createWorkerBridge } from '../../media/worker-bridge';
 import type { LexicalScore, Scored } from '../metrics/types';
 import type { TextPair } from '../types';
@@ -18,7 +19,10 @@ export interface LexicalScorer {
 /** Scores in a worker, which starts at the first call. */
 export function createLexicalScorer(): LexicalScorer {
   const bridge = createWorkerBridge<LexicalWorkerApi>(
-    () => new Worker(new URL('../../../workers/lexical.ts', import.meta.url), { type: 'module' }),
+    () =>
+      watched(
+        new Worker(new URL('../../../workers/lexical.ts', import.meta.url), { type: 'module' }),
+      ),
     // A worker remembers a failed import(), so only a new one can try WordNet again.
     { restartAfterError: true },
   );

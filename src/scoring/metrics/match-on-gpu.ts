@@ -1,4 +1,5 @@
-import kernel from '../../../workers/best-cosine.wgsl?raw';
+import kernel from '../../../workers/kernels/best-cosine.wgsl?raw';
+import { dispatch } from '../../inference/gpu-dispatch';
 import type { UnitVectors } from '../../inference/vectors';
 import { bestCosines, type BestCosines, type Matcher, type Sides } from './match-vectors';
 
@@ -20,7 +21,7 @@ export function createGpuMatcher(device: GPUDevice, maxBytes = 64 * 2 ** 20): Ma
         bytes += candidate.data.byteLength + reference.data.byteLength;
         return at === 0 || bytes <= maxBytes;
       });
-      const best = await dispatch(device, pipeline, batch);
+      const best = await matchBatch(device, pipeline, batch);
       spotCheck(batch.at(-1)!, best.at(-1)!);
       matched.push(...best);
     }
@@ -28,56 +29,30 @@ export function createGpuMatcher(device: GPUDevice, maxBytes = 64 * 2 ** 20): Ma
   };
 }
 
-async function dispatch(
+async function matchBatch(
   device: GPUDevice,
   pipeline: GPUComputePipeline,
   pairs: Sides<UnitVectors>[],
 ): Promise<BestCosines[]> {
-  const { STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
   const { sides, searches } = layOut(pairs);
   const searchCount = searches.length / 4;
-  const create = (size: number, usage: number): GPUBuffer => device.createBuffer({ size, usage });
-  const vectorBytes = [...sides.keys()].reduce((sum, { data }) => sum + data.byteLength, 0);
-  const vectors = create(vectorBytes, STORAGE | COPY_DST);
-  const plan = create(searches.byteLength, STORAGE | COPY_DST);
-  const best = create(searchCount * 4, STORAGE | COPY_SRC);
-  const readable = create(best.size, MAP_READ | COPY_DST);
-  try {
-    for (const [{ data }, quad] of sides) device.queue.writeBuffer(vectors, quad * 16, data);
-    device.queue.writeBuffer(plan, 0, searches);
-
-    const commands = device.createCommandEncoder();
-    const pass = commands.beginComputePass();
-    const entries = [vectors, plan, best].map((buffer, binding) => ({
-      binding,
-      resource: { buffer },
-    }));
-    pass.setPipeline(pipeline);
-    pass.setBindGroup(
-      0,
-      device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }),
-    );
-    pass.dispatchWorkgroups(Math.ceil(searchCount / WORKGROUP_SIZE));
-    pass.end();
-    commands.copyBufferToBuffer(best, 0, readable, 0, best.size);
-    device.queue.submit([commands.finish()]);
-
-    await readable.mapAsync(GPUMapMode.READ);
-    const values = new Float32Array(readable.getMappedRange());
-    let taken = 0;
-    const take = ({ count }: UnitVectors): Float32Array => values.slice(taken, (taken += count));
-    return pairs.map((pair) => ({
-      candidate: take(pair.candidate),
-      reference: take(pair.reference),
-    }));
-  } finally {
-    for (const buffer of [vectors, plan, best, readable]) buffer.destroy();
-  }
+  const output = await dispatch(device, pipeline, {
+    inputs: [sides.map(({ data }) => data), searches],
+    outputWords: searchCount,
+    workgroups: Math.ceil(searchCount / WORKGROUP_SIZE),
+  });
+  const values = new Float32Array(output);
+  let taken = 0;
+  const take = ({ count }: UnitVectors): Float32Array => values.slice(taken, (taken += count));
+  return pairs.map((pair) => ({
+    candidate: take(pair.candidate),
+    reference: take(pair.reference),
+  }));
 }
 
-/** Where each distinct side starts, in fours of numbers, and the kernel's `Search` records. */
+/** The distinct sides in the order of their buffer, and the kernel's `Search` records. */
 function layOut(pairs: Sides<UnitVectors>[]): {
-  sides: Map<UnitVectors, number>;
+  sides: UnitVectors[];
   searches: Uint32Array<ArrayBuffer>;
 } {
   const sides = new Map<UnitVectors, number>();
@@ -100,10 +75,10 @@ function layOut(pairs: Sides<UnitVectors>[]): {
     search(candidate, reference);
     search(reference, candidate);
   }
-  return { sides, searches: Uint32Array.from(searches) };
+  return { sides: [...sides.keys()], searches: Uint32Array.from(searches) };
 }
 
-/** A dispatch that fails leaves zeros, and its error can arrive after them. */
+/** A GPU can give wrong numbers with no error. */
 function spotCheck(pair: Sides<UnitVectors>, found: BestCosines): void {
   const expected = bestCosines(pair);
   const agrees = (['candidate', 'reference'] as const).every((side) =>

@@ -1,3 +1,4 @@
+import type { Hardware } from '../../inference/hardware';
 import type { ModelSetup, ModelWorker } from '../../inference/model-runner';
 import { createModelSlot } from '../../inference/model-slot';
 import { loadBert } from '../../inference/networks/bert';
@@ -46,14 +47,14 @@ export function createMetricModels(): MetricModels {
   };
 }
 
-async function loadChecked(setup: ModelSetup, gpu?: GPUDevice): Promise<Loaded> {
+async function loadChecked(setup: ModelSetup, hardware: Hardware): Promise<Loaded> {
   const { model, precision, files } = setup;
-  const source = { model, precision, gpu, read: await openTensors(files.weights) };
+  const source = { model, precision, ...hardware, read: await openTensors(files.weights) };
   const tokenizerJson = await textOf(files.tokenizer);
   const isClip = model.network.kind === 'clip';
   const loaded: Loaded = {
     tokeniser: createTokeniser(tokenizerJson, model.network),
-    match: gpu ? createGpuMatcher(gpu) : matchOnCpu,
+    match: hardware.gpu ? createGpuMatcher(hardware.gpu) : matchOnCpu,
     text: await (isClip ? loadClipText : loadBert)(source),
     vision: isClip ? await loadClipVision(source) : undefined,
     async dispose() {

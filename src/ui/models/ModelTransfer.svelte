@@ -8,10 +8,13 @@
   const { downloadBytes } = $derived(local.model);
 </script>
 
-{#if local.loadedBytes !== undefined}
+{#if local.transfer}
+  {const { from, loadedBytes } = $derived(local.transfer)}
   <Progress
-    label="Downloading: {fileSize(local.loadedBytes)} of {fileSize(downloadBytes)}"
-    fraction={local.loadedBytes / downloadBytes}
+    label="{from === 'hub' ? 'Downloading' : 'Copying'}: {fileSize(loadedBytes)} of {fileSize(
+      downloadBytes,
+    )}"
+    fraction={loadedBytes / downloadBytes}
     oncancel={() => local.task.cancel()}
   />
 {:else if local.task.busy}

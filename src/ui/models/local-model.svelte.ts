@@ -1,6 +1,7 @@
 import type { HubModel } from '../../inference/manifest';
 import {
   createModelLibrary,
+  type DownloadControl,
   type ModelLibrary,
   type ModelState,
 } from '../../inference/model-library';
@@ -13,8 +14,8 @@ export const modelLibrary = createModelLibrary();
 export class StoredModel {
   state = $state<ModelState>({ kind: 'absent' });
   readonly task = new Task();
-  /** Absent unless a download is under way. */
-  loadedBytes = $state<number>();
+  /** Absent unless a download or a copy is under way. */
+  transfer = $state.raw<{ from: 'hub' | 'folder'; loadedBytes: number }>();
 
   readonly #library: ModelLibrary<HubModel>;
 
@@ -33,21 +34,28 @@ export class StoredModel {
   }
 
   download(): Promise<void> {
-    return this.#change((signal) => {
-      this.loadedBytes = this.model.downloadBytes - this.missingBytes;
-      return this.#library.download(this.model.id, {
-        signal,
-        onProgress: ({ loadedBytes }) => (this.loadedBytes = loadedBytes),
-      });
-    });
+    return this.#fetch('hub', (control) => this.#library.download(this.model.id, control));
   }
 
   addFromFolder(files: File[]): Promise<void> {
-    return this.#change(() => this.#library.addFromFolder(this.model.id, files));
+    return this.#fetch('folder', (control) =>
+      this.#library.addFromFolder(this.model.id, files, control),
+    );
   }
 
   remove(): Promise<void> {
     return this.#change(() => this.#library.remove(this.model.id));
+  }
+
+  #fetch(from: 'hub' | 'folder', work: (control: DownloadControl) => Promise<void>): Promise<void> {
+    return this.#change(async (signal) => {
+      const resumedBytes = from === 'hub' ? this.model.downloadBytes - this.missingBytes : 0;
+      this.transfer = { from, loadedBytes: resumedBytes };
+      await work({
+        signal,
+        onProgress: ({ loadedBytes }) => (this.transfer = { from, loadedBytes }),
+      });
+    });
   }
 
   #change(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -55,7 +63,7 @@ export class StoredModel {
       try {
         await work(signal);
       } finally {
-        this.loadedBytes = undefined;
+        this.transfer = undefined;
         await this.refresh();
       }
     });

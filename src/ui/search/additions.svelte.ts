@@ -1,4 +1,4 @@
-import { createModelLibrary } from '../../inference/model-library';
+import { createModelLibrary, type DownloadControl } from '../../inference/model-library';
 import type { OwnModel } from '../../inference/networks/own-onnx';
 import { foldersOf } from '../../pack/paths';
 import type { Adapter } from '../../retrieval/adapter/adapter';
@@ -23,17 +23,20 @@ class Additions {
   async addModel(
     given: GivenFile[],
     tryOut: (model: OwnModel) => Promise<unknown>,
+    control: DownloadControl,
   ): Promise<OwnModel> {
     const { describeOwnModel } = await import('../../retrieval/own-model');
     const model = await describeOwnModel(
       foldersOf(given[0]!.path)[0] ?? 'Your model',
       given.map(({ file }) => ({ name: file.name, content: file })),
+      control.signal,
     );
     const library = createModelLibrary({ models: [model] });
     try {
       await library.addFromFolder(
         model.id,
         given.map(({ file }) => file),
+        control,
       );
       await tryOut(model);
     } catch (error) {

@@ -41,6 +41,26 @@ test('a folder needs no hub, and only the blocks that are run are kept', async (
   await expect(read('roberta.encoder.layer.2.output.dense.weight')).rejects.toThrow('lacks bytes');
 });
 
+test('a copy from a folder shows progress, and a cancelled one keeps its parts', async () => {
+  const { library } = tinyLibrary();
+  const cancel = new AbortController();
+  await expect(
+    library.addFromFolder(id, folderOf(id), {
+      signal: cancel.signal,
+      onProgress: () => cancel.abort(),
+    }),
+  ).rejects.toMatchObject({ name: 'AbortError' });
+  expect((await library.state(id)).kind).toBe('partial');
+
+  const shares: number[] = [];
+  await library.addFromFolder(id, folderOf(id), {
+    onProgress: ({ loadedBytes, totalBytes }) => shares.push(loadedBytes / totalBytes),
+  });
+  expect(shares.length).toBeGreaterThan(2);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBe(1);
+});
+
 test('a folder with a missing, cut or altered file is refused by name', async () => {
   const { library } = tinyLibrary();
   const [tokenizer, weights] = folderOf(id) as [File, File];

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createModelRunner, type ModelJob, type Step } from '../../../src/inference/model-runner';
+import { wasmThreads } from '../../../src/inference/threads';
 import type { EchoApi } from './echo-worker';
 import { tinyLibrary } from './tiny-library';
 
@@ -11,11 +12,15 @@ const step =
   async (api) =>
     api.work(onGpu);
 
-function setUp(adapter: unknown = HARDWARE) {
+function setUp(adapter: unknown = HARDWARE, name = '') {
   const offer = vi.spyOn(navigator.gpu, 'requestAdapter').mockResolvedValue(adapter as GPUAdapter);
   const { library } = tinyLibrary();
   const startWorker = vi.fn(
-    () => new Worker(new URL('./echo-worker.ts', import.meta.url), { type: 'module' }),
+    () =>
+      new Worker(
+        new URL('./echo-worker.ts', import.meta.url),
+        /* @vite-ignore */ { type: 'module', name },
+      ),
   );
   const runner = createModelRunner<EchoApi>(library, startWorker);
   onTestFinished(() => {
@@ -50,7 +55,7 @@ test.each([
   });
 });
 
-test.each(['throw a number', 'abort', 'crash'] as const)(
+test.each(['throw a number', 'abort', 'crash', 'vanish', 'drop a promise'] as const)(
   'if the GPU is made to %s, finished steps are kept and the rest move over',
   async (fault) => {
     expect(await setUp().run({ steps: [step(), step(fault), step()] })).toEqual({
@@ -92,4 +97,17 @@ test('a model that is left unused is let go', async () => {
     await run();
     expect(startWorker).toHaveBeenCalledTimes(workers);
   }
+});
+
+test('WebAssembly gets the cores, and one thread from the time that more fail to start', async () => {
+  const cores = vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(3);
+  onTestFinished(() => cores.mockRestore());
+  const job = { device: 'wasm', steps: [async () => async (api) => `${await api.threads()}`] };
+  expect((await setUp().run(job)).results).toEqual(['3']);
+
+  const { run, startWorker } = setUp(HARDWARE, 'no threads');
+  expect((await run(job)).results).toEqual(['1']);
+  expect((await run(job)).results).toEqual(['1']);
+  expect(startWorker).toHaveBeenCalledTimes(2);
+  expect(wasmThreads()).toEqual({ count: 1, limit: 'failed' });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FLOAT_READERS } from '../../../src/inference/float-formats';
+import { FLOAT_FORMATS } from '../../../src/inference/float-formats';
 import { createChatTokens } from '../../../src/inference/generation/chat-tokens';
 import { RecentArrays } from '../../../src/inference/generation/recent-arrays';
 import { likeliest } from '../../../src/inference/logits';
@@ -30,7 +30,7 @@ test('a tie goes to the first token, and a NaN is never an answer', () => {
 
 test('16-bit weights are widened exactly', () => {
   const read = (format: string, ...bits: number[]) => [
-    ...FLOAT_READERS[format]!(Uint16Array.from(bits).buffer),
+    ...FLOAT_FORMATS.get(format)!.read(Uint16Array.from(bits).buffer),
   ];
   expect(read('F16', 0x3c00, 0xc100, 0x0001, 0x7bff)).toEqual([1, -2.5, 2 ** -24, 65504]);
   expect(read('BF16', 0x3f80, 0xc020, 0x3e20)).toEqual([1, -2.5, 0.15625]);

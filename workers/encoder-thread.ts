@@ -1,0 +1,17 @@
+import { transfer } from 'comlink';
+import type { Sequence } from '../src/inference/encoder/plan';
+import type { Program } from '../src/inference/kernels/program';
+import { runProgram } from '../src/inference/kernels/run-program';
+import { exposeWatched } from '../src/inference/worker-life';
+
+const api = {
+  run(program: Program, thread: number, sequences: Sequence[]): Sequence[] {
+    const outputs = runProgram(program, thread, sequences);
+    const buffers = outputs.map(({ buffer }) => buffer);
+    return transfer(outputs, buffers);
+  },
+};
+
+export type EncoderThreadApi = typeof api;
+
+exposeWatched(api);
