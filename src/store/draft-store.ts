@@ -19,6 +19,9 @@ export interface DraftSummary {
 /** Before a project's id, it names the owner of its video copies and unsettled requests. */
 export const STUDIO_OWNER = 'studio-';
 
+/** How many records are written or read in one task, so that a large project freezes nothing. */
+const AT_ONCE = 1000;
+
 const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
 /** The studio's projects. A write reads nothing first, so it cannot undo another tab's. */
@@ -53,7 +56,7 @@ export class DraftStore {
   async save(project: string, changes: Change[]): Promise<void> {
     const transaction = this.database.transaction('drafts', 'readwrite');
     const { store } = transaction;
-    const writes = changes.flatMap((change): Promise<unknown>[] => {
+    const write = (change: Change): Promise<unknown>[] => {
       const key = [project, change.table, change.id];
       if (change.kind === 'patch') {
         return Object.entries(change.fields).map(([field, value]) =>
@@ -64,10 +67,16 @@ export class DraftStore {
         store.delete(under(...key)),
         ...(change.kind === 'put' ? [store.put(change.entry, key)] : []),
       ];
-    });
-    transaction.commit();
+    };
+    const writeAll = async (): Promise<void> => {
+      for (let at = 0; at < changes.length; at += AT_ONCE) {
+        const writes = changes.slice(at, at + AT_ONCE).flatMap(write);
+        if (at + AT_ONCE >= changes.length) transaction.commit();
+        await Promise.all(writes);
+      }
+    };
     askToPersist();
-    await Promise.all([...writes, transaction.done]);
+    await Promise.all([writeAll(), transaction.done]);
   }
 
   async remove(id: string): Promise<void> {
@@ -89,7 +98,17 @@ export class DraftStore {
 
   private async read(range: IDBKeyRange): Promise<Project> {
     const { store } = this.database.transaction('drafts');
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    const keys: IDBValidKey[] = [];
+    const values: unknown[] = [];
+    for (let rest = range; ; rest = IDBKeyRange.bound(keys.at(-1), range.upper, true)) {
+      const page = await Promise.all([
+        store.getAllKeys(rest, AT_ONCE),
+        store.getAll(rest, AT_ONCE),
+      ]);
+      keys.push(...page[0]);
+      values.push(...page[1]);
+      if (page[0].length < AT_ONCE) break;
+    }
     // An entry's key sorts before those of its fields.
     const changes = (keys as DraftKey[]).map(([, table, id, field], at): Change =>
       field === undefined

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messageOf } from '../../pack/message-of';
   import Callout from '../components/Callout.svelte';
-  import Progress from '../components/Progress.svelte';
+  import LinkProgress from '../components/LinkProgress.svelte';
   import { router } from '../router.svelte';
   import { LiveSitting } from './take/live-sitting.svelte';
   import OpenStudyFile from './take/OpenStudyFile.svelte';
@@ -40,7 +40,7 @@
 {:else}
   {#key `${way} ${name} ${number} ${tries}`}
     {#await open()}
-      <div class="column"><Progress label="Opening the test…" /></div>
+      <div class="column"><LinkProgress label="Opening the test…" /></div>
     {:then { live, study }}
       {#if study}
         <SittingView {live}>

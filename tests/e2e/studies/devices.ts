@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { BrowserContext, Locator, Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { serveSmallSample } from '../support/small-sample';
-import { test as base, expect } from '../support/test';
+import { test as base, expect, watchPolicy } from '../support/test';
 import { HARBOUR } from './harbour';
 
 /** Made-up origins. Their requests are answered here, and never reach a network. */
@@ -52,6 +52,7 @@ export const test = base.extend<{ device: (options?: object) => Promise<Page> }>
       const context = await browser.newContext({ baseURL: PUBLIC_PAGE, ...options });
       contexts.push(context);
       context.on('weberror', (event) => faults.push(String(event.error().stack)));
+      await watchPolicy(context, faults);
       context.on(
         'request',
         (request) => /\.(wasm|onnx)$/.test(request.url()) && faults.push(request.url()),

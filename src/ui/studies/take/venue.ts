@@ -5,6 +5,7 @@ import { inStudyPositions, readInvitation } from '../../../studies/invitation';
 import { paperOf, type Paper } from '../../../studies/paper';
 import { writeCode, type Return } from '../../../studies/return-code';
 import { readStudyFile, type StudyMedia } from '../../../studies/study-file';
+import { linkDownload } from '../../components/link-download.svelte';
 import { hostedMedia } from '../stage/study-media';
 import { studyStore } from '../study-store';
 
@@ -31,7 +32,9 @@ export async function linkVenue(segment: string, number: string | undefined): Pr
     const codeOf = (sent: Return): string => writeCode(inStudyPositions(sent, invitation));
     return { paper, entry: `room ${seat}`, seat: () => seat, codeOf };
   }
-  const { paper, video } = await openHostedStudy(invitation, new URL(location.href), { fetch });
+  const { paper, video } = await openHostedStudy(invitation, new URL(location.href), {
+    fetch: linkDownload.newFetch(),
+  });
   const media = hostedMedia(video, paper.design.frames);
   // Mail and chat programs tack the end of a sentence on to a link.
   const first = Number.parseInt(number ?? '');
