@@ -35,4 +35,11 @@ test('a model is downloaded once, mended when damaged, and served by range', asy
   const served = await (await fetch(local.origin + path, { headers })).arrayBuffer();
   const original = await hub.get(path)!.arrayBuffer();
   expect(Buffer.from(served).equals(Buffer.from(original, start, bytes))).toBe(true);
+
+  const askedFrom = (origin) => fetch(local.origin + path, { headers: { origin } });
+  expect((await askedFrom('https://other.example')).status).toBe(403);
+  expect((await askedFrom(upstream.origin)).headers.get('access-control-allow-origin')).toBe(
+    upstream.origin,
+  );
+  expect((await fetch(`${local.origin}/${sha256}`)).status).toBe(404);
 });

@@ -4,7 +4,7 @@ import { isEstimate, type Sheet } from './sheet';
 /** Without it, Excel reads UTF-8 as the machine's legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** Spreadsheets in East Asia also take the full-width signs. */
-const FORMULA_START = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+const FORMULA_START = /^(?:[\s"]*[=+\-@＝＋－＠]|[\t\r])/;
 /**
  * Where the separator is a semicolon, as in much of Europe, Excel ignores our quotes, and starts a
  * cell after each semicolon or line break.

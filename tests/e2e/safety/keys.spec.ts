@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { pageFiles, listenOnLoopback } from '../../src/cli/loopback-server';
-import { checkScreen } from './support/check-screen';
-import { button, chooseModel } from './support/steps';
-import { expect, KEY, test } from './support/test';
+import { pageFiles, listenOnLoopback } from '../../../src/cli/loopback-server';
+import { checkScreen } from '../support/check-screen';
+import { button, chooseModel } from '../support/steps';
+import { expect, KEY, test } from '../support/test';
 
 const PASSPHRASE = 'harbour lamp zèbre nine';
 const keyField = (page: Page) => page.getByLabel('API key');
