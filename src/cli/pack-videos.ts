@@ -45,17 +45,17 @@ export class PackVideos {
 
   readonly loadFrames = (video: string, plan: FramePlan): Promise<Frame[]> => {
     const location = this.locations.get(video)!;
-    return this.browser.call('frames', [location, plan], this.fileFor(location));
+    return this.browser.callRepeatable('frames', [location, plan], this.fileFor(location));
   };
 
   readonly loadMedia = (video: string, plan: MediaPlan): Promise<MediaFile> => {
     const location = this.locations.get(video)!;
-    return this.browser.call('media', [location, plan], this.fileFor(location));
+    return this.browser.callRepeatable('media', [location, plan], this.fileFor(location));
   };
 
   private probeOne(location: FileLocation): Promise<VideoProbe> {
     const probe = (): Promise<VideoProbe> =>
-      this.browser.call('probe', [location], this.fileFor(location)).catch((error) => {
+      this.browser.callRepeatable('probe', [location], this.fileFor(location)).catch((error) => {
         if (error instanceof NoBrowserError) throw error;
         return { kind: 'undecodable', reason: messageOf(error) };
       });

@@ -1,28 +1,40 @@
+import { decodeFrames } from './decode-frames';
 import { fingerprint } from './fingerprint';
 import { describeVideo, withVideo } from './open-video';
 import { reasons, VideoError } from './reasons';
-import { takeFrames } from './take-frames';
 import { trialTimes } from './trial-times';
 import { isTruncated } from './truncation';
 import type { VideoBytes, VideoInfo, VideoProbe } from './types';
 
+const SMALL_FILE_BYTES = 16 * 2 ** 20;
+
 /** Describes a video and tries its start, middle and end. */
-export async function probeVideo(file: VideoBytes): Promise<VideoProbe> {
-  if (file.size === 0) return { kind: 'undecodable', reason: reasons.empty };
+export async function probeVideo(given: VideoBytes): Promise<VideoProbe> {
+  if (given.size === 0) return { kind: 'undecodable', reason: reasons.empty };
   if (typeof VideoDecoder === 'undefined') {
     return { kind: 'undecodable', reason: reasons.noWebCodecs };
   }
   let info: VideoInfo | undefined;
   try {
+    const file = given.size <= SMALL_FILE_BYTES ? await inMemory(given) : given;
     if (await isTruncated(file)) return { kind: 'undecodable', reason: reasons.truncated };
     return await withVideo(file, async (video) => {
       info = { ...(await describeVideo(video)), fingerprint: await fingerprint(file) };
       const timesSeconds = await trialTimes(video, info.durationSeconds);
-      await takeFrames(video, { timesSeconds, width: 16, height: 16, quality: 0.5 });
+      await decodeFrames(video, timesSeconds, (sample) => sample.close());
       return { kind: 'ok', info };
     });
   } catch (error) {
     const reason = error instanceof VideoError ? error.message : reasons.unreadable(error);
     return { kind: 'undecodable', reason, ...(info && { info }) };
   }
+}
+
+/** The check reads all of a file, and dozens of headers, each of which costs a trip to the disk. */
+async function inMemory(file: VideoBytes): Promise<VideoBytes> {
+  const whole = await file.slice(0, file.size).arrayBuffer();
+  return {
+    size: whole.byteLength,
+    slice: (start, end) => ({ arrayBuffer: async () => whole.slice(start, end) }),
+  };
 }

@@ -1,102 +1,36 @@
-import type { EncodedPacket, VideoSample } from 'mediabunny';
-import { groupBy } from '../pack/group-by';
-import { roundSeconds } from './frame-plan';
-import { createJpegEncoder, type Picture } from './jpeg-encoder';
+import type { VideoSample } from 'mediabunny';
+import { decodeFrames } from './decode-frames';
 import type { OpenVideo } from './open-video';
-import { reasons, VideoError } from './reasons';
-import { sparseSink } from './sparse-sink';
-import type { Frame } from './types';
+import type { Frame, FramePlan } from './types';
 
-/** Planned times are rounded to microseconds, which can put one just before its frame begins. */
-const ROUNDING_SECONDS = 0.5e-6;
-/** Far above the rounding of timestamps in a decoder, and far below any frame's length. */
-const SAME_FRAME_SECONDS = 1e-4;
+type Wanted = Pick<FramePlan, 'timesSeconds' | 'width' | 'height' | 'quality'>;
 
-interface Failure {
-  timeSeconds: number;
-  cause: unknown;
+/** The picture on screen at each time, as a JPEG file. */
+export async function takeFrames(video: OpenVideo, wanted: Wanted, decoders = 1): Promise<Frame[]> {
+  const frames = await decodeFrames(
+    video,
+    wanted.timesSeconds,
+    createJpegEncoder(wanted),
+    decoders,
+  );
+  return frames.map(({ timeSeconds, value }) => ({ timeSeconds, jpeg: value }));
 }
 
-/**
- * The picture on screen at each time, holding only a few decoded frames at once. Up to `decoders`
- * decoders work side by side, each taking the next stretch that begins with a key frame.
- */
-export async function takeFrames(
-  video: OpenVideo,
-  wanted: Picture & { timesSeconds: number[] },
-  decoders = 1,
-): Promise<Frame[]> {
-  if (!(await video.track.canDecode())) throw new VideoError(reasons.unsupportedCodec(video.codec));
-  const all = await distinctTimestamps(video, wanted.timesSeconds);
-  const waiting = decoders > 1 ? await byKeyFrame(video, all) : [[...all]];
-  const frames: Frame[] = [];
-  const failures: Failure[] = [];
-  const timeOf = (timestamp: number): number =>
-    roundSeconds(Math.max(0, timestamp - video.firstFrameSeconds));
-
-  async function decode(first: number[]): Promise<void> {
-    const toJpeg = createJpegEncoder(wanted);
-    const due = [...first];
-    function* timestamps(): Generator<number> {
-      yield* first;
-      for (let next; (next = waiting.shift());) {
-        due.push(...next);
-        yield* next;
-      }
-    }
+/** The function returned closes the sample that it is given. Its calls may overlap. */
+function createJpegEncoder(wanted: Wanted): (sample: VideoSample) => Promise<Frame['jpeg']> {
+  const canvas = new OffscreenCanvas(wanted.width, wanted.height);
+  // Drawing on the CPU is faster when every picture is read back, and does not vary with the GPU.
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
+  context.imageSmoothingQuality = 'high';
+  return async (sample) => {
     try {
-      for await (const sample of (await sparseSink(video.track, all)).samplesAtTimestamps(
-        timestamps(),
-      )) {
-        const jpeg = await toJpeg(theOneAt(due[0]!, sample));
-        frames.push({ timeSeconds: timeOf(due.shift()!), jpeg });
-      }
-      if (due.length > 0) throw new Error('the decoder skipped it');
-    } catch (cause) {
-      failures.push({ timeSeconds: timeOf(due[0] ?? first[0]!), cause });
-      waiting.length = 0;
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      sample.drawWithFit(context, { fit: 'fill' });
+    } finally {
+      sample.close();
     }
-  }
-
-  await Promise.all(waiting.splice(0, decoders).map(decode));
-  const [failure] = failures.sort(byTime);
-  if (!failure) return frames.sort(byTime);
-  throw new VideoError(reasons.damagedFrame(video.codec, failure.timeSeconds, failure.cause));
+    // This copies the picture before it returns, so the next call may draw at once.
+    const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality: wanted.quality });
+    return new Uint8Array(await jpeg.arrayBuffer());
+  };
 }
-
-export async function packetShownAt(video: OpenVideo, timeSeconds: number): Promise<EncodedPacket> {
-  const timestamp = video.firstFrameSeconds + timeSeconds + ROUNDING_SECONDS;
-  const packet = await video.packets.getPacket(timestamp, { metadataOnly: true });
-  if (packet) return packet;
-  throw new VideoError(reasons.damagedFrame(video.codec, timeSeconds, 'it is absent'));
-}
-
-/** When the frames shown at these times begin on the container's clock, ascending, each once. */
-async function distinctTimestamps(video: OpenVideo, timesSeconds: number[]): Promise<Set<number>> {
-  const timestamps = new Set<number>();
-  for (const timeSeconds of timesSeconds.toSorted((a, b) => a - b)) {
-    timestamps.add((await packetShownAt(video, timeSeconds)).timestamp);
-  }
-  return timestamps;
-}
-
-async function byKeyFrame({ packets }: OpenVideo, timestamps: Set<number>): Promise<number[][]> {
-  const keys = new Map<number, number | undefined>();
-  for (const timestamp of timestamps) {
-    // A file may call a frame a key frame though this browser cannot start at it.
-    keys.set(
-      timestamp,
-      (await packets.getKeyPacket(timestamp, { verifyKeyPackets: true }))?.timestamp,
-    );
-  }
-  return [...groupBy(timestamps, (timestamp) => keys.get(timestamp)).values()];
-}
-
-function theOneAt(timestamp: number, sample: VideoSample | null): VideoSample {
-  if (sample && Math.abs(sample.timestamp - timestamp) < SAME_FRAME_SECONDS) return sample;
-  // When a frame is lost, the sink offers an earlier one in its place.
-  sample?.close();
-  throw new Error('the decoder skipped it');
-}
-
-const byTime = (a: Frame | Failure, b: Frame | Failure): number => a.timeSeconds - b.timeSeconds;

@@ -1,7 +1,7 @@
 import type { EncodedPacket } from 'mediabunny';
 import { h264PacketReader, type PacketKind } from './h264-packets';
 import type { OpenVideo } from './open-video';
-import { packetShownAt } from './take-frames';
+import { packetShownAt } from './decode-frames';
 
 /**
  * The frames whose decoding tries a video: the first, middle and last. Each of those can take
