@@ -1,8 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Rolldown } from 'vite';
-import { bootScript } from './scripts/build/boot-script';
-import { contentPolicy } from './scripts/build/content-policy';
-import { offlineWorker } from './scripts/build/offline-worker';
+import { bootScript } from './scripts/build/boot-script.ts';
+import { contentPolicy } from './scripts/build/content-policy.ts';
+import { offlineWorker } from './scripts/build/offline-worker.ts';
 
 const output: Rolldown.OutputOptions = {
   // Many hosts do not know that .mjs is JavaScript, and a browser then refuses to run it.

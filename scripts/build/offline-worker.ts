@@ -9,7 +9,7 @@ import {
   type Part,
   type ReleaseFile,
   type WorkerSettings,
-} from '../../src/ui/hosting/release';
+} from '../../src/ui/hosting/release.ts';
 
 const TYPES: Record<string, string> = {
   '.css': 'text/css',

@@ -3,6 +3,7 @@
   import Callout from './components/Callout.svelte';
   import Empty from './components/Empty.svelte';
   import HomeScreen from './home/HomeScreen.svelte';
+  import { canStore } from './hosting/browser-features';
   import MissingFeatures from './hosting/MissingFeatures.svelte';
   import UpdateNotice from './hosting/UpdateNotice.svelte';
   import Menu from './Menu.svelte';
@@ -62,6 +63,11 @@
   {:else if !isSecureContext}
     <Empty title="This page needs a secure address">
       Browsers decode video only for pages at https:// or on localhost. Open it at such an address.
+    </Empty>
+  {:else if !canStore()}
+    <Empty title="This page needs to store data">
+      It keeps your videos and answers in this browser, which now refuses that. Allow this site to
+      store data, or leave private browsing or Lockdown Mode. Then reload.
     </Empty>
   {:else}
     <MissingFeatures />

@@ -85,13 +85,17 @@ const FEATURES: Feature[] = [
   },
 ];
 
-function isMissing({ isThere }: Feature): boolean {
+function isMissing({ isThere }: Pick<Feature, 'isThere'>): boolean {
   try {
     return !isThere();
   } catch {
     return true;
   }
 }
+
+/** Every screen but Home needs it. Answers that were held only in memory would be lost unawares. */
+export const canStore = (): boolean =>
+  !isMissing({ isThere: () => indexedDB && localStorage && sessionStorage });
 
 /** What the screen at this route needs and the browser lacks. */
 export function missingFeatures(route: string[]): Feature[] {
