@@ -48,7 +48,13 @@
   {/each}
 </ul>
 
-<OfflineLine />
+<footer class="row spread">
+  <p class="muted">
+    With a class or with volunteers? <a href="#/learn/lessons">Make a lesson</a> or
+    <a href="#/studies">collect a human baseline</a>.
+  </p>
+  <OfflineLine />
+</footer>
 
 <style>
   .hero {
@@ -78,11 +84,14 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
     gap: 1rem;
   }
-  a {
+  footer {
+    margin-top: 1.25rem;
+  }
+  .doors a {
     height: 100%;
     text-decoration: none;
   }
-  a:hover {
+  .doors a:hover {
     border-color: var(--accent);
   }
 </style>

@@ -21,6 +21,5 @@
 <style>
   p {
     min-height: 2rem;
-    margin-top: 1.25rem;
   }
 </style>
