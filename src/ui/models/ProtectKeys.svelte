@@ -8,6 +8,7 @@
   const [noun, verb, them] = $derived(
     origins.length > 1 ? ['keys', 'are', 'them'] : ['key', 'is', 'it'],
   );
+  let isPutOff = $state(false);
   let isProtected = $state(false);
 
   async function protect(passphrase: string): Promise<void> {
@@ -16,8 +17,8 @@
   }
 </script>
 
-{#if origins.length}
-  <section class="card stack" aria-label="Protect your {noun}">
+{#if origins.length && !isPutOff}
+  <section class="card fields" style:--field-width="26rem" aria-label="Protect your {noun}">
     <Callout tone="warn" title="Protect your remembered {noun}">
       <p>
         Your {noun} for {listed(origins)}
@@ -29,6 +30,7 @@
       <button type="button" class="small" onclick={() => origins.forEach(keys.forget)}>
         Forget {them}
       </button>
+      <button type="button" class="small" onclick={() => (isPutOff = true)}>Not now</button>
     </Passphrase>
   </section>
 {:else if isProtected}
@@ -44,6 +46,7 @@
 
 <style>
   section {
+    align-items: start;
     margin-bottom: 1.5rem;
   }
 </style>

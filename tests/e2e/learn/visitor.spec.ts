@@ -65,7 +65,7 @@ test('a visitor with no key and no WebGPU watches, answers and finds the evidenc
 
   await test.step('the clue falls between two frames', async () => {
     await page.getByRole('link', { name: 'What the model sees' }).click();
-    const view = page.getByRole('region', { name: 'What the model sees' }).last();
+    const view = page.getByRole('region', { name: 'The model’s inputs' });
     const tiles = view.getByRole('list', { name: 'Frames' }).getByRole('button');
     await expect(view).toContainText('falls between frames 3 and 4');
     await expect(tiles).toHaveCount(9);

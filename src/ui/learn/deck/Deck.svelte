@@ -36,7 +36,8 @@
   const wanted = $derived(slides.findIndex(({ key }) => key === router.query('at')));
   const at = $derived(Math.max(0, wanted));
   const slide = $derived(slides[at]!);
-  const identity = $derived(`${slide.key} ${slide.example?.question.id}`);
+  // Presenting starts the slide afresh, so an answer that was just tried is not projected.
+  const identity = $derived(`${slide.key} ${slide.example?.question.id} ${isPresenting()}`);
   const slideState = $derived(identity ? new SlideState(() => slide.example) : undefined)!;
   const first = $derived(Math.max(0, at - LISTED_AROUND));
   const nextBeat = $derived(slideState.beside(1));

@@ -62,7 +62,7 @@
       bind:seconds
     />
   </div>
-  <section class="card stack" aria-label="What the model sees">
+  <section class="card stack" aria-label="The model’s inputs">
     <div class="row spread">
       <h2>The model gets</h2>
       {#if onclose}<button class="small" onclick={onclose}>Back to the question</button>{/if}
