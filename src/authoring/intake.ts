@@ -2,6 +2,7 @@ import { languageFrom } from '../pack/describe-pack';
 import type { FileLocation } from '../pack/files';
 import { groupBy } from '../pack/group-by';
 import { withSubtitles } from '../pack/match-subtitles';
+import { atOnce, mapInSteps, type Steps } from '../pack/pace';
 import { baseName, extensionOf, foldersOf, withoutExtension } from '../pack/paths';
 import type { Pack, PackVideo, Problem, Question, Subtitles } from '../pack/types';
 import { joinedStem, stemOf } from '../pack/video-names';
@@ -22,11 +23,16 @@ export interface Intake {
   portraitOf(location: FileLocation): string;
 }
 
+export interface TakenIn {
+  changes: Change[];
+  problems: Problem[];
+}
+
 /** Adds what some files hold to a project. Nothing that was typed is overwritten. */
-export function takeIn(
-  project: Project,
-  intake: Intake,
-): { changes: Change[]; problems: Problem[] } {
+export const takeIn = (project: Project, intake: Intake): TakenIn =>
+  atOnce(intakeSteps(project, intake));
+
+export function* intakeSteps(project: Project, intake: Intake): Steps<TakenIn> {
   const { pack } = intake;
   const changes: Change[] = [];
   const problems: Problem[] = [];
@@ -42,15 +48,14 @@ export function takeIn(
   apply(seriesChanges(current, intake, ids, isNew));
   apply(looseSubtitles(current, pack, problems));
   apply(spanChanges(current, intake, ids));
-  apply(
-    pack.questions.flatMap((question) => {
-      // Two packs may each call their first question `q1`.
-      const video = ids.get(question.video)!;
-      const isOther = (project.items.get(question.id)?.video ?? video) !== video;
-      const id = isOther ? `${question.id}-${video}` : question.id;
-      return project.items.has(id) ? [] : itemChange({ ...question, id }, ids, intake.stamp);
-    }),
-  );
+  const items = yield* mapInSteps(pack.questions, (question): Change | Change[] => {
+    // Two packs may each call their first question `q1`.
+    const video = ids.get(question.video)!;
+    const isOther = (project.items.get(question.id)?.video ?? video) !== video;
+    const id = isOther ? `${question.id}-${video}` : question.id;
+    return project.items.has(id) ? [] : itemChange({ ...question, id }, ids, intake.stamp);
+  });
+  apply(items.flat());
   if (!project.videos.size) apply([aboutChange(project, pack)]);
   return { changes, problems };
 }

@@ -2,6 +2,7 @@ import type { Stats } from 'node:fs';
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { InputFile } from '../pack/files';
+import { excessOver } from '../pack/limits';
 import { warning } from '../pack/problems';
 import type { Problem } from '../pack/types';
 import { RUN_FILE_NAME } from '../reports/run-file';
@@ -32,10 +33,14 @@ export async function findFiles(paths: string[], leaveOut: string[] = []): Promi
     const isNamed = parents.length === 0;
     if (seen.has(diskPath) || parents.includes(real) || (!isNamed && leftOut.has(real))) return;
     seen.add(diskPath);
+    const excess =
+      excessOver('packFiles', found.files.length) ?? excessOver('folderDepth', parents.length - 1);
+    if (excess) throw new UsageError(`${parents[0]} cannot be read: ${excess}.`);
     if (stats.isFile()) found.files.push(diskFile(path, diskPath, real, stats));
     else if (stats.isDirectory()) {
       for (const name of packEntries(await readdir(diskPath))) {
         await visit(join(diskPath, name), base, [...parents, real]).catch((error) => {
+          if (error instanceof UsageError) throw error;
           const message = `This cannot be read: ${fileCause(error)}.`;
           found.problems.push(warning(`${path}/${name}`, message));
         });
@@ -47,6 +52,7 @@ export async function findFiles(paths: string[], leaveOut: string[] = []): Promi
   const base = sharedFolder(roots);
   for (const [at, root] of roots.entries()) {
     await visit(root, base ?? dirname(root), []).catch((error) => {
+      if (error instanceof UsageError) throw error;
       throw new UsageError(`${paths[at]} cannot be read: ${fileCause(error)}.`);
     });
   }
@@ -58,7 +64,9 @@ function packEntries(names: string[]): string[] {
   const report = REPORT_FILES.every((name) => names.includes(name))
     ? [...REPORT_FILES, RUN_FILE_NAME]
     : [];
-  return names.filter((name) => !name.startsWith('.') && !report.includes(name)).sort();
+  return names
+    .filter((name) => !name.startsWith('.') && name !== 'node_modules' && !report.includes(name))
+    .sort();
 }
 
 /** Where names have to start when two paths end alike, as `s1/ep1.mp4` and `s2/ep1.mp4` do. */

@@ -1,20 +1,21 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isReportFile, readFolder } from '../reports/folders/read-folder';
 import { readRunFile, ResultsError } from '../reports/run-file';
 import type { RunResults } from '../runs/types';
 import { codeOf, fileCause, UsageError } from './errors';
+import { loadFile } from './load-file';
 
 /** The run in an output folder or a run file. */
 export async function loadResults(path: string): Promise<RunResults> {
   try {
     const isFolder = (await stat(path)).isDirectory();
     if (!isFolder && !isReportFile(basename(path)))
-      return await readRunFile(path, await readFile(path));
+      return await readRunFile(path, await loadFile(path, 'runFileBytes'));
     const folder = isFolder ? path.replace(/(?<=.)[/\\]+$/, '') : dirname(path);
     return await readFolder(folder, (name) =>
-      readFile(join(folder, name)).catch((error) =>
-        codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error),
+      loadFile(join(folder, name), 'runFileBytes').catch((error) =>
+        codeOf(error.cause) === 'ENOENT' ? undefined : Promise.reject(error),
       ),
     );
   } catch (error) {

@@ -1,10 +1,12 @@
-import { readFile, realpath } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { importedRun } from '../runs/imported-run';
 import { chooseJudge } from './choose-model';
-import { fileCause, UsageError, type ExitCode } from './errors';
+import { UsageError, type ExitCode } from './errors';
 import { finishRun } from './finish-run';
 import type { ScoreFlags } from './flags';
+import { loadFile } from './load-file';
 import { loadPack, requireQuestions } from './load-pack';
 import { chooseMetrics } from './metric-choice';
 import { hashOf } from './store/folder-store';
@@ -13,16 +15,19 @@ import { inWorkspace, storeFolder } from './workspace';
 
 export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<ExitCode> {
   const judge = await chooseJudge(flags);
-  const bytes = await readFile(flags.predictions).catch((error) => {
-    throw new UsageError(`${flags.predictions} cannot be read: ${fileCause(error)}.`);
-  });
+  const bytes = await loadFile(flags.predictions);
   await refuseToOverwrite(flags);
   const loaded = await loadPack(paths, [flags.out, storeFolder(flags), flags.predictions]);
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
   const metrics = await chooseMetrics(pack, flags, judge);
 
-  const id = hashOf([pack.questions, bytes.toString('latin1')]).slice(0, 16);
+  // As JSON, a very long file could pass the longest string.
+  const content =
+    bytes.length < 2 ** 26
+      ? bytes.toString('latin1')
+      : createHash('sha256').update(bytes).digest('hex');
+  const id = hashOf([pack.questions, content]).slice(0, 16);
   const { run, answers, problems } = await importedRun(
     { packId: id, pack, probes: new Map() },
     { name: basename(flags.predictions), bytes },

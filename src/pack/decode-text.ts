@@ -1,3 +1,5 @@
+import { requireWithin } from './limits';
+
 export interface DecodedText {
   text: string;
   /** Set when the bytes do not say what they are, so that the person can be told of the guess. */
@@ -9,6 +11,7 @@ export const decodeText = async (bytes: Uint8Array): Promise<string> =>
   (await decodeWithEncoding(bytes)).text;
 
 export async function decodeWithEncoding(bytes: Uint8Array): Promise<DecodedText> {
+  requireWithin('textBytes', bytes.length);
   try {
     return { text: new TextDecoder(unicodeForm(bytes), { fatal: true }).decode(bytes) };
   } catch {

@@ -2,6 +2,7 @@ import { bestOf } from './best-of';
 import { groupBy } from './group-by';
 import type { PackFile } from './list-files';
 import { baseName, foldersOf, sharedDepth } from './paths';
+import { remembered } from './remembered';
 import { joined, joinedStem, looseFolders, looseStem, nameForms } from './video-names';
 
 export interface Search {
@@ -16,10 +17,11 @@ export interface Search {
 /** Folders that say what kind of file they hold, and so cannot tell two files apart. */
 const GENERIC_FOLDER = /^(videos?|clips?|media|movies?|data|files|mp4|portraits|images|视频)$/;
 
-export const tellingFolders = (path: string): string[] =>
+export const tellingFolders: (path: string) => string[] = remembered((path) =>
   looseFolders(path)
     .filter((folder) => !GENERIC_FOLDER.test(folder))
-    .map(joined);
+    .map(joined),
+);
 
 function sharedEnding(a: string[], b: string[]): number {
   let count = 0;

@@ -21,10 +21,15 @@ export interface FileLocation {
   };
 }
 
-export function inputFileFromBlob(path: string, blob: Blob, modifiedMs = 0): InputFile {
+export function inputFileFromBlob(
+  path: string,
+  blob: Blob,
+  modifiedMs = 0,
+  size: number = blob.size,
+): InputFile {
   return {
     path,
-    size: blob.size,
+    size,
     modifiedMs,
     read: async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()),
   };

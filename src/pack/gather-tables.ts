@@ -30,7 +30,7 @@ export async function gatherTables(
         problems.push(error(sheet.where, 'This table has no rows below its header.'));
       drafts.push(importRows(sheet.file, sheet.rows, problems));
     } else if (role === 'links') {
-      problems.push(...sheet.problems.map(({ where, message }) => warning(where, message)));
+      for (const { where, message } of sheet.problems) problems.push(warning(where, message));
     } else if (role === 'unreadable') {
       problems.push(...sheet.problems.slice(0, 3));
     } else if (role === 'incomplete') {

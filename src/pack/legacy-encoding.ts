@@ -28,8 +28,8 @@ export function decodeLegacy(bytes: Uint8Array, unicodeForm: string): DecodedTex
 
 /** One stray byte must not garble a whole file of good UTF-8. */
 function isMostlyValid(text: string): boolean {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  return count(/[\x80-\ufffc]/g) > 3 * count(/\ufffd/g);
+  const count = (pattern: RegExp): number => text.length - text.replace(pattern, '').length;
+  return count(/[\x80-\ufffc]+/g) > 3 * count(/\ufffd+/g);
 }
 
 function likelyEncodings(bytes: Uint8Array): string[] {

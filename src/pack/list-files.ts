@@ -1,7 +1,8 @@
 import { fileKind, isClutter, type FileKind } from './file-kinds';
 import type { FileLocation, InputFile } from './files';
+import { excessOver, LimitError, requireWithin, type LimitName } from './limits';
 import { messageOf } from './message-of';
-import { byNaturalOrder, sharedFolders } from './paths';
+import { byNaturalOrder, foldersOf, sharedFolders } from './paths';
 import { error, warning } from './problems';
 import type { Problem } from './types';
 
@@ -13,8 +14,6 @@ export interface PackFile {
   /** The whole file: for tables and subtitles, never for videos. */
   bytes(): Promise<Uint8Array>;
 }
-
-const LARGEST_TEXT_BYTES = 256 * 2 ** 20;
 
 /** The files that a pack can use, in an order that does not depend on how they were given. */
 export async function listFiles(inputs: InputFile[], problems: Problem[]): Promise<PackFile[]> {
@@ -29,7 +28,10 @@ export async function listFiles(inputs: InputFile[], problems: Problem[]): Promi
         const { listZip } = await import('./zip');
         for (const file of await listZip(input, problems)) files.push(file);
       } catch (thrown) {
-        const message = `This zip could not be opened (${messageOf(thrown)}). If it was downloaded, check that the download finished.`;
+        const message =
+          thrown instanceof LimitError
+            ? `This zip was not opened: ${thrown.message}.`
+            : `This zip could not be opened (${messageOf(thrown)}). If it was downloaded, check that the download finished.`;
         problems.push(error(input.path, message));
       }
     } else if (kind === 'archive') {
@@ -40,7 +42,31 @@ export async function listFiles(inputs: InputFile[], problems: Problem[]): Promi
       files.push({ path: input.path, kind, location, bytes: () => input.read(0, input.size) });
     }
   }
-  return files.sort((a, b) => byNaturalOrder(a.path, b.path) || (a.path < b.path ? -1 : 1));
+  return files
+    .filter((file) => isShallow(file, problems))
+    .sort((a, b) => byNaturalOrder(a.path, b.path) || (a.path < b.path ? -1 : 1));
+}
+
+const sizeLimitOf = ({ kind }: PackFile): LimitName =>
+  kind === 'subtitles' ? 'subtitleBytes' : 'tableBytes';
+
+/** Throws a `LimitError` for more files, or more text to read, than a pack may have. */
+export function checkPackSize(files: PackFile[]): void {
+  requireWithin('packFiles', files.length);
+  // A file past its own limit is never read, and is told so by name.
+  const sizes = files
+    .filter(({ kind }) => kind === 'table' || kind === 'subtitles' || kind === 'manifest')
+    .map((file) => (excessOver(sizeLimitOf(file), file.location.size) ? 0 : file.location.size));
+  requireWithin(
+    'packTextBytes',
+    sizes.reduce((sum, size) => sum + size, 0),
+  );
+}
+
+function isShallow({ path }: PackFile, problems: Problem[]): boolean {
+  const excess = excessOver('folderDepth', foldersOf(path).length);
+  if (excess) problems.push(error(path, `This file is left out: ${excess}.`));
+  return !excess;
 }
 
 /** Reads a whole file with `read`; a failure is recorded, and loses only that file. */
@@ -50,7 +76,7 @@ export async function readWhole<Result>(
   read: (bytes: Uint8Array) => Promise<Result>,
 ): Promise<Result | undefined> {
   try {
-    if (file.location.size > LARGEST_TEXT_BYTES) throw new Error('it is larger than 256 MB');
+    requireWithin(sizeLimitOf(file), file.location.size);
     return await read(await file.bytes());
   } catch (thrown) {
     problems.push(error(file.path, `This file could not be read: ${messageOf(thrown)}.`));

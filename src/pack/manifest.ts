@@ -6,6 +6,7 @@ import { warning } from './problems';
 import { timeSpanIn } from './seconds';
 import { withoutFence } from './tables/fence';
 import { parseJson } from './tables/json';
+import { textOf } from './text-of';
 import type { AnnotatedSpan, Character, Problem, Series } from './types';
 
 const FORMAT = 1;
@@ -72,9 +73,9 @@ export async function readManifest(
     .record(z.string(), z.unknown())
     .safeParse(parseJson(withoutFence(await decodeText(bytes)))).data;
   if (!top) throw new Error('it must be one JSON object');
-  if (Number(top.format ?? FORMAT) !== FORMAT) {
+  if (Number(textOf(top.format ?? FORMAT)) !== FORMAT) {
     throw new Error(
-      `it has format ${String(top.format)}, and this version of Throughline reads format ${FORMAT}`,
+      `it has format ${textOf(top.format)}, and this version of Throughline reads format ${FORMAT}`,
     );
   }
   const unknown = Object.keys(top).filter((key) => !KEYS.includes(key));

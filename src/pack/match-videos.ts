@@ -1,4 +1,5 @@
 import { fileFinder, tellingFolders, type Search } from './file-finder';
+import { groupBy } from './group-by';
 import type { PackFile } from './list-files';
 import { nearNames } from './near-names';
 import { foldersOf, sharedDepth } from './paths';
@@ -41,6 +42,7 @@ export function matchVideos(
   const used = new Set([...searches.values()].flatMap(({ best }) => best));
   const nearTo = nearNames(pathsOf(files.filter((file) => !used.has(file))));
 
+  const paths = new Set(pathsOf(files));
   const videos = new Map<string, PackVideo>();
   const unmatched = new Map<string, PackVideo>();
   const ids = new Map<string, string>();
@@ -60,7 +62,7 @@ export function matchVideos(
           ? { kind: 'ambiguous' as const, candidates }
           : { kind: 'missing' as const };
         // The name may also be the path of a file that is some other table's video.
-        const id = files.some(({ path }) => path === name) ? `${name} (${search.file})` : name;
+        const id = paths.has(name) ? `${name} (${search.file})` : name;
         video = { id, ...link, file };
         unmatched.set(looseVideoName(name), video);
         problems.push(warning(where, whyUnmatched(search, nearTo(name), video.url)));
@@ -80,10 +82,10 @@ const foundVideo = ({ path, location }: PackFile): PackVideo => ({
 
 /** One loose `ep1.mp4` cannot be both `s1/ep1` and `s2/ep1`, so neither gets it. */
 function settleClaims(searches: Searched[]): Map<PackFile, Searched[]> {
-  const claims = new Map<PackFile, Searched[]>();
-  for (const search of searches.filter(({ best }) => best.length === 1)) {
-    claims.set(search.best[0]!, [...(claims.get(search.best[0]!) ?? []), search]);
-  }
+  const claims = groupBy(
+    searches.filter(({ best }) => best.length === 1),
+    ({ best }) => best[0]!,
+  );
   for (const [file, claimants] of claims) {
     const inFolders = claimants.filter(({ name }) => tellingFolders(name).length);
     const folders = inFolders.map(({ name }) => `/${tellingFolders(name).join('/')}`);

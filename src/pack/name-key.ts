@@ -1,9 +1,12 @@
+import { remembered } from './remembered';
+
 /** A name without its case, spacing and punctuation: `Gap start (s)` equals `gap_start_s`. */
-export const nameKey = (name: string): string =>
+export const nameKey: (name: string) => string = remembered((name) =>
   name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, ''),
+);
 
 /** Looks a standard name up by itself or by any of its other spellings. */
 export function nameLookup<Name extends string>(

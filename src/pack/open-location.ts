@@ -1,3 +1,4 @@
+import { boundedStream } from './bounded-stream';
 import type { FileLocation } from './files';
 
 /** The bytes at a location, given the input file that is or holds them. */
@@ -13,7 +14,10 @@ export async function openLocation(location: FileLocation, source: Blob): Promis
   if (entry.method === 'stored') return packed;
 
   // The browser builds this blob outside the script's heap, and pages a large one to disk.
-  const stream = packed.stream().pipeThrough(new DecompressionStream('deflate-raw'));
+  const stream = packed
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate-raw'))
+    .pipeThrough(boundedStream(location.size));
   const unpacked = await new Response(stream).blob().catch(() => undefined);
   if (unpacked?.size === location.size) return unpacked;
   throw new Error(

@@ -35,7 +35,13 @@ export async function paced<Result>(steps: Steps<Result>, signal?: AbortSignal):
   }
 }
 
-const ITEMS_PER_STEP = 32;
+/** Work that is done already. */
+// eslint-disable-next-line require-yield
+export function* noSteps<Result>(result: Result): Steps<Result> {
+  return result;
+}
+
+const ITEMS_PER_STEP = 16;
 
 export function* mapInSteps<Item, Result>(
   items: Iterable<Item>,

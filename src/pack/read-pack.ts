@@ -3,7 +3,7 @@ import { emptyPack } from './empty-pack';
 import type { FileKind } from './file-kinds';
 import type { InputFile } from './files';
 import { gatherTables } from './gather-tables';
-import { listFiles, readWhole, type PackFile } from './list-files';
+import { checkPackSize, listFiles, readWhole, type PackFile } from './list-files';
 import type { Manifest } from './manifest';
 import { withSubtitles } from './match-subtitles';
 import { matchVideos, type MatchedVideos, type Mention } from './match-videos';
@@ -37,6 +37,7 @@ export async function readPack(inputs: InputFile[]): Promise<Pack> {
 }
 
 async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
+  checkPackSize(files);
   const ofKind = (kind: FileKind): PackFile[] => files.filter((file) => file.kind === kind);
   const manifests = await readManifests(ofKind('manifest'), problems);
   const isTable = ({ kind, path }: PackFile): boolean =>
@@ -46,9 +47,9 @@ async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
   const subtitleFiles = await readSubtitleFiles(ofKind('subtitles'), problems);
 
   // Sound alone is listed where it may have been meant as a video, to be told that it is not one.
+  const names = [...new Set(written.map(({ question }) => question.video))].filter(Boolean);
   const isMeant = ({ path }: PackFile): boolean =>
-    !written.length ||
-    written.some(({ question }) => question.video && path.endsWith(question.video));
+    !written.length || names.some((name) => path.endsWith(name));
   const videoFiles = [...ofKind('video'), ...ofKind('audio').filter(isMeant)];
   const drafts = withKnownVideo(
     written,
@@ -72,7 +73,7 @@ async function assemble(files: PackFile[], problems: Problem[]): Promise<Pack> {
     questions,
     sheets,
   );
-  problems.push(...maskingProblems(drafts, matched, videos));
+  for (const problem of maskingProblems(drafts, matched, videos)) problems.push(problem);
 
   const series = seriesOf(manifests, matched, ofKind('image'), problems);
   const paths = [...drafts.slice(0, 1).map(({ file }) => file), ...files.map(({ path }) => path)];

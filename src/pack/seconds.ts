@@ -1,5 +1,6 @@
 import { quoted, RowError } from './problems';
 import { parseTimestamp } from './subtitles/timestamp';
+import { textOf } from './text-of';
 import type { TimeSpan } from './types';
 
 /** Drops thousands separators where a different decimal mark shows what they are. */
@@ -9,18 +10,18 @@ const ungrouped = (text: string): string =>
 /** Seconds as people write them: `9.5`, `9,5`, `9.5 s`, `0:09.5`. */
 function secondsIn(cell: unknown, name: string): number {
   if (typeof cell === 'number' && cell >= 0) return cell;
-  const text = String(cell ?? '')
+  const text = textOf(Array.isArray(cell) && cell.length === 1 ? cell[0] : (cell ?? ''))
     .normalize('NFKC')
     .trim();
   if (!text) throw new RowError(`${name} is missing.`);
-  const number = ungrouped(text.replace(/^\+|\s*(s|secs?|seconds?|秒)$/gi, ''));
+  const number = ungrouped(text.replace(/^\+|(?<!\s)\s*(s|secs?|seconds?|秒)$/gi, ''));
   if (/^[1-9]\d{0,2},\d{3}$/.test(number)) {
     const readings = `${number.replace(',', '')} or ${number.replace(',', '.')}`;
     throw new RowError(
       `${name} is ${quoted(text)}, which could be ${readings}. Write one of those.`,
     );
   }
-  const isNumber = /^(\d+[.,]?\d*|\.\d+)(e[+-]?\d{1,2})?$/i.test(number);
+  const isNumber = /^(\d+(?:[.,]\d*)?|\.\d+)(e[+-]?\d{1,2})?$/i.test(number);
   const seconds = isNumber ? Number(number.replace(',', '.')) : parseTimestamp(number);
   if (seconds !== undefined) return seconds;
   throw new RowError(

@@ -1,9 +1,17 @@
 import { fileFinder } from './file-finder';
+import { excessOver } from './limits';
 import type { PackFile } from './list-files';
 import type { Manifest } from './manifest';
 import type { MatchedVideos } from './match-videos';
 import { quoted, warning } from './problems';
 import type { Problem, Series } from './types';
+
+function whyUnusable(found: PackFile[]): string | undefined {
+  if (!found.length) return 'is missing';
+  if (found.length > 1) return `could be ${found.map(({ path }) => path).join(' or ')}`;
+  const excess = excessOver('portraitBytes', found[0]!.location.size);
+  return excess && `is left out: ${excess}`;
+}
 
 /** The series of every `pack.json`, tied to their videos and portraits. */
 export function seriesOf(
@@ -20,10 +28,8 @@ export function seriesOf(
         void problems.push(warning(`${file}, series ${quoted(written.id)}`, message));
       const characters = written.characters.map(({ portrait, ...character }) => {
         const found = portrait ? findImage(portrait, file).best : [];
-        if (found.length === 1) return { ...character, portrait: found[0]!.location };
-        const fault = found.length
-          ? `could be ${found.map(({ path }) => path).join(' or ')}`
-          : 'is missing';
+        const fault = whyUnusable(found);
+        if (!fault) return { ...character, portrait: found[0]!.location };
         if (portrait) warn(`The portrait ${quoted(portrait)} of ${character.name} ${fault}.`);
         return character;
       });

@@ -1,9 +1,14 @@
 import { fileKind } from './file-kinds';
 import { baseName, foldersOf, tidyPath, withoutExtension } from './paths';
+import { remembered } from './remembered';
 
 /** Equal across letter case, Unicode forms and kinds of space. */
 export const folded = (name: string): string =>
-  name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 
 /** `ep1.5` keeps its ending; only a video's extension is dropped. */
 export const stemOf = (name: string): string =>
@@ -14,11 +19,11 @@ const unpadded = (stem: string): string =>
   stem.replace(/^(\d+)\.0+$/, '$1').replace(/(?<![\d.])0+(?=\d)/g, '');
 
 /** The last part of a path in ever looser forms. Two names match at the first form they share. */
-export function nameForms(path: string): string[] {
+export const nameForms: (path: string) => string[] = remembered((path) => {
   const name = baseName(tidyPath(path)).normalize('NFC');
   const stem = stemOf(name);
   return [name, folded(name), stem, folded(stem), unpadded(folded(stem))];
-}
+});
 
 export const looseStem = (path: string): string => nameForms(path).at(-1)!;
 
@@ -42,10 +47,11 @@ export function joined(name: string): string {
 export const joinedStem = (path: string): string => joined(looseStem(path));
 
 /** A zip counts as the folder that it would unpack to. */
-export const looseFolders = (path: string): string[] =>
+export const looseFolders: (path: string) => string[] = remembered((path) =>
   foldersOf(tidyPath(path))
     .filter((folder) => folder !== '..')
-    .map((folder) => unpadded(folded(folder).replace(/\.zip$/, '')));
+    .map((folder) => unpadded(folded(folder).replace(/\.zip$/, ''))),
+);
 
 /** One spelling for `7`, `007.mp4` and `.\7.MP4`. */
 export const looseVideoName = (path: string): string =>

@@ -2,15 +2,16 @@ import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-c
 import { decodeWithEncoding } from './decode-text';
 import { fileKind, isClutter } from './file-kinds';
 import type { FileLocation, InputFile } from './files';
+import { LimitError, requireExpansion, requireWithin } from './limits';
 import type { PackFile } from './list-files';
 import { messageOf } from './message-of';
 import { tidyPath } from './paths';
 import { error } from './problems';
 import type { Problem } from './types';
+import { fileEntries, unpack } from './zip-entries';
 
 const LOCAL_HEADER = { signature: 0x04034b50, bytes: 30, nameLengthAt: 26, extraLengthAt: 28 };
 const METHODS: Record<number, 'stored' | 'deflated'> = { 0: 'stored', 8: 'deflated' };
-const DEEPEST_NESTING = 3;
 const UNZIP = 'Unzip it and add the folder.';
 
 /** A zip that fills an input file, or is stored whole inside another zip. */
@@ -31,14 +32,33 @@ class Archive extends Reader<InputFile> {
   }
 }
 
-/** Reads the zip's directory and 30 bytes for each file, and unpacks nothing. */
-export const listZip = (input: InputFile, problems: Problem[]): Promise<PackFile[]> =>
-  listArchive(new Archive(input, input.path, 0, input.size, 1), problems);
+/** What a zip holds so far, with the zips inside it. */
+interface Tally {
+  entries: number;
+  unpackedBytes: number;
+}
 
-async function listArchive(archive: Archive, problems: Problem[]): Promise<PackFile[]> {
+/**
+ * Reads the zip's directory and 30 bytes for each file, and unpacks nothing. Rejects with a
+ * `LimitError` when the zip as a whole is past a limit.
+ */
+export const listZip = (input: InputFile, problems: Problem[]): Promise<PackFile[]> =>
+  listArchive(new Archive(input, input.path, 0, input.size, 1), problems, {
+    entries: 0,
+    unpackedBytes: 0,
+  });
+
+async function listArchive(
+  archive: Archive,
+  problems: Problem[],
+  tally: Tally,
+): Promise<PackFile[]> {
+  requireWithin('zipDepth', archive.depth);
   // Names are only labels here, never places to write to, so none is unsafe.
   const reader = new ZipReader(archive, { filenameValidation: 'tolerant', useWebWorkers: false });
-  const entries = (await reader.getEntries()).filter((entry) => !entry.directory);
+  const entries = await fileEntries(reader, 'packFiles', tally);
+  for (const { uncompressedSize } of entries) tally.unpackedBytes += uncompressedSize;
+  requireExpansion('zip', archive.input.size, tally.unpackedBytes);
   const names = await entryNames(entries);
 
   const files = new Map<string, PackFile>();
@@ -52,8 +72,8 @@ async function listArchive(archive: Archive, problems: Problem[]): Promise<PackF
       const size = entry.uncompressedSize;
       if (kind !== 'zip') {
         const location = { source: archive.input.path, size, zipEntry };
-        files.set(path, { path, kind, location, bytes: () => unpack(entry) });
-      } else if (zipEntry.method === 'stored' && archive.depth < DEEPEST_NESTING) {
+        files.set(path, { path, kind, location, bytes: () => unpackText(entry) });
+      } else if (zipEntry.method === 'stored') {
         const inner = new Archive(
           archive.input,
           path,
@@ -61,11 +81,12 @@ async function listArchive(archive: Archive, problems: Problem[]): Promise<PackF
           size,
           archive.depth + 1,
         );
-        for (const file of await listArchive(inner, problems)) files.set(file.path, file);
+        for (const file of await listArchive(inner, problems, tally)) files.set(file.path, file);
       } else {
         throw new Error('it is a zip packed inside another');
       }
     } catch (thrown) {
+      if (thrown instanceof LimitError) throw thrown;
       const message = `This file cannot be read from ${archive.path}: ${messageOf(thrown)}. ${UNZIP}`;
       problems.push(error(path, message));
     }
@@ -73,12 +94,10 @@ async function listArchive(archive: Archive, problems: Problem[]): Promise<PackF
   return [...files.values()];
 }
 
-async function unpack(entry: FileEntry): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await entry.arrayBuffer({ checkCrc32: true }));
-  } catch (cause) {
-    throw new Error(`its zip is damaged (${messageOf(cause)})`, { cause });
-  }
+async function unpackText(entry: FileEntry): Promise<Uint8Array> {
+  requireWithin('textBytes', entry.uncompressedSize);
+  requireExpansion('text', entry.compressedSize, entry.uncompressedSize);
+  return unpack(entry);
 }
 
 /** Only the entry's own header tells where its data starts. */
@@ -103,6 +122,9 @@ async function locate(
     header.getUint16(LOCAL_HEADER.nameLengthAt, true) +
     header.getUint16(LOCAL_HEADER.extraLengthAt, true);
   if (start + entry.compressedSize > archive.size) throw new Error('the zip is cut short');
+  if (method === 'stored' && entry.uncompressedSize !== entry.compressedSize) {
+    throw new Error('the zip gives two sizes for it');
+  }
   return { name, dataOffset: archive.offset + start, compressedSize: entry.compressedSize, method };
 }
 

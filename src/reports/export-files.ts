@@ -1,5 +1,6 @@
-import { reportHtml } from './html/report-html';
-import { predictionsJsonl } from './predictions/write-predictions';
+import { reportHtmlPieces } from './html/report-html';
+import { longFile, type LongFile } from './long-file';
+import { predictionLines } from './predictions/write-predictions';
 import { reportJson } from './report-json';
 import type { Report } from './types';
 
@@ -10,14 +11,12 @@ export interface ExportedFile {
   text: string;
 }
 
-export function exportFiles(report: Report): ExportedFile[] {
+export function exportFiles(report: Report): LongFile[] {
   return [
-    { name: 'predictions.jsonl', type: 'application/jsonl', text: predictionsJsonl(report) },
-    {
-      name: 'report.json',
-      type: 'application/json',
-      text: `${JSON.stringify(reportJson(report), null, 2)}\n`,
-    },
-    { name: 'report.html', type: 'text/html', text: reportHtml(report) },
+    longFile('predictions.jsonl', 'application/jsonl', () => predictionLines(report)),
+    longFile('report.json', 'application/json', () => [
+      `${JSON.stringify(reportJson(report), null, 2)}\n`,
+    ]),
+    longFile('report.html', 'text/html', () => reportHtmlPieces(report)),
   ];
 }

@@ -1,9 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ChainSettings } from '../methods/pc-dcot/types';
+import { atOnce, mapInSteps, paced, type Steps } from '../pack/pace';
 import { answerText } from '../pack/question';
 import type { Series } from '../pack/types';
 import type { MetricResult, Run } from '../runs/types';
+import { jsonPieces } from './long-json';
 import { modelName } from './model-name';
 
 /** A key may have been pasted into the URL, as a password or a query. */
@@ -12,9 +14,31 @@ function withoutCredentials(baseUrl: string): string {
 }
 
 /** Equal for two runs that asked the same questions, with the same options and answers. */
-export function questionsHash({ questions }: Pick<Run, 'questions'>): string {
-  const asked = questions.map((q) => [q.id, q.type, q.text, q.options, answerText(q)]);
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(asked))));
+export const questionsHash = (run: Pick<Run, 'questions'>): string =>
+  hashedAhead.get(run.questions) ?? atOnce(hashSteps(run));
+
+const hashedAhead = new WeakMap<Run['questions'], string>();
+
+/** Works out `questionsHash` ahead of an export, in slices that leave a page free to respond. */
+export async function prepareQuestionsHash(run: Run): Promise<void> {
+  if (!hashedAhead.has(run.questions)) hashedAhead.set(run.questions, await paced(hashSteps(run)));
+}
+
+/** The SHA-256 of one JSON list, which is never held whole. */
+function* hashSteps({ questions }: Pick<Run, 'questions'>): Steps<string> {
+  const hash = sha256.create();
+  const asked = yield* mapInSteps(questions, (q) => [
+    q.id,
+    q.type,
+    q.text,
+    q.options,
+    answerText(q),
+  ]);
+  for (const piece of jsonPieces(asked, 1)) {
+    hash.update(utf8ToBytes(piece));
+    yield;
+  }
+  return bytesToHex(hash.digest());
 }
 
 /** A portrait counts by its size, since its path depends on the machine. */

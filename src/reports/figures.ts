@@ -54,8 +54,11 @@ export function meanOverGroups(
   const scored = planned.filter((row) => creditOf(row) !== null);
   const groups = new Map<string | undefined, { size: number; credit: number }>();
   for (const row of scored) {
-    const { size = 0, credit = 0 } = groups.get(groupOf(row)) ?? {};
-    groups.set(groupOf(row), { size: size + 1, credit: credit + creditOf(row)! });
+    const name = groupOf(row);
+    if (!groups.has(name)) groups.set(name, { size: 0, credit: 0 });
+    const group = groups.get(name)!;
+    group.size += 1;
+    group.credit += creditOf(row)!;
   }
   const share = mean([...groups.values()].map(({ size, credit }) => credit / size));
   const figure = plainFigure(share, 'percent', scored, planned.length);

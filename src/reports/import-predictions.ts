@@ -1,5 +1,8 @@
+import { mapInSteps, paced, type Steps } from '../pack/pace';
 import { error, warning } from '../pack/problems';
 import { answerText, isClosed } from '../pack/question';
+import type { Table } from '../pack/tables/types';
+import { textOf } from '../pack/text-of';
 import type { Problem, Question } from '../pack/types';
 import { groupBy } from '../pack/group-by';
 import type { AnswerRecord } from '../runs/types';
@@ -10,7 +13,7 @@ import { Findings, nameIds } from './predictions/findings';
 import { looseText, questionMatcher } from './predictions/match-questions';
 import { withOptionsAsShown } from './predictions/options-as-shown';
 import { isOwnLine, readRecord } from './predictions/read-record';
-import { readRows } from './predictions/read-rows';
+import { readPredictionTable, rowsIn } from './predictions/read-rows';
 
 export interface ImportedPredictions {
   /** The questions given, each with its options in the order that the file says they were shown. */
@@ -37,7 +40,17 @@ export async function importPredictions(
   questions: Question[],
   rule: ScoringRule,
 ): Promise<ImportedPredictions> {
-  const { columns, rows, problems } = await readRows(fileName, bytes, questions);
+  return paced(importSteps(fileName, await readPredictionTable(fileName, bytes), questions, rule));
+}
+
+/** For a table that has been read already. */
+export function* importSteps(
+  fileName: string,
+  table: Table,
+  questions: Question[],
+  rule: ScoringRule,
+): Steps<ImportedPredictions> {
+  const { columns, rows, problems } = yield* rowsIn(fileName, table, questions);
   const stop = (message: string): ImportedPredictions => ({
     questions,
     answers: [],
@@ -60,6 +73,7 @@ export async function importPredictions(
       warning(fileName, 'There is no "prediction" column, so "answer" is read as the model’s.'),
     );
   }
+  yield;
   const matcher = questionMatcher(rows, questions);
   if (!matcher) {
     return stop(
@@ -69,12 +83,12 @@ export async function importPredictions(
 
   const findings = new Findings();
   const entries: Entry[] = [];
-  for (const row of rows) {
+  yield* mapInSteps(rows, (row) => {
     const [name, question] = [matcher.nameOf(row), matcher.find(row)];
     if (question) entries.push(entryOf(row, question, rule, findings));
     else if (name) findings.add('unknown', name);
     else problems.push(warning(row.where, 'This row names no question, and is ignored.'));
-  }
+  });
   if (!entries.length) {
     const [theirs, ours] = [rows.map(matcher.nameOf), questions.map(({ id }) => id)].map((ids) =>
       nameIds(ids.slice(0, 5)),
@@ -85,7 +99,7 @@ export async function importPredictions(
   }
 
   const byId = groupBy(entries, ({ question }) => question.id);
-  const settled = questions.map((question) =>
+  const settled = yield* mapInSteps(questions, (question) =>
     settle(question, byId.get(question.id) ?? [], findings, problems),
   );
   const origin = originOf(fileName, rows, problems);
@@ -171,14 +185,14 @@ function originOf(
   rows: PredictionRow[],
   problems: Problem[],
 ): Pick<ImportedPredictions, 'model' | 'seed'> {
-  const distinct = (textOf: (row: PredictionRow) => string): string[] =>
-    [...new Set(rows.map(textOf))].filter(Boolean);
+  const distinct = (fieldOf: (row: PredictionRow) => string): string[] =>
+    [...new Set(rows.map(fieldOf))].filter(Boolean);
   const models = distinct((row) => row.text('model'));
   if (models.length > 1)
     problems.push(warning(fileName, `This file mixes models: ${nameIds(models)}.`));
   // Elsewhere a bare `seed` is the model's sampling seed, which has nothing to do with the options.
   const seeds = distinct(
-    (row) => row.text('seed') || (isOwnLine(row) ? String(row.cells.seed ?? '') : ''),
+    (row) => row.text('seed') || (isOwnLine(row) ? textOf(row.cells.seed ?? '') : ''),
   );
   if (distinct((row) => row.text('seed')).length > 1) {
     problems.push(

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { mapInSteps, paced, type Steps } from '../pack/pace';
 import type { RunResults } from '../runs/types';
 
 export interface RunShelf {
@@ -17,12 +18,17 @@ export const canonicalJson = (value: unknown): string =>
   );
 
 /** Each thing that the results hold, apart from where and when they were filed. */
-function contentsOf({ run, answers, metrics, errorLabels }: RunResults): string[] {
-  const { id, createdAtMs, openedFrom, ...rest } = run;
+function contentsOf({ run, answers, metrics, errorLabels }: RunResults): Steps<string[]> {
+  const { id, createdAtMs, openedFrom, restoredFrom, questions, videos, ...rest } = run;
   const values = metrics.flatMap(({ metric, method, values }) =>
     Object.entries(values).map((entry) => [metric, method, entry]),
   );
-  return [rest, ...answers, ...values, ...errorLabels].map(canonicalJson);
+  const lists = [questions, videos].flatMap((list) => [...list.entries()] as unknown[]);
+  const plan = { ...rest, lengths: [questions.length, videos.length] };
+  return mapInSteps<unknown, string>(
+    [plan, ...lists, ...answers, ...values, ...errorLabels],
+    canonicalJson,
+  );
 }
 
 /**
@@ -34,15 +40,22 @@ export async function keepRun(
   results: RunResults,
   fileName: string,
 ): Promise<{ id: string; added: boolean }> {
-  const contents = contentsOf(results);
   let { id } = results.run;
   for (;;) {
     if (await shelf.addWhole({ ...results, run: { ...results.run, id, openedFrom: fileName } })) {
       return { id, added: true };
     }
     const stored = await shelf.results(id);
-    const held = new Set(stored && contentsOf(stored));
+    const held = new Set(stored && (await paced(contentsOf(stored))));
+    const contents = await paced(contentsOf(results));
     if (contents.every((each) => held.has(each))) return { id, added: false };
-    id = bytesToHex(sha256(utf8ToBytes(id + contents.toSorted().join()))).slice(0, 16);
+    id = await nextId(id, contents);
   }
+}
+
+/** The same for the same file, so that opening it again finds the run that it became. */
+async function nextId(id: string, contents: string[]): Promise<string> {
+  const hash = sha256.create().update(utf8ToBytes(id));
+  await paced(mapInSteps(contents.toSorted(), (each) => void hash.update(utf8ToBytes(each))));
+  return bytesToHex(hash.digest()).slice(0, 16);
 }

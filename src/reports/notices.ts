@@ -33,7 +33,8 @@ export function noticesOf(report: Facts): Notice[] {
     aboutRequests,
   ].flatMap((about) => [...about(report)]);
   const { notes, warnings = [] } = report.run;
-  notices.push(...warnings.map((text) => warning(text)), ...notes.map((text) => note(text)));
+  for (const text of warnings) notices.push(warning(text));
+  for (const text of notes) notices.push(note(text));
   return ['warning', 'note'].flatMap((kind) => notices.filter(({ severity }) => severity === kind));
 }
 

@@ -29,6 +29,17 @@ function readingsOf(question: Question, reply: Reply): Readings {
   return readings;
 }
 
+/** Trials and participants often say the same, which is then read once. */
+function trialReadingsOf(question: Question, replies: Reply[]): Readings[] {
+  if (replies.length === 1) return [readingsOf(question, replies[0]!)];
+  const firstSaid = new Map<string, Reply>();
+  return replies.map((reply) => {
+    const said = `${reply.finish} ${reply.text}`;
+    if (!firstSaid.has(said)) firstSaid.set(said, reply);
+    return readingsOf(question, firstSaid.get(said)!);
+  });
+}
+
 export const questionRows = (results: RunResults): QuestionRow[] => atOnce(rowSteps(results));
 
 export function rowSteps({ run, answers, metrics, errorLabels }: RunResults): Steps<QuestionRow[]> {
@@ -52,7 +63,7 @@ export function rowSteps({ run, answers, metrics, errorLabels }: RunResults): St
     };
     if (answer?.kind !== 'reply') return row;
 
-    const trials = answer.replies.map((reply) => readingsOf(question, reply));
+    const trials = trialReadingsOf(question, answer.replies);
     row.trialReadings = trials.map((trial) => trial[rule]);
     const lead = answer.participants && isClosed(question.type) ? commonest(row.trialReadings) : 0;
     const reading = trials[lead]![rule];

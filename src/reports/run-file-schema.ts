@@ -62,6 +62,14 @@ const settings = object({
   scoring: z.enum(['standard', 'official']),
 });
 
+export const VIDEO = object({
+  id: text,
+  title: text.optional(),
+  info: object({ fingerprint: text, durationSeconds: number }).optional(),
+  problem: text.optional(),
+  cues: z.array(SPAN.extend({ text })),
+});
+
 const run = object({
   id: text.min(1),
   createdAtMs: number.min(0).max(8.64e15),
@@ -69,15 +77,7 @@ const run = object({
   pack: object({ id: text, title: text, benchmark: text, language: text, questionCount: count }),
   settings,
   questions: z.array(QUESTION),
-  videos: z.array(
-    object({
-      id: text,
-      title: text.optional(),
-      info: object({ fingerprint: text, durationSeconds: number }).optional(),
-      problem: text.optional(),
-      cues: z.array(SPAN.extend({ text })),
-    }),
-  ),
+  videos: z.array(VIDEO),
   series: z.array(
     object({ id: text, title: text, episodes: texts, characters: z.array(object({ name: text })) }),
   ),
@@ -139,7 +139,7 @@ const trace = object({
   superseded: z.array(object({ key: text, reply })).optional(),
 });
 
-const answer = z.discriminatedUnion('kind', [
+export const ANSWER = z.discriminatedUnion('kind', [
   kind('reply', {
     questionId: text,
     replies: z.array(reply).min(1),
@@ -182,9 +182,17 @@ const errorLabel = object({
 
 export const RUN_RESULTS = object({
   run,
-  answers: z.array(answer),
+  answers: z.array(ANSWER),
   metrics: z.array(metric),
   errorLabels: z.array(errorLabel),
   possiblyBilled: count.max(1e6),
   reservedUsd: z.array(rate).optional(),
+});
+
+const unchecked = z.array(z.unknown());
+
+/** All but the long lists, whose items can then be checked one by one. */
+export const RUN_OUTLINE = RUN_RESULTS.extend({
+  run: run.extend({ questions: unchecked, videos: unchecked }),
+  answers: unchecked,
 });

@@ -1,5 +1,6 @@
 import { countAnswers, frequentGuess, RANDOM_TRIALS, randomChoice } from '../methods/baselines';
 import { pose } from '../methods/types';
+import { atOnce, mapInSteps, type Steps } from '../pack/pace';
 import { isClosed } from '../pack/question';
 import type { Pack, Question } from '../pack/types';
 import type { Reply } from '../providers/types';
@@ -9,6 +10,9 @@ import { SettingsError } from './settings';
 import type { AnswerRecord, Run } from './types';
 
 export const BASELINE_LABELS = { random: 'Random Choice', frequent: 'Frequent Guess' } as const;
+
+type Baseline = keyof typeof BASELINE_LABELS;
+type Answered = { run: Run; answers: AnswerRecord[] };
 
 const isTraining = ({ split }: Question): boolean => /^train(ing)?$/i.test(split ?? '');
 const taskOf = ({ task, dimension }: Question): string => task ?? dimension ?? '';
@@ -20,13 +24,14 @@ export function frequentGuessProblem(pack: Pack): string | undefined {
 }
 
 /** A baseline asks nobody, so its run is complete at once. */
-export function answerByBaseline(
-  run: Run,
-  pack: Pack,
-  name: keyof typeof BASELINE_LABELS,
-): { run: Run; answers: AnswerRecord[] } {
-  const { guesses, notes } = name === 'random' ? randomGuesses(run) : frequentGuesses(run, pack);
-  const answers = run.questions.map(({ id }, at): AnswerRecord => {
+export const answerByBaseline = (run: Run, pack: Pack, name: Baseline): Answered =>
+  atOnce(baselineSteps(run, pack, name));
+
+export function* baselineSteps(run: Run, pack: Pack, name: Baseline): Steps<Answered> {
+  const { guesses, notes } = yield* name === 'random'
+    ? randomGuesses(run)
+    : frequentGuesses(run, pack);
+  const answers = yield* mapInSteps(run.questions, ({ id }, at): AnswerRecord => {
     const [first = '', ...others] = guesses[at]!;
     return { kind: 'reply', questionId: id, replies: [asReply(first), ...others.map(asReply)] };
   });
@@ -39,8 +44,8 @@ interface Guesses {
   notes: string[];
 }
 
-function randomGuesses({ questions, settings }: Run): Guesses {
-  const guesses = questions.map((question) =>
+function* randomGuesses({ questions, settings }: Run): Steps<Guesses> {
+  const guesses = yield* mapInSteps(questions, (question) =>
     Array.from({ length: RANDOM_TRIALS }, (_, trial) =>
       randomChoice(pose(question), settings.seed, trial),
     ),
@@ -53,17 +58,19 @@ function randomGuesses({ questions, settings }: Run): Guesses {
   return { guesses, notes };
 }
 
-function frequentGuesses({ questions, settings }: Run, pack: Pack): Guesses {
+function* frequentGuesses({ questions, settings }: Run, pack: Pack): Steps<Guesses> {
   const problem = frequentGuessProblem(pack);
   if (problem) throw new SettingsError(problem);
-  const training = pack.questions.filter(isTraining).map((q) => arrangeOptions(q, pack, settings));
+  const training = yield* mapInSteps(pack.questions.filter(isTraining), (q) =>
+    arrangeOptions(q, pack, settings),
+  );
   const overall = countAnswers(training);
   const byTask = new Map(
     [...groupBy(training, taskOf)].map(([task, qs]) => [task, countAnswers(qs)]),
   );
 
   let untrained = 0;
-  const guesses = questions.map((question) => {
+  const guesses = yield* mapInSteps(questions, (question) => {
     const guess = frequentGuess(pose(question), byTask.get(taskOf(question)) ?? []);
     if (guess === undefined && isClosed(question.type)) untrained += 1;
     return [guess ?? frequentGuess(pose(question), overall) ?? ''];

@@ -1,7 +1,9 @@
+import { paced } from '../pack/pace';
 import type { Problem } from '../pack/types';
-import { importPredictions } from '../reports/import-predictions';
+import { importSteps, type ImportedPredictions } from '../reports/import-predictions';
+import { readPredictionTable } from '../reports/predictions/read-rows';
 import type { ScoringRule } from '../scoring/types';
-import { planRun, type RunSource } from './plan-run';
+import { planSteps, type RunSource } from './plan-run';
 import { ALL_SPLITS, defaultSettings } from './settings';
 import type { AnswerRecord, Run } from './types';
 
@@ -21,8 +23,9 @@ export async function importedRun(
   identity: Pick<Run, 'id' | 'createdAtMs'>,
 ): Promise<{ run: Run; answers: AnswerRecord[]; problems: Problem[] }> {
   const { pack } = source;
-  const read = (questions: Run['questions']): ReturnType<typeof importPredictions> =>
-    importPredictions(file.name, file.bytes, questions, options.scoring);
+  const table = await readPredictionTable(file.name, file.bytes);
+  const read = (questions: Run['questions']): Promise<ImportedPredictions> =>
+    paced(importSteps(file.name, table, questions, options.scoring));
 
   // A first reading against the whole pack finds the seed and split that the file was made with.
   const survey = await read(pack.questions);
@@ -37,18 +40,23 @@ export async function importedRun(
   const leavesSplit = pack.questions.some(
     ({ id, split }) => replied.has(id) && split !== defaults.split,
   );
-  const planned = planRun(
-    source,
-    {
-      ...defaults,
-      scoring: options.scoring,
-      seed: options.seed ?? survey.seed ?? 0,
-      split: options.split ?? (leavesSplit ? ALL_SPLITS : defaults.split),
-    },
-    identity,
+  const planned = await paced(
+    planSteps(
+      source,
+      {
+        ...defaults,
+        scoring: options.scoring,
+        seed: options.seed ?? survey.seed ?? 0,
+        split: options.split ?? (leavesSplit ? ALL_SPLITS : defaults.split),
+      },
+      identity,
+    ),
   );
 
-  const { questions, answers, problems } = await read(planned.questions);
+  const isAsSurveyed =
+    planned.questions.length === pack.questions.length &&
+    planned.questions.every((question, at) => question === pack.questions[at]);
+  const { questions, answers, problems } = isAsSurveyed ? survey : await read(planned.questions);
   const found = problems.map(({ where, message }) => `${where}: ${message}`);
   const warnings = [...(planned.warnings ?? []), ...found];
   return { run: { ...planned, questions, warnings }, answers, problems };

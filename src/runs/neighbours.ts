@@ -8,13 +8,26 @@ export interface ShownEpisode {
   offset: number;
 }
 
+const byEpisode = new WeakMap<Series[], Map<string, Series>>();
+
+/** The first series that has this video among its episodes. */
+export function seriesOf(series: Series[], video: string): Series | undefined {
+  if (!byEpisode.has(series)) {
+    const pairs = series
+      .toReversed()
+      .flatMap((each) => each.episodes.map((id) => [id, each] as const));
+    byEpisode.set(series, new Map(pairs));
+  }
+  return byEpisode.get(series)!.get(video);
+}
+
 /** The videos in a request about `video`, in viewing order. */
 export function episodesShown(
   series: Series[],
   video: string,
   { episodes: wanted }: Pick<RunSettings, 'episodes'>,
 ): ShownEpisode[] {
-  const all = wanted && series.find(({ episodes }) => episodes.includes(video))?.episodes;
+  const all = wanted && seriesOf(series, video)?.episodes;
   if (!all) return [{ id: video, offset: 0 }];
   const own = all.indexOf(video);
   return all

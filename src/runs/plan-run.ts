@@ -1,11 +1,12 @@
 import { version } from '../../package.json';
 import { PROMPT_VERSION } from '../methods/prompts';
-import type { Cue, Pack, PackVideo } from '../pack/types';
+import { atOnce, type Steps } from '../pack/pace';
+import type { Cue, Pack, PackVideo, Question } from '../pack/types';
 import { videoProblem, type Probes } from './coverage';
 import { videosShown } from './neighbours';
 import { planNotes } from './plan-notes';
 import { methodProblem } from './run-limits';
-import { questionsInSplit, selectQuestions } from './select-questions';
+import { questionsInSplit, selectionSteps } from './select-questions';
 import { SettingsError } from './settings';
 import type { Run, RunSettings, RunVideo } from './types';
 
@@ -24,15 +25,22 @@ export interface RunSource {
   transcripts?: ReadonlyMap<string, Transcribed>;
 }
 
-export function planRun(
+type Identity = Pick<Run, 'id' | 'createdAtMs'>;
+
+export const planRun = (source: RunSource, settings: RunSettings, identity: Identity): Run =>
+  atOnce(planSteps(source, settings, identity));
+
+/** `selected` are the questions that these settings select, where they are known already. */
+export function* planSteps(
   source: RunSource,
   settings: RunSettings,
-  identity: Pick<Run, 'id' | 'createdAtMs'>,
-): Run {
+  identity: Identity,
+  selected?: Question[],
+): Steps<Run> {
   const { packId, pack } = source;
   const problem = methodProblem(settings);
   if (problem) throw new SettingsError(problem);
-  const questions = selectQuestions(pack, settings);
+  const questions = selected ?? (yield* selectionSteps(pack, settings));
   const asked = new Set(questions.map(({ video }) => video));
   const shown = videosShown(pack.series, [...asked], settings);
   const videos = pack.videos

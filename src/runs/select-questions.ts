@@ -1,5 +1,6 @@
-import { seededOrder } from '../methods/seeded';
+import { seededOrder, seededOrderSteps } from '../methods/seeded';
 import { withDvbenchSeed } from '../pack/dvbench-order';
+import { atOnce, mapInSteps, type Steps } from '../pack/pace';
 import { reorderOptions } from '../pack/question';
 import type { Pack, Question } from '../pack/types';
 import { groupBy } from '../pack/group-by';
@@ -15,13 +16,20 @@ export function questionsInSplit(pack: Pack, split: string): Question[] {
 }
 
 /** The questions that a run asks, in the pack's order, with their options as shown. */
-export function selectQuestions(pack: Pack, settings: RunSettings): Question[] {
+export const selectQuestions = (pack: Pack, settings: RunSettings): Question[] =>
+  atOnce(selectionSteps(pack, settings));
+
+export function* selectionSteps(pack: Pack, settings: RunSettings): Steps<Question[]> {
   let questions = questionsInSplit(pack, settings.split);
   if (settings.limit !== null && settings.limit < questions.length) {
-    questions = stratifiedSample(askable(questions, pack, settings), settings.limit, settings.seed);
+    questions = yield* sampleSteps(
+      askable(questions, pack, settings),
+      settings.limit,
+      settings.seed,
+    );
   }
   if (settings.shard) questions = shardOf(questions, settings.shard);
-  return questions.map((question) => arrangeOptions(question, pack, settings));
+  return yield* mapInSteps(questions, (question) => arrangeOptions(question, pack, settings));
 }
 
 export function arrangeOptions(question: Question, pack: Pack, settings: RunSettings): Question {
@@ -59,16 +67,24 @@ export function stratifiedOrder<T>(
   labelOf: (item: T) => string,
   stratumOfItem: (item: T) => string,
 ): T[] {
-  return [...groupBy(seededOrder(items, seed, labelOf), stratumOfItem).values()]
+  return spreadEvenly(seededOrder(items, seed, labelOf), stratumOfItem);
+}
+
+function spreadEvenly<T>(items: T[], stratumOfItem: (item: T) => string): T[] {
+  return [...groupBy(items, stratumOfItem).values()]
     .flatMap((stratum) => stratum.map((item, at) => ({ item, rank: (at + 0.5) / stratum.length })))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 }
 
 /** A larger sample holds every smaller one, whose replies are then reused. */
-export function stratifiedSample(questions: Question[], size: number, seed: number): Question[] {
-  const ranked = stratifiedOrder(questions, seed, ({ id }) => `sample ${id}`, stratumOf);
-  const chosen = new Set(ranked.slice(0, size));
+export const stratifiedSample = (questions: Question[], size: number, seed: number): Question[] =>
+  atOnce(sampleSteps(questions, size, seed));
+
+export function* sampleSteps(questions: Question[], size: number, seed: number): Steps<Question[]> {
+  const drawn = yield* seededOrderSteps(questions, seed, ({ id }) => `sample ${id}`);
+  yield;
+  const chosen = new Set(spreadEvenly(drawn, stratumOf).slice(0, size));
   return questions.filter((question) => chosen.has(question));
 }
 

@@ -121,7 +121,9 @@ test('runs and people are ranked, tested, checked and exported', async ({ page }
   const asXml = (svg: string) =>
     new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('parsererror, desc')!
       .textContent;
-  expect(await page.evaluate(asXml, await saved('SVG'))).toMatch(/^People.*large <b>: 80\.0%/);
+  const blank = await page.context().newPage();
+  expect(await blank.evaluate(asXml, await saved('SVG'))).toMatch(/^People.*large <b>: 80\.0%/);
+  await blank.close();
   expect(await exported(page, 'Save the text')).toContain(
     'corrected for 6 comparisons by Holm’s method',
   );

@@ -6,7 +6,10 @@ import { keyOf } from './field-names';
 export type ReplyObject = { value: Record<string, unknown> } | { broken: string };
 
 /** A string, which never runs past its line, or a brace. */
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
+const TOKEN = /(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]/g;
+
+/** How many times over a reply may be searched. One that a model filled with braces would take hours. */
+const MOST_PASSES = 50;
 
 /** The end of the object that opens at `start`, if it closes. */
 function endOf(text: string, start: number): number | undefined {
@@ -19,7 +22,8 @@ function endOf(text: string, start: number): number | undefined {
 }
 
 /** Python's words for JSON's, outside strings. */
-const PYTHON_WORD = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|“[^”]*”)|\b(True|False|None)\b/g;
+const PYTHON_WORD =
+  /("[^"\\]*(?:\\[^][^"\\]*)*"|'[^'\\]*(?:\\[^][^'\\]*)*'|“[^”]*”|["'“][^]*)|\b(True|False|None)\b/g;
 
 /** JSON, or what passes for it: Python's notation, curly quotes, line breaks inside strings. */
 function parsed(text: string): Record<string, unknown> | undefined {
@@ -51,8 +55,11 @@ function isWrapper(value: Record<string, unknown>, key: string): boolean {
 export function replyObjects(reply: string, key: string): ReplyObject[] {
   const text = withoutReasoning(reply);
   const objects: ReplyObject[] = [];
+  let searchable = MOST_PASSES * text.length;
   for (let start = text.indexOf('{'); start >= 0;) {
+    if (searchable < 0) return [...objects, { broken: text.slice(start) }];
     const end = endOf(text, start);
+    searchable -= (end ?? text.length) - start;
     const value = end ? parsed(text.slice(start, end)) : undefined;
     const inner = text.indexOf('{', start + 1);
     if (value && !isWrapper(value, key)) {

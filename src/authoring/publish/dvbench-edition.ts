@@ -1,5 +1,6 @@
 import { CLOZE_MASK, maskCues } from '../../pack/cloze';
 import { dvbenchOrder } from '../../pack/dvbench-order';
+import { atOnce } from '../../pack/pace';
 import { extensionOf } from '../../pack/paths';
 import { reorderOptions } from '../../pack/question';
 import { parseSubtitles } from '../../pack/subtitles/read-subtitles';
@@ -50,7 +51,7 @@ export function dvbenchEdition(project: Project, edition: Edition): Edition {
     // Without one, a reader would assume the licence of DVBench itself.
     licence: edition.licence || 'Not stated',
     videos: numbered(edition.videos),
-    questions: inOneSpelling(questions),
+    questions: atOnce(inOneSpelling(questions)),
     leftOut,
   };
 }

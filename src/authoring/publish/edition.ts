@@ -1,4 +1,5 @@
 import { groupBy } from '../../pack/group-by';
+import { atOnce, mapInSteps, type Steps } from '../../pack/pace';
 import { plainText } from '../../pack/plain-text';
 import { firstSpellings } from '../../pack/questions/finish-questions';
 import type { AnnotatedSpan, Cue, Question } from '../../pack/types';
@@ -6,7 +7,7 @@ import { castOf, placeOf, spanLabel, toMilliseconds } from '../annotation';
 import { faultOf, questionOf } from '../items';
 import { aboutOf, inOrder, type Item, type Project, type Video } from '../project';
 import { provenanceTags } from '../provenance';
-import { assignSplits } from './split';
+import { splitSteps } from './split';
 
 export interface LeftOut {
   item: Item;
@@ -44,24 +45,26 @@ function whyLeftOut(item: Item, includeUnreviewed: boolean): string | undefined 
 }
 
 /** A project as a pack in Throughline's own format. */
-export function editionOf(project: Project): Edition {
+export const editionOf = (project: Project): Edition => atOnce(editionSteps(project));
+
+export function* editionSteps(project: Project): Steps<Edition> {
   const about = aboutOf(project);
-  const judged = inOrder(project.items).map((item) => ({
+  const judged = yield* mapInSteps(inOrder(project.items), (item) => ({
     item,
     reason: project.videos.has(item.video)
       ? whyLeftOut(item, about.includeUnreviewed)
       : 'Its video was removed.',
   }));
-  const questions = judged
-    .filter(({ reason }) => !reason)
-    .map(({ item }) =>
+  const questions = yield* mapInSteps(
+    judged.filter(({ reason }) => !reason),
+    ({ item }) =>
       questionOf({
         ...item,
         evidence: item.evidence.filter(({ video }) => project.videos.has(video)),
         tags: { ...item.tags, ...provenanceTags(item) },
       }),
-    );
-  const videos = inOrder(project.videos).map((video) => ({
+  );
+  const videos = yield* mapInSteps(inOrder(project.videos), (video) => ({
     ...video,
     title: plainText(video.title),
     cues: tidyCues(video.cues),
@@ -96,7 +99,7 @@ export function editionOf(project: Project): Edition {
         label: plainText(spanLabel(project, span)),
       }))
       .filter(({ label, video }) => label && project.videos.has(video)),
-    questions: withSplits(project, inOneSpelling(questions)),
+    questions: yield* withSplits(project, yield* inOneSpelling(questions)),
     leftOut: judged.flatMap(({ item, reason }) => (reason ? { item, reason } : [])),
   };
 }
@@ -117,9 +120,9 @@ function tidyCues(cues: Cue[]): Cue[] {
 }
 
 /** A pack's reader makes one group of `Bar` and `bar.`, so the export does so first. */
-export function inOneSpelling(questions: Question[]): Question[] {
+export function inOneSpelling(questions: Question[]): Steps<Question[]> {
   const spell = firstSpellings();
-  return questions.map((question) => {
+  return mapInSteps(questions, (question) => {
     const tags = Object.entries(question.tags).map(([name, value]) => [
       name,
       spell(`tag ${name}`, value),
@@ -132,11 +135,11 @@ export function inOneSpelling(questions: Question[]): Question[] {
   });
 }
 
-function withSplits(project: Project, questions: Question[]): Question[] {
+function* withSplits(project: Project, questions: Question[]): Steps<Question[]> {
   const { splitting, seed } = aboutOf(project);
   if (splitting === 'keep') return questions;
   // Questions made from one statement give each other away, so they are never parted.
-  const splits = assignSplits(questions, seed, ({ id, video, tags }) =>
+  const splits = yield* splitSteps(questions, seed, ({ id, video, tags }) =>
     splitting === 'series' ? project.videos.get(video)!.series || video : (tags.statement ?? id),
   );
   return questions.map((question) => ({ ...question, split: splits.get(question.id)! }));

@@ -1,8 +1,8 @@
-import Papa from 'papaparse';
 import { answerText, optionLetter } from '../../pack/question';
 import { letterInOrder, tidyOptions } from '../../pack/questions/options';
 import type { Evidence, Question } from '../../pack/types';
 import { stemOf } from '../../pack/video-names';
+import { csvText } from '../../reports/sheets/csv';
 import type { Video } from '../project';
 import { releaseRow } from './dvbench-edition';
 import type { Edition } from './edition';
@@ -68,7 +68,10 @@ export function packFiles(edition: Edition): NamedBlob[] {
             'DVBench_QA.jsonl',
             jsonLines(questions.map((each) => releaseRow(each, names.get(each.video)!))),
           ),
-          textFile('video_url.csv', Papa.unparse(links, { escapeFormulae: true })),
+          textFile(
+            'video_url.csv',
+            csvText([['video_id', 'video_name', 'url'], ...links.map(Object.values)]),
+          ),
         ]
       : [
           textFile(

@@ -26,8 +26,12 @@ function essence(question: Question, nameOf: (video: string) => string): string 
 }
 
 /** Reads the files as any pack is read, and rejects unless every question comes back as it was. */
-export async function checkReadBack(edition: Edition, files: NamedBlob[]): Promise<void> {
-  const pack = await readPack(files.map(({ path, blob }) => inputFileFromBlob(path, blob)));
+export async function checkReadBack(
+  edition: Edition,
+  files: NamedBlob[],
+  packIn = readBlobs,
+): Promise<void> {
+  const pack = await packIn(files);
   const stems = new Map(edition.videos.map(({ id, name }) => [id, stemOf(name)]));
   const read = new Map(
     pack.questions.map((each) => [each.id, essence(each, (id) => stemOf(baseName(id)))]),
@@ -40,4 +44,8 @@ export async function checkReadBack(edition: Edition, files: NamedBlob[]): Promi
   throw new Error(
     `Nothing was exported, because the question ${quoted(changed.text)} would not import as it is. Reword or reject it. ${cause}`.trim(),
   );
+}
+
+function readBlobs(files: NamedBlob[]): ReturnType<typeof readPack> {
+  return readPack(files.map(({ path, blob }) => inputFileFromBlob(path, blob)));
 }

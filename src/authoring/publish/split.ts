@@ -1,5 +1,6 @@
-import { seededOrder } from '../../methods/seeded';
+import { seededOrderSteps } from '../../methods/seeded';
 import { groupBy } from '../../pack/group-by';
+import { mapInSteps, type Steps } from '../../pack/pace';
 import type { Question } from '../../pack/types';
 import { sum } from '../../reports/statistics';
 
@@ -8,26 +9,33 @@ const SHARES = { train: 0.8, test: 0.1, val: 0.1 };
 type Split = keyof typeof SHARES;
 const SPLITS = Object.keys(SHARES) as Split[];
 
+const byAlphabet = new Intl.Collator('en').compare;
+
 const stratumOf = ({ task, dimension, type }: Question): string => task ?? dimension ?? type;
 
 /**
  * A seeded 8:1:1 split, by question id. Questions of one unit, such as a series, stay together.
  * Largest first, each unit goes where it leaves its strata and the totals nearest their shares.
  */
-export function assignSplits(
+export function* splitSteps(
   questions: Question[],
   seed: number,
   unitOf: (question: Question) => string,
-): Map<string, Split> {
-  const units = seededOrder([...groupBy(questions, unitOf)], seed, ([unit]) => `split ${unit}`)
+): Steps<Map<string, Split>> {
+  const drawn = yield* seededOrderSteps(
+    [...groupBy(questions, unitOf)],
+    seed,
+    ([unit]) => `split ${unit}`,
+  );
+  const units = drawn
     .map(([, members]) => ({ members, size: sizeClass(members), stratum: onlyStratum(members) }))
-    .sort((a, b) => b.size - a.size || a.stratum.localeCompare(b.stratum, 'en'));
+    .sort((a, b) => b.size - a.size || byAlphabet(a.stratum, b.stratum));
   const placed = new Map<string | undefined, Record<Split, number>>();
   const tally = (stratum?: string): Record<Split, number> =>
     placed.get(stratum) ?? placed.set(stratum, { train: 0, test: 0, val: 0 }).get(stratum)!;
 
   const assigned = new Map<string, Split>();
-  units.forEach(({ members }, at) => {
+  yield* mapInSteps(units, ({ members }, at) => {
     const strata = [...groupBy(members, stratumOf), [undefined, members] as const];
     const shortfall = (split: Split): number =>
       sum(

@@ -1,4 +1,5 @@
 import { groupBy } from '../../pack/group-by';
+import { atOnce, mapInSteps, type Steps } from '../../pack/pace';
 import { answerText } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import { wordLength, wordsOf } from '../../pack/words';
@@ -31,17 +32,23 @@ const GROUPINGS: Record<string, (question: Question) => string | undefined> = {
   Review: ({ tags }) => (tags.reviewed === 'yes' ? 'Accepted' : 'Not reviewed'),
 };
 
-function lengthInWords(texts: string[]): string {
-  const lengths = texts.map((text) => Math.ceil(wordLength(wordsOf(text)))).sort((a, b) => a - b);
+function* lengthInWords(texts: string[]): Steps<string> {
+  const lengths = yield* mapInSteps(texts, (text) => Math.ceil(wordLength(wordsOf(text))));
+  lengths.sort((a, b) => a - b);
   return lengths.length
     ? `${mean(lengths).toFixed(1)} words (${lengths[0]} to ${lengths.at(-1)})`
     : '';
 }
 
-export function statisticsOf(
+type DurationOf = (video: string) => number | undefined;
+
+export const statisticsOf = (edition: Edition, durationOf: DurationOf): Statistics =>
+  atOnce(statisticsSteps(edition, durationOf));
+
+export function* statisticsSteps(
   { questions, videos, series, spans }: Edition,
-  durationOf: (video: string) => number | undefined,
-): Statistics {
+  durationOf: DurationOf,
+): Steps<Statistics> {
   const rank = (split: string): number => ['test', 'val', 'train'].indexOf(split);
   const splits = [...new Set(questions.flatMap(({ split }) => split ?? []))].sort(
     (a, b) => rank(b) - rank(a),
@@ -66,9 +73,11 @@ export function statisticsOf(
     ['Annotated spans', spans.length],
     [
       'Question length',
-      lengthInWords(questions.filter(({ type }) => type !== 'cloze').map(({ text }) => text)),
+      yield* lengthInWords(
+        questions.filter(({ type }) => type !== 'cloze').map(({ text }) => text),
+      ),
     ],
-    ['Option length', lengthInWords(questions.flatMap(({ options }) => options))],
+    ['Option length', yield* lengthInWords(questions.flatMap(({ options }) => options))],
   ];
   const breakdowns = Object.entries(GROUPINGS).map(([title, nameOf]): Breakdown => ({
     title,

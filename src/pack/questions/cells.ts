@@ -1,5 +1,7 @@
+import { parseShallowJson } from '../json-depth';
 import { plainText } from '../plain-text';
 import { isJsonObject } from '../tables/json';
+import { textOf } from '../text-of';
 
 /** Any cell as trimmed text. */
 export function cellText(cell: unknown): string {
@@ -7,8 +9,7 @@ export function cellText(cell: unknown): string {
   if (Array.isArray(cell) && cell.every((item) => typeof item !== 'object')) {
     return cell.map(cellText).filter(Boolean).join(' | ');
   }
-  const text = typeof cell === 'object' ? JSON.stringify(cell) : String(cell);
-  return plainText(text);
+  return plainText(textOf(cell));
 }
 
 /** For columns in which a placeholder cannot be meant. `None` is a fair answer or option. */
@@ -17,7 +18,9 @@ export function optionalText(cell: unknown): string {
   return /^(#?n\/?a|nan|null|none|\\N|[-–—]|\[\]|\{\})$/i.test(text) ? '' : text;
 }
 
-const QUOTED_ITEM = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|“([^”]*)”|(-?\d+(?:\.\d+)?)/gs;
+/** A quotation that is not closed takes all the rest, so that none of it is searched again. */
+const QUOTED_ITEM =
+  /"([^"\\]*(?:\\.[^"\\]*)*)"|'([^'\\]*(?:\\.[^'\\]*)*)'|“([^”]*)”|(-?\d+(?:\.\d+)?)|["'“].*/gs;
 
 /** The list or object in a cell: JSON's own, or one written out as JSON or as Python prints it. */
 export function structureIn(cell: unknown): unknown[] | Record<string, unknown> | undefined {
@@ -26,13 +29,14 @@ export function structureIn(cell: unknown): unknown[] | Record<string, unknown> 
   if (!/^(\[.*\]|\{.*\})$/s.test(text)) return undefined;
   // Numbers become text, so that 2.50 keeps its zero; NumPy prints no commas between items.
   const json = text
-    .replace(QUOTED_ITEM, (_, double, single, curly, number) =>
-      JSON.stringify(unescaped(double ?? single ?? curly ?? number)).concat('\0'),
-    )
+    .replace(QUOTED_ITEM, (_, double, single, curly, number) => {
+      const item: string | undefined = double ?? single ?? curly ?? number;
+      return item === undefined ? '?' : `${JSON.stringify(unescaped(item))}\0`;
+    })
     .replace(/\0\s+(?=")/g, ',')
     .replaceAll('\0', '');
   try {
-    return JSON.parse(json) as unknown[] | Record<string, unknown>;
+    return parseShallowJson(json) as unknown[] | Record<string, unknown>;
   } catch {
     return undefined;
   }

@@ -31,13 +31,27 @@ export function answerKey(question: Question): string {
 const differ = (a: Identified, b: Identified): boolean =>
   answerKey(a.question) !== answerKey(b.question);
 
-const haveOwnIds = (a: Identified, b: Identified): boolean =>
-  !a.isIdDerived && !b.isIdDerived && a.question.id !== b.question.id;
+/** Rows with another answer than some row that no id of their own sets them apart from. */
+function rivalsIn(group: Identified[]): Identified[] {
+  const answersIn = (rows: Identified[]): Set<string> =>
+    new Set(rows.map(({ question }) => answerKey(question)));
+  const [ofAll, ofDerived] = [group, group.filter(({ isIdDerived }) => isIdDerived)].map(answersIn);
+  const byId = groupBy(group, ({ question }) => question.id);
+  const ofId = new Map([...byId].map(([id, rows]) => [id, answersIn(rows)]));
+  return group.filter(({ question, isIdDerived }) => {
+    const own = answerKey(question);
+    const peers = isIdDerived ? [ofAll!] : [ofDerived!, ofId.get(question.id)!];
+    return peers.some((answers) => answers.size > Number(answers.has(own)));
+  });
+}
+
+const MOST_NAMED = 10;
 
 const answersOf = (rows: Identified[]): string =>
   rows
+    .slice(0, MOST_NAMED)
     .map(({ question, where }) => `${quoted(rightTexts(question).join('; '))} in ${where}`)
-    .join(' and ');
+    .join(' and ') + (rows.length > MOST_NAMED ? ` and ${rows.length - MOST_NAMED} more` : '');
 
 /** Nothing tells a correction from what it corrects, so neither answer may be scored. */
 export function withoutConflicts(drafts: Identified[], problems: Problem[]): Identified[] {
@@ -46,7 +60,7 @@ export function withoutConflicts(drafts: Identified[], problems: Problem[]): Ide
   for (const group of groups.values()) {
     const [first, ...rest] = group as [Identified, ...Identified[]];
     if (!rest.some((row) => differ(first, row))) continue;
-    const rivals = group.filter((a) => group.some((b) => !haveOwnIds(a, b) && differ(a, b)));
+    const rivals = rivalsIn(group);
     const elsewhere = rest.find((row) => row.file !== first.file && differ(first, row));
     if (rivals.length) {
       const message = `The question ${quoted(first.question.text)} has different right answers, so it is left out: ${answersOf(rivals)}. Remove the outdated row or table, or give each row its own id if both are meant.`;

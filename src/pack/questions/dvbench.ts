@@ -121,6 +121,6 @@ function asCloze(question: Question, { warn }: Row): Question {
 function maskedSpan(subtitles: string): TimeSpan | undefined {
   const masked = parseSubtitles('', subtitles).cues.filter(({ text }) => hasClozeMask(text));
   if (!masked.length) return undefined;
-  const endSeconds = Math.max(...masked.map((cue) => cue.endSeconds));
+  const endSeconds = masked.reduce((last, cue) => Math.max(last, cue.endSeconds), 0);
   return { startSeconds: masked[0]!.startSeconds, endSeconds };
 }

@@ -5,6 +5,8 @@ import type { Evidence } from '../types';
 import { cellText, optionalText, structureIn } from './cells';
 import type { Warn } from './types';
 
+/** Room for any path. The pattern below is slow on far longer text. */
+const LONGEST_SPAN = 500;
 const TIME = String.raw`\d[\d:.]*(?:,\d+)?\s?s?`;
 const WRITTEN_SPAN = new RegExp(
   String.raw`^(?:(.*?[^\s@:,])(?:\s*@\s*|[:,]?\s+|(?<=\D\w*):))??(${TIME})\s*(?:-+>?|[–—~]|to)\s*(${TIME})$`,
@@ -35,7 +37,8 @@ function fieldsOf(item: unknown): { video?: unknown; start: unknown; end: unknow
     return { video: item.video, start: item.start_s ?? item.start, end: item.end_s ?? item.end };
   }
   if (Array.isArray(item)) return { video: item.at(-3), start: item.at(-2), end: item.at(-1) };
-  const [, video, start, end] = WRITTEN_SPAN.exec(cellText(item)) ?? [];
+  const text = cellText(item);
+  const [, video, start, end] = (text.length <= LONGEST_SPAN && WRITTEN_SPAN.exec(text)) || [];
   if (!start) throw new RowError('write a span such as 4-9.5, or ep2.mp4 0:10-0:12.');
   return { video, start, end };
 }

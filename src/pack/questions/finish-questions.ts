@@ -39,7 +39,7 @@ export function finishQuestions(
   const spell = firstSpellings();
   const identified = drafts.map((draft) => {
     const { question, file } = draft;
-    const length = links.get(looseVideoName(question.video))?.length;
+    const length = links.size > 0 && links.get(looseVideoName(question.video))?.length;
     const tags = Object.entries({ ...(length && { video_length: length }), ...question.tags });
     const finished: Question = {
       ...question,
@@ -72,9 +72,10 @@ export function maskingProblems(
   { idOf }: MatchedVideos,
   videos: PackVideo[],
 ): Problem[] {
+  const cuesOf = new Map(videos.map(({ id, subtitles }) => [id, subtitles?.cues]));
   return drafts.flatMap(({ question, file, where, isFillIn }) => {
     if (question.type === 'cloze' ? question.gap : !isFillIn || question.options.length) return [];
-    const cues = videos.find(({ id }) => id === idOf(question.video, file))?.subtitles?.cues ?? [];
+    const cues = cuesOf.get(idOf(question.video, file)) ?? [];
     if (question.type !== 'cloze') {
       if (!holdsAnswer(cues, answerText(question))) return [];
       return warning(

@@ -24,6 +24,7 @@ const contentOf = (question: Question): string =>
 export function withoutRepeats(drafts: Identified[], problems: Problem[]): Question[] {
   const byId = new Map<string, Identified>();
   const byContent = new Map<string, Identified>();
+  const repeats = new Map<string, number>();
   for (const draft of drafts) {
     const { question, where } = draft;
     const content = contentOf(question);
@@ -49,7 +50,10 @@ export function withoutRepeats(drafts: Identified[], problems: Problem[]): Quest
       problems.push(warning(where, message));
     }
     let id = question.id;
-    for (let repeat = 2; byId.has(id); repeat++) id = `${question.id}-${repeat}`;
+    while (byId.has(id)) {
+      repeats.set(question.id, (repeats.get(question.id) ?? 1) + 1);
+      id = `${question.id}-${repeats.get(question.id)}`;
+    }
     byId.set(id, { ...draft, question: { ...question, id } });
     if (!twin) byContent.set(content, draft);
   }

@@ -66,7 +66,7 @@ function splitAtCommas(list: string): string[] {
   const texts = list.split(/, |，|、/.test(list) ? /, |，|、/ : ',');
   const isDoubtful =
     texts.some((text) => wordLength(wordsOf(text)) > LONGEST_COMMA_OPTION_WORDS) ||
-    /^\S*\d,\d{3}\b\S*$/.test(list);
+    (!/\s/.test(list) && /\d,\d{3}\b/.test(list));
   if (texts.length === 1 || !isDoubtful) return texts;
   throw new RowError(
     `It is unclear which commas divide the options ${quoted(list)}. Separate them with | or with line breaks.`,
@@ -91,7 +91,7 @@ export function labelledOptions(text: string): { before: string; options: Option
       .replace(/a/i, String.fromCharCode(65 + offset + at))
       .replace(/[.()]/g, '\\$&');
     // A letter that starts a line, or follows a separator, beats one inside an option: `Plan B.`
-    const next = [`\\n\\s*`, `[|;；]\\s*`, `(?<![A-Za-z0-9.])`, '(?<=\\.)(?=[(（])']
+    const next = [`\\n[^\\S\\n]*`, `[|;；]\\s*`, `(?<![A-Za-z0-9.])`, '(?<=\\.)(?=[(（])']
       .map((lead) => new RegExp(`${lead}${mark}(?!\\s*(?:${mark}|$))`).exec(rest))
       .find(Boolean);
     if (!next) break;
@@ -99,6 +99,8 @@ export function labelledOptions(text: string): { before: string; options: Option
     rest = rest.slice(next.index + next[0].length);
   }
   if (!texts.length) return undefined;
-  const options = [...texts, rest].map((each) => each.replace(/[\s,，|;；]+$/, '').trim());
+  const options = [...texts, rest].map((each) =>
+    each.replace(/(?<![\s,，|;；])[\s,，|;；]+$/, '').trim(),
+  );
   return { before: text.slice(0, first.index).trim(), options: letterInOrder(options) };
 }

@@ -26,7 +26,7 @@ export const plainMark = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/^[([]\s*|\s*[)\]]?[.。!]?$|\uFE0F/g, '');
+    .replace(/^[([]\s*|(?<!\s)\s*[)\]]?[.。!]?$|\uFE0F/g, '');
 
 const sideIn = (pair: string[], text: string): number =>
   pair.map(plainMark).indexOf(plainMark(text));

@@ -28,9 +28,12 @@ export function assCues(lines: string[]): WrittenCue[] {
 }
 
 /** From `\p1` to `\p0` the text is a vector drawing. */
-const withoutOverrides = (text: string): string =>
-  text
-    .replace(/\{[^}]*\\p[1-9][^}]*\}.*?(?:\{[^}]*\\p0[^}]*\}|$)/g, '')
-    .replace(/\{[^}]*\}/g, '')
-    .replace(/\\n/gi, '\n')
-    .replaceAll('\\h', ' ');
+function withoutOverrides(text: string): string {
+  let isDrawing = false;
+  const spoken = text.replace(/\{[^}]*\}?|[^{]+/g, (piece) => {
+    if (!piece.startsWith('{') || !piece.endsWith('}')) return isDrawing ? '' : piece;
+    isDrawing = isDrawing ? !piece.includes('\\p0') : /\\p[1-9]/.test(piece);
+    return '';
+  });
+  return spoken.replace(/\\n/gi, '\n').replaceAll('\\h', ' ');
+}

@@ -1,5 +1,5 @@
 const OPENING = 'NOTE Automatic subtitles, transcribed by ';
-const NOTE = new RegExp(`^\\s*WEBVTT.*\\s+${OPENING}(.+)\\.`);
+const NOTE = new RegExp(`^\\s*WEBVTT(?:.*\\S)?\\s+${OPENING}(.+)\\.`);
 
 /** The comment that marks a WebVTT file as a model's work, directly under its heading. */
 export const automaticNote = (model: string): string =>

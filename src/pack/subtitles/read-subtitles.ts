@@ -1,4 +1,6 @@
 import { decodeWithEncoding } from '../decode-text';
+import { requireWithin } from '../limits';
+import { linesOf } from '../lines';
 import { plainText } from '../plain-text';
 import { encodingProblems, quoted, warning } from '../problems';
 import type { Cue, Problem } from '../types';
@@ -16,10 +18,12 @@ export interface ParsedSubtitles {
 
 /** SRT, WebVTT or ASS, told apart by content. */
 export function parseSubtitles(path: string, content: string): ParsedSubtitles {
-  const lines = content.replaceAll('\ufeff', '').split(/\r*\n|\r/);
+  const lines = linesOf(content);
   const cues: Cue[] = [];
   const problems: Problem[] = [];
-  for (const { line, start, end, text } of isAss(lines) ? assCues(lines) : srtOrVttCues(lines)) {
+  const written = isAss(lines) ? assCues(lines) : srtOrVttCues(lines);
+  requireWithin('cues', written.length);
+  for (const { line, start, end, text } of written) {
     const where = `${path}, line ${line}`;
     const startSeconds = parseTimestamp(start);
     const endSeconds = parseTimestamp(end);
@@ -40,6 +44,7 @@ export function parseSubtitles(path: string, content: string): ParsedSubtitles {
 
 /** Rejects when the file has content but no cues. */
 export async function readSubtitles(path: string, bytes: Uint8Array): Promise<ParsedSubtitles> {
+  requireWithin('subtitleBytes', bytes.length);
   const { text, guessedEncoding } = await decodeWithEncoding(bytes);
   const { cues, problems } = parseSubtitles(path, text);
   if (!cues.length) {

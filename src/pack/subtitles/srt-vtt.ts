@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import type { WrittenCue } from './types';
 
 /** Loose on purpose: a cue with a mistyped time is reported, not read as the last cue's text. */
-const TIMING = /^(?=.*\d:\d)\s*(\S*?)\s*-->\s*(\S*)/;
+const TIMING = /^(?=.*\d:\d)(\S*?)\s*-->\s*(\S*)/;
 const TIMING_WITH_BROKEN_ARROW = /^\s*(\d+:\d+:\d+[.,]\d+)[-–—>→\s]+(\d+:\d+:\d+[.,]\d+)/;
 
 /** Only tags that subtitles use, so that `x < 5` and `<laughs>` stay. */
@@ -13,7 +13,7 @@ export function srtOrVttCues(lines: string[]): WrittenCue[] {
   const isVtt = /^\s*WEBVTT/.test(lines.find((line) => line.trim()) ?? '');
   const timings = lines.flatMap((line, at) => {
     // Translation tools put spaces inside times.
-    const closed = line.replace(/(?<=\d[:,]) (?=\d)/g, '');
+    const closed = line.trimStart().replace(/(?<=\d[:,]) (?=\d)/g, '');
     const match = TIMING.exec(closed) ?? TIMING_WITH_BROKEN_ARROW.exec(closed);
     return match ? [{ at, start: match[1]!, end: match[2]! }] : [];
   });
@@ -47,6 +47,6 @@ function withoutMarkup(text: string): string {
     .replace(/<rt>[^<]*(?:<\/rt>)?/gi, '')
     .replace(/<br\s*\/?>/gi, '\n')
     .replace(TAG, '')
-    .replace(/\{\\[^}]*\}/g, '');
+    .replace(/\{\\[^}]*\}|(\{\\[^}]*)/g, '$1');
   return decodeHTMLStrict(plain);
 }

@@ -1,4 +1,4 @@
-const TIMESTAMP = /^(?:(\d+):)?(\d+):(\d{1,2})(?:[.,](\d+))?$/;
+const TIMESTAMP = /^(?:(\d{1,9}):)?(\d{1,9}):(\d{1,2})(?:[.,](\d+))?$/;
 
 /** Seconds from `1:02:03,450` or `02:03.45`. Some writers put a third colon before the fraction. */
 export function parseTimestamp(written: string): number | undefined {

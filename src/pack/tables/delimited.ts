@@ -1,19 +1,30 @@
 import Papa from 'papaparse';
+import { requireWithin } from '../limits';
+import type { Steps } from '../pace';
 import { HEADER_SEARCH_ROWS, headerScore, tableFromGrid, type GridRow } from './grid';
 import type { IsKnownColumn, Table } from './types';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 
+const LONGEST_HEADER = 100_000;
+/** In characters: how much is parsed at first and after a broken row, and at most in one step. */
+const STRETCH = { least: 256, most: 2 ** 18 };
+
 const BAD_QUOTES =
   'A quotation mark in this row is not closed, or stands inside a quoted cell without being doubled ("").';
 
-export function readDelimited(path: string, written: string, isKnownColumn: IsKnownColumn): Table {
+export function* readDelimited(
+  path: string,
+  written: string,
+  isKnownColumn: IsKnownColumn,
+): Steps<Table> {
   const text = written.replace(/\r+\n?/g, '\n');
   // Excel takes this first line as an instruction, and does not count it as a row.
   const [hint = '', declared] = /^"?sep=(.)"?\n/i.exec(text) ?? [];
   const body = text.slice(hint.length);
   const separator = declared ?? findSeparator(body, isKnownColumn);
-  return tableFromGrid(path, splitRows(withoutPadding(body, separator), separator), isKnownColumn);
+  const grid = yield* splitRows(withoutPadding(body, separator), separator);
+  return yield* tableFromGrid(path, grid, isKnownColumn);
 }
 
 /** By the header alone: the cells below it are prose, and full of commas and semicolons. */
@@ -22,7 +33,9 @@ function findSeparator(text: string, isKnownColumn: IsKnownColumn): string {
   const scores = SEPARATORS.map((delimiter) => {
     const rows = lines
       .slice(0, HEADER_SEARCH_ROWS)
-      .map((line) => Papa.parse<string[]>(line, { delimiter }).data[0] ?? []);
+      .map(
+        (line) => Papa.parse<string[]>(line.slice(0, LONGEST_HEADER), { delimiter }).data[0] ?? [],
+      );
     const best = Math.max(0, ...rows.map((cells) => headerScore(cells, isKnownColumn)));
     // With no known names to go by, the right separator gives the most rows of one width.
     const widths = rows.map(({ length }) => length).filter((width) => width > 1);
@@ -39,32 +52,64 @@ function withoutPadding(text: string, separator: string): string {
   return text.replace(quotedCell, '$1$2');
 }
 
-/** A stray quotation mark would swallow the rows after it, so reading starts again below it. */
-function splitRows(text: string, delimiter: string): GridRow[] {
+/**
+ * A stray quotation mark would swallow the rows after it, so reading starts again below it. The
+ * text goes to the parser in stretches of whole lines, or each such row would cost all the rest.
+ */
+function* splitRows(text: string, delimiter: string): Steps<GridRow[]> {
   const grid: GridRow[] = [];
-  let rest = text;
-  while (rest) {
-    let goodUntil = 0;
-    let isBroken = false;
-    Papa.parse<string[]>(rest, {
-      delimiter,
-      newline: '\n',
-      step: ({ data, errors, meta }, parser) => {
-        isBroken = errors.length > 0;
-        if (isBroken) return parser.abort();
-        grid.push({ number: grid.length + 1, cells: data });
-        goodUntil = meta.cursor;
-      },
-    });
-    if (!isBroken) break;
-    const [line = ''] = rest.slice(goodUntil).split('\n', 1);
-    const number = grid.length + 1;
-    // Tab-separated files are often written with no quoting at all.
-    const isLiteral = delimiter === '\t' && line.split('"').length % 2 === 1;
-    grid.push(
-      isLiteral ? { number, cells: line.split('\t') } : { number, cells: [], fault: BAD_QUOTES },
+  let cellCount = 0;
+  const add = (cells: string[], fault?: string): void => {
+    requireWithin(
+      'tableRows',
+      grid.push({ number: grid.length + 1, cells, ...(fault && { fault }) }),
     );
-    rest = rest.slice(goodUntil + line.length + 1);
+    requireWithin('tableCells', (cellCount += cells.length));
+  };
+  const lineEnd = (from: number): number => {
+    const at = text.indexOf('\n', from);
+    return at < 0 ? text.length : at;
+  };
+
+  for (let start = 0, length = STRETCH.least; start < text.length; yield) {
+    const end = lineEnd(start + length);
+    const { rows, goodLength, fault } = parseStretch(text.slice(start, end), delimiter);
+    for (const cells of rows) add(cells);
+    if (!fault) {
+      [start, length] = [end + 1, Math.min(2 * length, STRETCH.most)];
+    } else if (fault === 'MissingQuotes' && end < text.length) {
+      // The cell may close further down.
+      [start, length] = [start + goodLength, 2 * (end - start - goodLength)];
+    } else {
+      const line = text.slice(start + goodLength, lineEnd(start + goodLength));
+      // Tab-separated files are often written with no quoting at all.
+      if (delimiter === '\t' && line.split('"').length % 2 === 1) add(line.split('\t'));
+      else add([], BAD_QUOTES);
+      [start, length] = [start + goodLength + line.length + 1, STRETCH.least];
+    }
   }
   return grid;
+}
+
+/** The rows before the first fault, and how much of the text they take. */
+function parseStretch(
+  text: string,
+  delimiter: string,
+): { rows: string[][]; goodLength: number; fault?: string } {
+  const read: ReturnType<typeof parseStretch> = { rows: [], goodLength: 0 };
+  // The parser drops a mark at the start, and does not count it.
+  const skipped = Number(text.startsWith('\ufeff'));
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors, meta }, parser) => {
+      if (errors[0]) {
+        read.fault = errors[0].code;
+        return parser.abort();
+      }
+      read.rows.push(data);
+      read.goodLength = meta.cursor + skipped;
+    },
+  });
+  return read;
 }

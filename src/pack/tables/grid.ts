@@ -1,3 +1,5 @@
+import { requireWithin } from '../limits';
+import { mapInSteps, type Steps } from '../pace';
 import { error, quoted, warning } from '../problems';
 import type { IsKnownColumn, Table } from './types';
 
@@ -32,17 +34,23 @@ function findHeader(grid: GridRow[], isKnownColumn: IsKnownColumn): number {
 }
 
 /** Names a grid's cells by its header, passing over titles, blank rows and repeats of the header. */
-export function tableFromGrid(place: string, all: GridRow[], isKnownColumn: IsKnownColumn): Table {
-  const grid = all.filter(({ cells, fault }) => fault || filled(cells).length);
+export function* tableFromGrid(
+  place: string,
+  all: GridRow[],
+  isKnownColumn: IsKnownColumn,
+): Steps<Table> {
+  const grid = all.filter(({ cells, fault }) => fault || cells.some((cell) => cell.trim()));
   const table: Table = { columns: [], rows: [], problems: [] };
   const headerAt = findHeader(grid, isKnownColumn);
   const header = grid[headerAt];
   if (!header) return table;
 
   const written = header.cells.map(columnName);
+  requireWithin('tableColumns', filled(written).length);
+  requireWithin('tableCells', written.length * grid.length);
   const names = written.map((name, at) => {
-    const earlier = written.slice(0, at).filter((other) => other === name).length;
-    if (!name || !earlier) return name;
+    const earlier = name && written.slice(0, at).filter((other) => other === name).length;
+    if (!earlier) return name;
     const message = `Two columns are named ${quoted(name)}. The first is used.`;
     table.problems.push(warning(`${place}, row ${header.number}`, message));
     return `${name} (copy ${earlier})`;
@@ -53,7 +61,7 @@ export function tableFromGrid(place: string, all: GridRow[], isKnownColumn: IsKn
   // Where most rows are as wide as the header, one that is not may have its cells in the wrong columns.
   const isEven =
     body.filter(({ cells }) => cells.length === names.length).length >= body.length / 2;
-  for (const { number, cells, fault } of body) {
+  yield* mapInSteps(body, ({ number, cells, fault }) => {
     const widths = `This row has ${cells.length} cells and the header has ${names.length}.`;
     const where = `${place}, row ${number}`;
     if (fault) {
@@ -68,6 +76,6 @@ export function tableFromGrid(place: string, all: GridRow[], isKnownColumn: IsKn
       const named = names.flatMap((name, at) => (name ? [[name, cells[at] ?? '']] : []));
       table.rows.push({ number, where, cells: Object.fromEntries(named) });
     }
-  }
+  });
   return table;
 }

@@ -1,4 +1,8 @@
+import { parseShallowJson } from '../json-depth';
+import { LimitError, requireWithin } from '../limits';
+import { linesOf } from '../lines';
 import { messageOf } from '../message-of';
+import { mapInSteps, type Steps } from '../pace';
 import { error } from '../problems';
 import type { IsKnownColumn, Table } from './types';
 
@@ -9,18 +13,22 @@ export const isJsonObject = (value: unknown): value is JsonObject =>
 
 type Parsed = { value: unknown } | { fault: string };
 
+/** A string, which ends with its line if it is not closed, so that no text is searched twice. */
+const STRING = String.raw`("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)`;
+const COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?\*/|(/\*[^]*)`, 'g');
+const LAST_COMMA_OR_NAN = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])|(NaN|-?Infinity)\b`, 'g');
+
 function parse(text: string): Parsed {
   try {
-    return { value: JSON.parse(text) };
+    return { value: parseShallowJson(text) };
   } catch (thrown) {
+    if (thrown instanceof LimitError) throw thrown;
     // Python writes a missing number as NaN, and people leave comments and last commas.
     const mended = text
-      .replace(/("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[^]*?\*\//g, '$1')
-      .replace(/("(?:[^"\\\n]|\\.)*")|,(?=\s*[\]}])|(NaN|-?Infinity)\b/g, (_, string, nan) =>
-        nan ? 'null' : (string ?? ''),
-      );
+      .replace(COMMENT, '$1$2')
+      .replace(LAST_COMMA_OR_NAN, (_, string, nan) => (nan ? 'null' : (string ?? '')));
     try {
-      return { value: JSON.parse(mended) };
+      return { value: parseShallowJson(mended) };
     } catch {
       return { fault: messageOf(thrown).replace(/\s+/g, ' ') };
     }
@@ -37,15 +45,19 @@ export function parseJson(text: string): unknown {
 }
 
 /** JSON or JSON Lines, told apart by content, since each is often saved under the other's name. */
-export function readJson(path: string, text: string, isKnownColumn: IsKnownColumn): Table {
+export function* readJson(path: string, text: string, isKnownColumn: IsKnownColumn): Steps<Table> {
   const table: Table = { columns: [], rows: [], problems: [] };
+  const columns = new Set<string>();
   const add = (parsed: Parsed, unit: string, number: number): void => {
     const where = `${path}, ${unit} ${number}`;
     if ('fault' in parsed) {
       table.problems.push(error(where, `This line is not valid JSON (${parsed.fault}).`));
     } else if (isJsonObject(parsed.value)) {
-      const cells = Object.entries(parsed.value).map(([name, value]) => [name.trim(), value]);
+      const cells = Object.entries(parsed.value).map(
+        ([name, value]) => [name.trim(), value] as const,
+      );
       table.rows.push({ number, where, cells: Object.fromEntries(cells) });
+      for (const [name] of cells) columns.add(name);
     } else {
       table.problems.push(error(where, `This ${unit} is not an object with named fields.`));
     }
@@ -53,20 +65,29 @@ export function readJson(path: string, text: string, isKnownColumn: IsKnownColum
 
   const records = lineRecords(text);
   if (records) {
-    for (const { line, record } of records) add(parse(record), 'line', line);
+    requireWithin('tableRows', records.length);
+    yield* mapInSteps(records, ({ line, record }) => add(parse(record), 'line', line));
   } else {
-    rowsOf(parseJson(text), isKnownColumn).forEach((value, at) => add({ value }, 'item', at + 1));
+    const values = rowsOf(parseJson(text), isKnownColumn);
+    requireWithin('tableRows', values.length);
+    yield* mapInSteps(values, (value, at) => add({ value }, 'item', at + 1));
   }
-  table.columns = [...new Set(table.rows.flatMap(({ cells }) => Object.keys(cells)))];
+  table.columns = [...columns];
   return table;
 }
 
 /** The records of JSON Lines, or of indented objects one after another; nothing for one value. */
 function lineRecords(text: string): { line: number; record: string }[] | undefined {
-  const lines = text.replaceAll('\ufeff', '').split(/\r*\n|\r/);
+  const lines = linesOf(text);
   const content = lines.filter((line) => line.trim() && !/^\s*(#|\/\/)/.test(line));
   const isIndented = content[0]?.trim() === '{';
-  if (content[0]?.trim().startsWith('[') || content.length === 1 || 'value' in parse(text)) return;
+  if (content[0]?.trim().startsWith('[') || content.length === 1) return;
+  // After a first line that is a whole object, the file is not one value, and need not be mended.
+  const startsWhole =
+    /^\s*\{/.test(content[0] ?? '') &&
+    /^\s*\{/.test(content[1] ?? '') &&
+    'value' in parse(content[0]!);
+  if (!startsWhole && 'value' in parse(text)) return;
   if (isIndented && content.filter((line) => line.trimEnd() === '{').length < 2) return;
 
   const records: { line: number; record: string }[] = [];
@@ -90,7 +111,10 @@ function rowsOf(value: unknown, isKnownColumn: IsKnownColumn): unknown[] {
   const lists = entries.flatMap(([, inner]) =>
     Array.isArray(inner) && inner.some(isJsonObject) ? [inner] : [],
   );
-  const best = Math.max(0, ...lists.map((list) => knownCount(list.find(isJsonObject))));
+  const best = lists.reduce<number>(
+    (most, list) => Math.max(most, knownCount(list.find(isJsonObject))),
+    0,
+  );
   if (lists.length && best >= knownCount(value)) {
     // Lists such as `train` and `test` are all rows; one of videos beside them is not.
     return lists.filter((list) => knownCount(list.find(isJsonObject)) >= Math.min(best, 3)).flat();
@@ -101,8 +125,12 @@ function rowsOf(value: unknown, isKnownColumn: IsKnownColumn): unknown[] {
   }
   if (knownCount(value) >= 2) {
     const columns = entries as [string, JsonObject][];
-    return Object.keys(columns[0]![1]).map((row) =>
-      Object.fromEntries(columns.map(([name, cells]) => [name, cells[row]])),
+    const rows = Object.keys(columns[0]![1]);
+    requireWithin('tableCells', rows.length * columns.length);
+    return rows.map((row) =>
+      Object.fromEntries(
+        columns.map(([name, cells]) => [name, Object.hasOwn(cells, row) ? cells[row] : undefined]),
+      ),
     );
   }
   return entries.map(([id, row]) => (isJsonObject(row) ? { id, ...row } : row));

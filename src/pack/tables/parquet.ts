@@ -1,6 +1,9 @@
 import { parquetMetadata, parquetReadObjects, parquetSchema, toJson } from 'hyparquet';
-import { compressors } from 'hyparquet-compressors';
+import { compressors, decompressZstd } from 'hyparquet-compressors';
+import { LimitError, requireWithin } from '../limits';
+import { messageOf } from '../message-of';
 import { isJsonObject } from './json';
+import { checkParquetSize } from './parquet-size';
 import type { Table } from './types';
 
 export async function readParquet(path: string, bytes: Uint8Array): Promise<Table> {
@@ -9,8 +12,28 @@ export async function readParquet(path: string, bytes: Uint8Array): Promise<Tabl
   if (String.fromCharCode(...bytes.subarray(-4)) !== 'PAR1') {
     throw new Error('it is cut short. Download or copy it again');
   }
+  try {
+    return await decode(path, file);
+  } catch (cause) {
+    if (cause instanceof LimitError) throw cause;
+    throw new Error(`it is damaged (${messageOf(cause)}). Download or copy it again`, { cause });
+  }
+}
+
+/** Left to itself, this one would unpack past the size that a page declares. */
+const ZSTD = (input: Uint8Array, length: number): Uint8Array =>
+  decompressZstd(input, new Uint8Array(length));
+
+async function decode(path: string, file: ArrayBuffer): Promise<Table> {
   const metadata = parquetMetadata(file);
-  const records = await parquetReadObjects({ file, metadata, compressors });
+  checkParquetSize(file, metadata);
+  const records = await parquetReadObjects({
+    file,
+    metadata,
+    compressors: { ...compressors, ZSTD },
+  });
+  // A dictionary stores a repeated text once.
+  requireWithin('unpackedTableBytes', charactersIn(records));
   return {
     columns: parquetSchema(metadata).children.map(({ element }) => element.name),
     rows: records.map((record, at) => ({
@@ -22,6 +45,13 @@ export async function readParquet(path: string, bytes: Uint8Array): Promise<Tabl
     })),
     problems: [],
   };
+}
+
+function charactersIn(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || !value) return 0;
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  return Object.values(value).reduce<number>((sum, inner) => sum + charactersIn(inner), 0);
 }
 
 function plainValue(value: unknown): unknown {

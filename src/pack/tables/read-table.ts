@@ -1,6 +1,7 @@
 import { decodeWithEncoding } from '../decode-text';
 import { messageOf } from '../message-of';
 import { nameKey } from '../name-key';
+import { paced } from '../pace';
 import { extensionOf } from '../paths';
 import { encodingProblems, error } from '../problems';
 import { readDelimited } from './delimited';
@@ -24,13 +25,11 @@ export async function readTable(
 ): Promise<Table> {
   try {
     if (isWorkbook(bytes)) {
-      return (await import('./workbook')).readWorkbook(path, bytes, isKnownColumn);
+      return await (await import('./workbook')).readWorkbook(path, bytes, isKnownColumn);
     }
     if (isParquet(bytes)) return await (await import('./parquet')).readParquet(path, bytes);
     const { text, guessedEncoding } = await decodeWithEncoding(bytes);
-    // Old tools end a file with Ctrl-Z or pad it with zeros.
-    // eslint-disable-next-line no-control-regex
-    const content = withoutFence(text.replace(/(?<![\0\x1a])[\0\x1a]+\s*$/, ''));
+    const content = withoutFence(withoutEndMarks(text));
     if (/\0[^]{0,8}\0/.test(content.split('\n', 1)[0]!))
       throw new Error('it is neither text nor a workbook');
     if (content.startsWith('version https://git-lfs.github.com/')) {
@@ -40,12 +39,20 @@ export async function readTable(
       throw new Error('it is a web page, not Parquet. Use the page’s download link');
     }
     const isJson = /^\s*(\{|\[\s*[{\]])/.test(content) || extensionOf(path).includes('json');
-    const table = (isJson ? readJson : readDelimited)(path, content, isKnownColumn);
+    const table = await paced((isJson ? readJson : readDelimited)(path, content, isKnownColumn));
     return { ...table, problems: [...encodingProblems(path, guessedEncoding), ...table.problems] };
   } catch (thrown) {
     const problem = error(path, `This file could not be read: ${messageOf(thrown)}.`);
     return { columns: [], rows: [], problems: [problem] };
   }
+}
+
+/** Old tools end a file with Ctrl-Z or pad it with zeros. */
+function withoutEndMarks(text: string): string {
+  const last = text.trimEnd().length;
+  let end = last;
+  while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--;
+  return end < last ? text.slice(0, end) : text;
 }
 
 const isParquet = (bytes: Uint8Array): boolean =>

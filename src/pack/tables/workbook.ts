@@ -1,16 +1,24 @@
-import { read, SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { requireWithin } from '../limits';
+import { atOnce } from '../pace';
 import { quoted } from '../problems';
 import { tableFromGrid, type GridRow } from './grid';
+import { openWorkbook } from './open-workbook';
 import type { IsKnownColumn, Table } from './types';
 
-export function readWorkbook(path: string, bytes: Uint8Array, isKnownColumn: IsKnownColumn): Table {
-  const book = read(bytes, { dense: true, cellNF: true, dateNF: 'yyyy-mm-dd' });
+export async function readWorkbook(
+  path: string,
+  bytes: Uint8Array,
+  isKnownColumn: IsKnownColumn,
+): Promise<Table> {
+  const book = await openWorkbook(bytes, { dense: true, cellNF: true, dateNF: 'yyyy-mm-dd' });
+  checkSize(book.SheetNames.map((name) => cellsOf(book.Sheets[name])));
   const sheets = book.SheetNames.map((name) => ({ name, grid: gridOf(book.Sheets[name]) })).filter(
     ({ grid }) => grid.length,
   );
   const tables = sheets.map(({ name, grid }) => {
-    if (sheets.length === 1) return tableFromGrid(path, grid, isKnownColumn);
-    const table = tableFromGrid(`${path}, sheet ${quoted(name)}`, grid, isKnownColumn);
+    if (sheets.length === 1) return atOnce(tableFromGrid(path, grid, isKnownColumn));
+    const table = atOnce(tableFromGrid(`${path}, sheet ${quoted(name)}`, grid, isKnownColumn));
     return { ...table, rows: table.rows.map((row) => ({ ...row, sheet: name })) };
   });
   return {
@@ -20,8 +28,27 @@ export function readWorkbook(path: string, bytes: Uint8Array, isKnownColumn: IsK
   };
 }
 
+/** Rows and cells that are empty are holes. */
+type Cells = (CellObject | undefined)[][];
+
+const cellsOf = (sheet: WorkSheet | undefined): Cells => sheet?.['!data'] ?? [];
+const widthOf = (data: Cells): number =>
+  data.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+
+/** A workbook stores a repeated text once and an empty cell not at all, so its size says little. */
+function checkSize(sheets: Cells[]): void {
+  let [cellCount, characters] = [0, 0];
+  for (const data of sheets) {
+    requireWithin('tableRows', data.length);
+    const rows = data.filter(Boolean);
+    requireWithin('tableCells', (cellCount += rows.length * widthOf(rows)));
+    for (const cells of rows) for (const cell of cells) characters += String(cell?.v ?? '').length;
+    requireWithin('unpackedTableBytes', characters);
+  }
+}
+
 function gridOf(sheet: WorkSheet | undefined): GridRow[] {
-  const data: (CellObject | undefined)[][] = sheet?.['!data'] ?? [];
+  const data = cellsOf(sheet);
   // A cell merged down a column, such as one video beside its questions, belongs to each row.
   for (const { s: start, e: end } of sheet?.['!merges'] ?? []) {
     for (let row = start.r + 1; row <= Math.min(end.r, data.length - 1); row++) {
@@ -29,7 +56,7 @@ function gridOf(sheet: WorkSheet | undefined): GridRow[] {
       if (cells?.some((cell) => cellText(cell))) cells[start.c] = data[start.r]?.[start.c];
     }
   }
-  const width = data.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  const width = widthOf(data);
   return data.flatMap((cells, at) => ({
     number: at + 1,
     cells: Array.from({ length: width }, (_, column) => cellText(cells[column])),

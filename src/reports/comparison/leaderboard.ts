@@ -1,28 +1,36 @@
+import { mapInSteps, type Steps } from '../../pack/pace';
 import { accuracyFigure, metricFigure } from '../figures';
 import type { Figure, QuestionRow } from '../types';
-import { questionIdentity, scoreOf, type Measure } from './pair-questions';
+import { amongQuestions, scoreOf, type Measure } from './pair-questions';
 import type { Contender, Leaderboard } from './types';
 
 export const figureOf = (rows: QuestionRow[], measure: Measure): Figure =>
   measure === 'accuracy' ? accuracyFigure(rows) : metricFigure(rows, measure);
 
 /** Ranks the runs on the questions that all of them answered, so that none has an easier set. */
-export function leaderboardOf(contenders: Contender[], measure: Measure): Leaderboard {
+export function* leaderboardOf(contenders: Contender[], measure: Measure): Steps<Leaderboard> {
   const answered = contenders.map(({ report }) =>
     report.rows.filter((row) => scoreOf(row, measure) !== undefined),
   );
-  const [first = new Set<string>(), ...others] = answered
+  const [first = [], ...others] = answered
     .filter(({ length }) => length)
-    .map((rows) => new Set(rows.map(({ question }) => questionIdentity(question))));
-  const shared = new Set([...first].filter((each) => others.every((set) => set.has(each))));
+    .map((rows) => rows.map(({ question }) => question));
+  let common = first;
+  for (const questions of others) {
+    const isShared = yield* mapInSteps(common, amongQuestions(questions));
+    common = common.filter((_, at) => isShared[at]);
+  }
+  const shared = new Set(common.map(({ id }) => id));
 
-  const scored = contenders.map((contender, at) => {
+  const scored: Omit<Leaderboard['standings'][number], 'rank'>[] = [];
+  for (const [at, contender] of contenders.entries()) {
+    yield;
     const own = answered[at]!;
-    const rows = shared.size
-      ? own.filter(({ question }) => shared.has(questionIdentity(question)))
-      : own;
-    return { ...contender, rows, score: figureOf(rows, measure), ownScore: figureOf(own, measure) };
-  });
+    const rows = shared.size ? own.filter(({ question }) => shared.has(question.id)) : own;
+    const ownScore = figureOf(own, measure);
+    const score = rows.length === own.length ? ownScore : figureOf(rows, measure);
+    scored.push({ ...contender, rows, score, ownScore });
+  }
   // Rounded, because sums in another order differ in their last digit.
   const valueOf = ({ score }: { score: Figure }): number => Number((score.value ?? -9).toFixed(9));
   const standings = scored

@@ -1,3 +1,4 @@
+import { answerText } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import type { MetricName } from '../../scoring/types';
 import type { MarkedRun, QuestionRow, Scale } from '../types';
@@ -39,6 +40,25 @@ export function questionIdentity(question: Question): string {
   return identity;
 }
 
+/** Whether two have one identity. Most are plainly the same, which is far quicker to see. */
+export function isSameQuestion(a: Question, b: Question): boolean {
+  const isPlainlySame =
+    a.id === b.id &&
+    a.type === b.type &&
+    a.text === b.text &&
+    a.options.length === b.options.length &&
+    a.options.every((option, at) => option === b.options[at]) &&
+    a.answer.kind === b.answer.kind &&
+    answerText(a) === answerText(b);
+  return isPlainlySame || questionIdentity(a) === questionIdentity(b);
+}
+
+/** Tells whether a question is one of these. */
+export function amongQuestions(questions: Question[]): (question: Question) => boolean {
+  const byId = new Map(questions.map((question) => [question.id, question]));
+  return (question) => byId.has(question.id) && isSameQuestion(byId.get(question.id)!, question);
+}
+
 /** The questions that both runs have a score for. */
 export function pairQuestions(first: MarkedRun, second: MarkedRun, measure: Measure): Pairing {
   const others = new Map(second.rows.map((row) => [row.question.id, row]));
@@ -47,7 +67,7 @@ export function pairQuestions(first: MarkedRun, second: MarkedRun, measure: Meas
     const b = others.get(a.question.id);
     const [scoreA, scoreB] = [scoreOf(a, measure), b && scoreOf(b, measure)];
     if (!b || scoreA === undefined || scoreB === undefined) continue;
-    if (questionIdentity(a.question) === questionIdentity(b.question)) {
+    if (isSameQuestion(a.question, b.question)) {
       pairing.pairs.push({ a, b, scoreA, scoreB });
     } else {
       pairing.changedIds.push(a.question.id);

@@ -1,6 +1,6 @@
-import { decodeText } from '../../pack/decode-text';
 import type { RunResults } from '../../runs/types';
-import { jsonLines, readRunFile, ResultsError, RUN_FILE_NAME } from '../run-file';
+import { readRunFile, RUN_FILE_NAME } from '../run-file';
+import { jsonLines, ResultsError, textIn } from '../saved-json';
 import { rebuildResults } from './rebuild-results';
 
 /** The bytes of one of the folder's files, or undefined if it has none of that name. */
@@ -14,7 +14,7 @@ export async function readFolder(folder: string, read: ReadFile): Promise<RunRes
   const [run, predictions] = await Promise.all([read(RUN_FILE_NAME), read('predictions.jsonl')]);
   if (run) {
     const results = await readRunFile(`${folder}/${RUN_FILE_NAME}`, run);
-    if (predictions) requireAgreement(folder, results, await decodeText(predictions));
+    if (predictions) await requireAgreement(folder, results, predictions);
     return results;
   }
 
@@ -31,17 +31,21 @@ export async function readFolder(folder: string, read: ReadFile): Promise<RunRes
   }
   return rebuildResults(folder, {
     predictions,
-    json: await decodeText(json),
-    html: await decodeText(html),
+    json: await textIn(`${folder}/report.json`, json),
+    html: await textIn(`${folder}/report.html`, html),
   });
 }
 
 /** An older release, or a run that was killed while it wrote, can leave files from two runs. */
-function requireAgreement(folder: string, { run, answers }: RunResults, predictions: string): void {
+async function requireAgreement(
+  folder: string,
+  { run, answers }: RunResults,
+  predictions: Uint8Array,
+): Promise<void> {
   const name = `${folder}/predictions.jsonl`;
-  const written = new Map(
-    jsonLines(name, predictions).map(({ line }) => [line.question_id, line.raw_response ?? null]),
-  );
+  const written = new Map<unknown, unknown>();
+  for await (const { line } of jsonLines(name, predictions))
+    written.set(line.question_id, line.raw_response ?? null);
   const replies = new Map(answers.map((a) => [a.questionId, a.kind === 'reply' ? a.replies : []]));
   const differing = run.questions.find(({ id }) => {
     const texts = replies.get(id)?.map(({ text }) => text) ?? [];

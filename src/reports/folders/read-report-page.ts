@@ -1,4 +1,6 @@
 import { decodeHTML } from 'entities';
+import { z } from 'zod';
+import { parsed, parseObject } from '../saved-json';
 
 /** One question as `report.html` shows it. */
 export interface ShownQuestion {
@@ -18,6 +20,9 @@ export interface ReportPage {
   groupsIn(title: string): [label: string, positions: number[]][];
 }
 
+const texts = z.array(z.string()).default([]);
+const PAGE_DATA = z.object({ sets: texts, passages: texts });
+
 const PREFORMATTED = '<pre dir="auto">\\n([^<]*)</pre>';
 
 function captured(source: string, pattern: string): string | undefined {
@@ -29,10 +34,12 @@ function captured(source: string, pattern: string): string | undefined {
  * Reads the page that `reportHtml` writes. Every text in it is escaped, so each `<` is one of that
  * function's own tags. The caller checks the result against the hash in `report.json`.
  */
-export function readReportPage(html: string): ReportPage {
+export function readReportPage(name: string, html: string): ReportPage {
   const data = /<script id="data" type="application\/json">([^<]*)</.exec(html)?.[1];
-  const { sets = [], passages = [] }: { sets?: string[]; passages?: string[] } = JSON.parse(
-    data ?? '{}',
+  const { sets, passages } = parsed(
+    name,
+    PAGE_DATA,
+    parseObject(`The data in ${name}`, data ?? '{}'),
   );
   const [tables, ...blocks] = html.split('<details class="question">');
 

@@ -1,4 +1,3 @@
-import { decodeText } from '../../pack/decode-text';
 import type {
   AnswerRecord,
   ErrorLabel,
@@ -11,15 +10,8 @@ import { buildReport } from '../build-report';
 import { questionsHash } from '../exported-settings';
 import { importPredictions } from '../import-predictions';
 import { REPORT_FORMAT } from '../report-json';
-import {
-  checkedResults,
-  jsonLines,
-  parsed,
-  parseObject,
-  refuseNewer,
-  ResultsError,
-  RUN_FILE_NAME,
-} from '../run-file';
+import { checkedResults, RUN_FILE_NAME } from '../run-file';
+import { jsonLines, parsed, parseObject, refuseNewer, ResultsError } from '../saved-json';
 import { readReportPage, type ShownQuestion } from './read-report-page';
 import { rebuildRun } from './rebuild-run';
 import { LINE_FIELDS, REPORT_FIELDS, type LineFields, type ReportFields } from './report-fields';
@@ -41,15 +33,15 @@ export async function rebuildResults(folder: string, files: ReportFiles): Promis
       `${folder} has lost its ${RUN_FILE_NAME}, which this kind of run needs.`,
     );
   }
-  const lines = new Map(
-    jsonLines(linesName, await decodeText(files.predictions))
-      .map(({ where, line }) => parsed(where, LINE_FIELDS, line))
-      .map((line) => [line.question_id, line]),
-  );
+  const lines = new Map<string, LineFields>();
+  for await (const { where, line } of jsonLines(linesName, files.predictions)) {
+    const fields = parsed(where, LINE_FIELDS, line);
+    lines.set(fields.question_id, fields);
+  }
 
   const [run, shown] =
     [files.html, files.html.replaceAll('\r\n', '\n')]
-      .map(readReportPage)
+      .map((html) => readReportPage(`${folder}/report.html`, html))
       .map((page) => [rebuildRun(report, page, lines), page.questions] as const)
       .find(([each]) => questionsHash(each) === report.settings.pack.asked_sha256) ?? [];
   if (!run || !shown || lines.size !== shown.length) {

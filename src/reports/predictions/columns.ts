@@ -1,5 +1,7 @@
+import { parseShallowJson } from '../../pack/json-depth';
 import { nameKey } from '../../pack/name-key';
 import type { TableRow } from '../../pack/tables/read-table';
+import { textOf } from '../../pack/text-of';
 
 const keys = (names: string): string[] => names.split(' ').map(nameKey);
 
@@ -77,7 +79,7 @@ export class PredictionRow {
   /** A list, which a spreadsheet holds as JSON in one cell. */
   list(field: Field): string[] | undefined {
     const value = structured(this.value(field));
-    return Array.isArray(value) ? value.map(String) : undefined;
+    return Array.isArray(value) ? value.map(textOf) : undefined;
   }
 }
 
@@ -85,7 +87,7 @@ export class PredictionRow {
 export function structured(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   try {
-    return JSON.parse(value);
+    return parseShallowJson(value);
   } catch {
     return value;
   }

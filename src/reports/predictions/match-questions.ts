@@ -14,7 +14,7 @@ const looseId = (id: string): string =>
     .normalize('NFKC')
     .trim()
     .toLowerCase()
-    .replace(/^0*(\d+?)(?:\.0+)?$/, '$1');
+    .replace(/^(\d+)(?:\.0+)?$/, (_, digits: string) => digits.replace(/^0+(?=\d)/, ''));
 export const looseText = (text: string): string =>
   text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 const videoName = (path: string): string => looseId(path.replace(/^.*[/\\]|\.[a-z]\w{1,3}$/gi, ''));

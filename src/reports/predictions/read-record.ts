@@ -1,3 +1,4 @@
+import { textOf } from '../../pack/text-of';
 import type { Question } from '../../pack/types';
 import type { Reply } from '../../providers/types';
 import type { AnswerRecord } from '../../runs/types';
@@ -49,11 +50,11 @@ export function readRecord(row: PredictionRow, question: Question, rule: Scoring
     costUsd: numberOf(cells.cost_usd) ?? null,
     frameTimesSeconds: listOf(cells.frame_times_s).filter((time) => typeof time === 'number'),
     ...(typeof cells.served_model === 'string' && { servedModel: cells.served_model }),
-    ...(isOwnLine(row) && Array.isArray(cells.notes) && { notes: cells.notes.map(String) }),
+    ...(isOwnLine(row) && Array.isArray(cells.notes) && { notes: cells.notes.map(textOf) }),
   };
   const trials = isOwnLine(row) ? listOf(cells.trials) : [];
-  const [first, ...later] = trials.map((trial) => ({ ...reply, text: String(trial) }));
-  const participants = listOf(cells.participants).map(String);
+  const [first, ...later] = trials.map((trial) => ({ ...reply, text: textOf(trial) }));
+  const participants = listOf(cells.participants).map(textOf);
   // For people, the raw response is the commonest answer and not the first.
   const byPeople = first && participants.length === trials.length;
   const record: AnswerRecord = {
@@ -100,7 +101,7 @@ function asText(value: unknown): string | undefined {
   if (value === undefined) return undefined;
   if (value === null) return '';
   if (Array.isArray(value)) return value.flat(3).map(asText).join('; ');
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  return textOf(value);
 }
 
 function errorText(error: unknown): string {

@@ -6,11 +6,13 @@ import type { QuestionRow, Report } from '../types';
 import { writeTrace } from './trace-fields';
 import { usageFields } from './usage-fields';
 
+export const predictionsJsonl = (report: Report): string => [...predictionLines(report)].join('');
+
 /** One line per question, with enough on each to rebuild its reply without the run. */
-export function predictionsJsonl({ rows, run: { settings } }: Report): string {
+export function* predictionLines({ rows, run: { settings } }: Report): Generator<string> {
   const origin = { model: modelName(settings.respondent), seed: settings.seed };
   const seenKeys = new Set<string>();
-  return rows.map((row) => `${onOneLine({ ...lineOf(row, seenKeys), ...origin })}\n`).join('');
+  for (const row of rows) yield `${onOneLine({ ...lineOf(row, seenKeys), ...origin })}\n`;
 }
 
 /** Python's `splitlines` would also break at these three, which JSON leaves unescaped. */

@@ -1,11 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { decodeText } from '../../pack/decode-text';
 import { messageOf } from '../../pack/message-of';
 import { modelSettings } from '../../providers/model-settings';
 import type { ExportedFile } from '../../reports/export-files';
 import { countOf } from '../../reports/format';
-import { parseObject, refuseNewer, ResultsError } from '../../reports/run-file';
+import { parseObject, refuseNewer, ResultsError, textIn } from '../../reports/saved-json';
 import { transcriptsOf, type Transcribed } from '../plan-run';
 import type { Run } from '../types';
 import { EXPERIMENT_FILE } from './experiment-schema';
@@ -62,7 +61,7 @@ export async function readExperimentFile(
   name: string,
   bytes: Uint8Array,
 ): Promise<SavedExperiment> {
-  const { kind, format, ...content } = parseObject(name, await decodeText(bytes));
+  const { kind, format, ...content } = parseObject(name, await textIn(name, bytes));
   if (kind !== KIND) {
     throw new ResultsError(
       `${name} is not an experiment file. Save one on the Experiments screen.`,

@@ -1,10 +1,11 @@
+import { atOnce, type Steps } from '../../pack/pace';
 import type { Question } from '../../pack/types';
 import { countOf } from '../../reports/format';
 import { videoProblem } from '../coverage';
 import { episodesShown } from '../neighbours';
-import { planRun, type RunSource } from '../plan-run';
+import { planSteps, type RunSource } from '../plan-run';
 import { brokenLimit, methodProblem } from '../run-limits';
-import { questionsInSplit, stratifiedSample } from '../select-questions';
+import { questionsInSplit, sampleSteps } from '../select-questions';
 import { needsVideoFiles, SettingsError } from '../settings';
 import { INPUTS, type Run, type RunSettings } from '../types';
 import { conditionLabels, modelLabels } from './labels';
@@ -51,17 +52,23 @@ function settingsOf(
 }
 
 /** One ordinary run for each condition, all on the same questions. Throws a `SettingsError`. */
-export function planExperiment(
+export const planExperiment = (
+  source: RunSource,
+  plan: ExperimentPlan,
+  identity: Identity,
+): Condition[] => atOnce(experimentSteps(source, plan, identity));
+
+export function* experimentSteps(
   source: RunSource,
   plan: ExperimentPlan,
   { id, createdAtMs }: Identity,
-): Condition[] {
+): Steps<Condition[]> {
   const all = conditionSettings(plan);
   if (!all.length) throw new SettingsError('Choose a model, a method and an input setting.');
   const inSplit = questionsInSplit(source.pack, plan.common.split);
   const askable = askableInAll(inSplit, source, all);
   const { limit, seed } = plan.common;
-  const questions = limit === null ? askable : stratifiedSample(askable, limit, seed);
+  const questions = limit === null ? askable : yield* sampleSteps(askable, limit, seed);
   const narrowed = { ...source, pack: { ...source.pack, questions } };
   const lost = inSplit.length - askable.length;
   const notes = lost
@@ -75,10 +82,13 @@ export function planExperiment(
     const label = labels[at % labels.length]!;
     const unfit = methodProblem(settings);
     const method = unfit ? 'direct' : settings.method;
-    const planned = planRun(
+    // Of a condition's own settings, only the rotation changes its questions.
+    const alike = conditions.find(({ run }) => run.settings.rotation === settings.rotation);
+    const planned = yield* planSteps(
       narrowed,
       { ...settings, method },
       { id: `${id}-${at + 1}`, createdAtMs },
+      alike?.run.questions,
     );
     const run: Run = {
       ...planned,
@@ -87,15 +97,21 @@ export function planExperiment(
       experiment: { id, title: plan.title, condition: label, model, place: at + 1 },
     };
     const problem = unfit ?? brokenLimit(run, source.pack);
-    const twin = conditions.find(
-      (other) => !problem && !other.problem && sendSameRequests(other.run, run),
-    );
+    const twin = problem ? undefined : yield* twinOf(run, conditions);
     const sameAs = twin && (twin.model === model ? twin.label : `${twin.model}: ${twin.label}`);
     conditions.push({ model, label, run, problem, sameAs });
   }
   const runnable = conditions.filter(({ problem }) => !problem).length;
   for (const { run } of conditions) run.experiment!.conditions = runnable;
   return conditions;
+}
+
+function* twinOf(run: Run, earlier: Condition[]): Steps<Condition | undefined> {
+  yield;
+  for (const other of earlier) {
+    if (!other.problem && (yield* sendSameRequests(other.run, run))) return other;
+  }
+  return undefined;
 }
 
 /** An answer that another condition cannot match would be paid for and never compared. */

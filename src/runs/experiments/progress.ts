@@ -3,9 +3,8 @@ import { promptCacheSaving } from '../../providers/prompt-cache';
 import { formatCost } from '../../reports/format';
 import type { Cost } from '../../reports/types';
 import { isCutOffBelow } from '../cut-off';
-import { knownSpendUsd, paidReplies, spendTowardsCapUsd } from '../spending';
+import { knownSpendUsd, paidReplies, spendTowardsCapUsd, type Start } from '../spending';
 import type { AnswerRecord, RunResults } from '../types';
-import type { Experiment } from './types';
 
 type Paid = Pick<RunResults, 'answers' | 'possiblyBilled' | 'reservedUsd'>;
 
@@ -22,7 +21,6 @@ export function questionsLeft(
 }
 
 /** The command line counts all the stored replies, as it cannot tell which sitting began the work. */
-type Start = Pick<Experiment, 'createdAtMs' | 'setAsideUsd'>;
 const FROM_THE_FIRST: Start = { createdAtMs: 0, setAsideUsd: 0 };
 
 /** A reply that several conditions share counts once. */

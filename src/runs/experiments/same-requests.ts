@@ -1,4 +1,4 @@
-import { groupBy } from '../../pack/group-by';
+import type { Steps } from '../../pack/pace';
 import { partIdentity } from '../../providers/cache-key';
 import type { RequestPart } from '../../providers/types';
 import type { Run } from '../types';
@@ -10,11 +10,20 @@ const asker = ({ settings: { respondent, method, chains } }: Run): string =>
 const content = (parts: RequestPart[]): string => JSON.stringify(parts.map(partIdentity));
 
 /** For two runs of the same questions. One's replies are then the other's. */
-export function sendSameRequests(a: Run, b: Run): boolean {
+export function* sendSameRequests(a: Run, b: Run): Steps<boolean> {
   if (asker(a) !== asker(b)) return false;
-  const pairs = a.questions.map((question, at) => [question, b.questions[at]!] as const);
-  return [...groupBy(pairs, ([{ video }]) => video)].every(([video, ofVideo]) => {
-    const [partsOfA, partsOfB] = [plannedRequests(a, video), plannedRequests(b, video)];
-    return ofVideo.every(([inA, inB]) => content(partsOfA(inA)) === content(partsOfB(inB)));
-  });
+  const compared = new Set<string>();
+  for (const [at, inA] of a.questions.entries()) {
+    const { video, type } = inA;
+    const inB = b.questions[at]!;
+    // But for a cloze's, a video's requests differ only in the question.
+    if (type !== 'cloze') {
+      if (inA === inB && compared.has(video)) continue;
+      compared.add(video);
+    }
+    const [ofA, ofB] = [plannedRequests(a, video)(inA), plannedRequests(b, video)(inB)];
+    if (content(ofA) !== content(ofB)) return false;
+    yield;
+  }
+  return true;
 }

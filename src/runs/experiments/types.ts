@@ -74,4 +74,6 @@ export interface Experiment {
   leftOut: (ConditionName & { problem: string })[];
   /** What answers had cost that a change of plan set aside. It still counts towards the cap. */
   setAsideUsd: number;
+  /** The name of the backup that it was restored from. */
+  restoredFrom?: string;
 }

@@ -1,5 +1,6 @@
 import { seededOrder } from '../../methods/seeded';
 import { groupBy } from '../../pack/group-by';
+import { giveWay, mapInSteps, paced } from '../../pack/pace';
 import type { Question } from '../../pack/types';
 import { cacheKey } from '../../providers/cache-key';
 import type { Price } from '../../providers/prices';
@@ -41,6 +42,7 @@ export async function forecastRuns(runs: RunToForecast[], lookup: Lookup = {}): 
   const countedSteps = new Set<string>();
   const each: Forecast[] = [];
   for (const { run, answers, price } of runs) {
+    await giveWay();
     const replies = new Set(answers.flatMap((a) => (a.kind === 'reply' ? a.questionId : [])));
     const byVideo = [...groupBy(run.questions, ({ video }) => video)];
     const questions = byVideo.flatMap(([video, own]) => (videoObstacle(run, video) ? [] : own));
@@ -49,6 +51,7 @@ export async function forecastRuns(runs: RunToForecast[], lookup: Lookup = {}): 
     const sample = someVideos(left, MOST_QUESTIONS);
     const wanted = [...someVideos(answered, MOST_MEASURED), ...sample];
     const requests = await expectedRequests(run, wanted, answers, lookup);
+    await giveWay();
     const terms = { price, concurrency: run.settings.concurrency, correction: run.correction };
     const forecast = forecastExpected(requests, terms, usageModel);
     const reused = forecast.reused - (wanted.length - sample.length);
@@ -77,8 +80,8 @@ async function expectedRequests(
 ): Promise<ExpectedRequest[]> {
   const requestsOf = usualRequests(run);
   const answerTo = new Map(answers.map((answer) => [answer.questionId, answer]));
-  const requests = await Promise.all(
-    questions.map(async (question) => {
+  const requests = await paced(
+    mapInSteps(questions, async (question) => {
       const usual = requestsOf(question);
       const answer = answerTo.get(question.id);
       // The steps that an unfinished question has paid for are its first.
@@ -90,7 +93,8 @@ async function expectedRequests(
           : await cache?.get(cacheKey(usual[0]!.request));
       return [{ ...usual[0]!, reply }];
     }),
-  );
+    signal,
+  ).then((asked) => Promise.all(asked));
   signal?.throwIfAborted();
   return requests.flat();
 }

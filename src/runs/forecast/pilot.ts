@@ -1,6 +1,7 @@
+import { atOnce, type Steps } from '../../pack/pace';
 import type { Question } from '../../pack/types';
 import { videoObstacle } from '../neighbours';
-import { stratifiedSample } from '../select-questions';
+import { sampleSteps } from '../select-questions';
 import type { AnswerRecord, Run } from '../types';
 
 const SPREAD_QUESTIONS = 8;
@@ -8,10 +9,14 @@ const SPREAD_QUESTIONS = 8;
 const SECOND_QUESTIONS = 2;
 
 /** A few questions spread over the dimensions, or none where they would be most of the run. */
-export function pilotQuestions(run: Run): Question[] {
-  const questions = run.questions.filter(({ video }) => !videoObstacle(run, video));
+export const pilotQuestions = (run: Run): Question[] => atOnce(pilotSteps(run));
+
+export function* pilotSteps(run: Run): Steps<Question[]> {
+  const videos = new Set(run.questions.map(({ video }) => video));
+  const usable = new Set([...videos].filter((video) => !videoObstacle(run, video)));
+  const questions = run.questions.filter(({ video }) => usable.has(video));
   if (questions.length <= SPREAD_QUESTIONS + SECOND_QUESTIONS) return [];
-  const chosen = new Set(stratifiedSample(questions, SPREAD_QUESTIONS, run.settings.seed));
+  const chosen = new Set(yield* sampleSteps(questions, SPREAD_QUESTIONS, run.settings.seed));
   const seconds = [...new Set([...chosen].map(({ video }) => video))].flatMap(
     (id) => questions.find((question) => question.video === id && !chosen.has(question)) ?? [],
   );

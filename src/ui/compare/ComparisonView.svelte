@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { compareRuns, measuresOf } from '../../reports/comparison/compare-runs';
+  import { comparisonSteps, measuresOf } from '../../reports/comparison/compare-runs';
   import {
     differencesChart,
     differencesSheet,
@@ -13,7 +13,10 @@
   import IntervalChart from '../charts/IntervalChart.svelte';
   import SaveButtons from '../charts/SaveButtons.svelte';
   import SheetTable from '../charts/SheetTable.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
   import SelectField from '../components/SelectField.svelte';
+  import { Gradual } from '../gradual.svelte';
   import { router } from '../router.svelte';
   import MethodsText from '../runs/report/MethodsText.svelte';
   import Checks from './Checks.svelte';
@@ -29,48 +32,53 @@
     const names = runNames(reports.map(({ run }) => run));
     return reports.map((report, at) => ({ name: names[at]!, report }));
   });
-  const comparison = $derived(compareRuns(contenders, measure));
-  const board = $derived({
-    sheet: leaderboardSheet(comparison),
-    chart: leaderboardChart(comparison),
-  });
+  const comparing = new Gradual(() => comparisonSteps(contenders, measure));
+  const comparison = $derived(comparing.value);
 </script>
 
-<section class="card stack" aria-label="Leaderboard">
-  <div class="row spread heading">
-    <div class="stack tight">
-      <h2>Leaderboard</h2>
-      <p class="hint">{board.sheet.note}</p>
+<ErrorNote message={comparing.error} />
+{#if comparing.isStale}<Progress label="Comparing…" />{/if}
+{#if comparison}
+  {const board = $derived({
+    sheet: leaderboardSheet(comparison),
+    chart: leaderboardChart(comparison),
+  })}
+  <section class="card stack" aria-label="Leaderboard">
+    <div class="row spread heading">
+      <div class="stack tight">
+        <h2>Leaderboard</h2>
+        <p class="hint">{board.sheet.note}</p>
+      </div>
+      {#if measures.length > 1}
+        <SelectField
+          label="Compare by"
+          options={measures.map((each) => [each, measureLabel(each)] as const)}
+          bind:value={() => measure, (value) => choose({ measure: value })}
+        />
+      {/if}
     </div>
-    {#if measures.length > 1}
-      <SelectField
-        label="Compare by"
-        options={measures.map((each) => [each, measureLabel(each)] as const)}
-        bind:value={() => measure, (value) => choose({ measure: value })}
-      />
-    {/if}
-  </div>
-  <IntervalChart chart={board.chart} />
-  <SheetTable sheet={board.sheet} />
-  <SaveButtons {...board} />
-</section>
-
-{#if comparison.pairs.length}<HeadToHead {comparison} />{/if}
-
-{#if comparison.pairs.length > 1}
-  {const sheet = $derived(differencesSheet(comparison))}
-  <section class="card stack" aria-label="Every pair">
-    <div class="stack tight">
-      <h2>Every pair</h2>
-      <p class="hint">{sheet.note}</p>
-    </div>
-    <SheetTable {sheet} />
-    <SaveButtons {sheet} chart={differencesChart(comparison)} />
+    <IntervalChart chart={board.chart} />
+    <SheetTable sheet={board.sheet} />
+    <SaveButtons {...board} />
   </section>
-{/if}
 
-<Checks {contenders} />
-<MethodsText text={comparisonMethods(comparison)} />
+  {#if comparison.pairs.length}<HeadToHead {comparison} />{/if}
+
+  {#if comparison.pairs.length > 1}
+    {const sheet = $derived(differencesSheet(comparison))}
+    <section class="card stack" aria-label="Every pair">
+      <div class="stack tight">
+        <h2>Every pair</h2>
+        <p class="hint">{sheet.note}</p>
+      </div>
+      <SheetTable {sheet} />
+      <SaveButtons {sheet} chart={differencesChart(comparison)} />
+    </section>
+  {/if}
+
+  <Checks contenders={comparison.contenders} />
+  <MethodsText text={comparisonMethods(comparison)} />
+{/if}
 
 <style>
   .heading {

@@ -1,4 +1,4 @@
-import { questionIdentity } from '../../reports/comparison/pair-questions';
+import { amongQuestions } from '../../reports/comparison/pair-questions';
 import type { Run } from '../../runs/types';
 import { router } from '../router.svelte';
 
@@ -25,9 +25,9 @@ export function chosenIds(newestFirst: Run[]): string[] {
   const pair = [router.query('a'), router.query('b')].filter((id) => id !== undefined);
   if (named || pair.length) return [...new Set(named ?? pair)].filter(Boolean);
 
-  const asked = new Set(newestFirst[0]?.questions.map(questionIdentity));
+  const isAsked = amongQuestions(newestFirst[0]?.questions ?? []);
   return newestFirst
-    .filter(({ questions }) => questions.some((question) => asked.has(questionIdentity(question))))
+    .filter(({ questions }) => questions.some(isAsked))
     .slice(0, MOST_BY_DEFAULT)
     .map(({ id }) => id);
 }

@@ -11,21 +11,23 @@
     hint?: string;
     single?: boolean;
     /** May reject, with a message for the person. */
-    onfiles: (files: GivenFile[]) => Promise<unknown>;
+    onfiles: (files: GivenFile[], signal: AbortSignal) => Promise<unknown>;
+    /** Set when `onfiles` stops at its signal. */
+    cancellable?: boolean;
     /** Further buttons. */
     children?: Snippet;
   }
 
-  const { title, hint, single, onfiles, children }: Props = $props();
+  const { title, hint, single, onfiles, cancellable, children }: Props = $props();
   const reading = new Task();
   let over = $state(false);
 
   const take = (files: GivenFile[] | Promise<GivenFile[]>): Promise<void> =>
-    reading.run(async () => {
+    reading.run(async (signal) => {
       const given = await files;
       if (!given.length) throw new Error('That holds no files. Drop files from your computer.');
       if (single && given.length > 1) throw new Error('Drop one file at a time here.');
-      await onfiles(given);
+      await onfiles(given, signal);
     });
 
   function drop(event: DragEvent): void {
@@ -56,7 +58,10 @@
     {/if}
     {@render children?.()}
   </div>
-  {#if reading.busy}<Progress label="Reading…" />{/if}
+  {#if reading.busy}<Progress
+      label="Reading…"
+      oncancel={cancellable ? () => reading.cancel() : undefined}
+    />{/if}
 </div>
 <ErrorNote message={reading.error} />
 

@@ -2,6 +2,7 @@
   import { countOf, formatCost } from '../../reports/format';
   import ErrorNote from '../components/ErrorNote.svelte';
   import AskingProgress from '../runs/AskingProgress.svelte';
+  import TrustServer from '../runs/report/TrustServer.svelte';
   import ContinuePanel from './ContinuePanel.svelte';
   import type { LiveExperiment } from './live-experiment.svelte';
 
@@ -9,17 +10,27 @@
   const reports = $derived(live.conditions.map(({ open }) => open.live.report));
   const count = (status: 'total' | 'pending' | 'failed' | 'truncated'): number =>
     reports.reduce((sum, { counts }) => sum + counts[status], 0);
-  const done = $derived(count('total') - count('pending') - count('failed'));
+  const {
+    answered: done,
+    failed,
+    cost,
+  } = $derived(
+    (live.task.busy && live.progress) || {
+      answered: count('total') - count('pending') - count('failed'),
+      failed: count('failed'),
+      cost: live.cost,
+    },
+  );
   const { maxCostUsd } = $derived(live);
   const spending = $derived(
-    live.cost.unknown && !live.cost.known
+    cost.unknown && !cost.known
       ? 'cost unknown'
-      : `${formatCost(live.cost)} spent${maxCostUsd === null ? '' : ` of $${maxCostUsd}`}`,
+      : `${formatCost(cost)} spent${maxCostUsd === null ? '' : ` of $${maxCostUsd}`}`,
   );
   const label = $derived(
     [
       `${done.toLocaleString('en')} of ${countOf(count('total'), 'answer')}`,
-      count('failed') && `${count('failed')} failed`,
+      failed && `${failed} failed`,
       spending,
     ]
       .filter(Boolean)
@@ -37,5 +48,8 @@
     isElsewhere={live.isElsewhere}
   />
 {:else if count('pending') + count('failed') + count('truncated')}
-  <ContinuePanel {live} {reports} />
+  {const runs = $derived(live.results.map(({ run }) => run))}
+  <TrustServer run={runs[0]!} {runs} experiment={live.experiment}>
+    <ContinuePanel {live} {reports} />
+  </TrustServer>
 {/if}

@@ -8,6 +8,7 @@
   import { packLibrary } from '../packs/pack-library.svelte';
   import { router } from '../router.svelte';
   import { saveFile } from '../save-file';
+  import SaveExperimentPrompt from '../storage/SaveExperimentPrompt.svelte';
   import { dateAndTime } from '../wording';
   import ConditionRuns from './ConditionRuns.svelte';
   import ExperimentControls from './ExperimentControls.svelte';
@@ -81,6 +82,7 @@
 
   {#if runs.length}
     <ExperimentControls {live} />
+    <SaveExperimentPrompt {live} />
     <ExperimentResults conditions={live.conditions} />
     <ConditionRuns
       conditions={live.conditions}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bytesWithin } from '../../pack/limits';
   import { readExperimentFile } from '../../runs/experiments/experiment-file';
   import ErrorNote from '../components/ErrorNote.svelte';
   import type { GivenFile } from '../components/given-files';
@@ -17,7 +18,10 @@
   const read = ([given]: GivenFile[]): Promise<void> =>
     reading.run(async () => {
       const { file } = given!;
-      const saved = await readExperimentFile(file.name, new Uint8Array(await file.arrayBuffer()));
+      const saved = await readExperimentFile(
+        file.name,
+        await bytesWithin('textBytes', file.name, file),
+      );
       const packs = [...(open ? [open] : []), ...packLibrary.packs];
       const pack = packs.find(({ pack }) => pack.title === saved.pack?.title) ?? packToAsk();
       fillInForm(pack, saved, file.name);

@@ -1,15 +1,15 @@
 <script lang="ts">
+  import { noSteps, paced } from '../../pack/pace';
   import { countOf } from '../../reports/format';
   import { experimentFile } from '../../runs/experiments/experiment-file';
   import { planWithCut } from '../../runs/experiments/revise-plan';
   import type { Condition } from '../../runs/experiments/types';
   import type { Cut } from '../../runs/forecast/fit-cap';
-  import { pilotQuestions } from '../../runs/forecast/pilot';
-  import { attempt } from '../attempt';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Field from '../components/Field.svelte';
   import NumberField from '../components/NumberField.svelte';
+  import { Gradual } from '../gradual.svelte';
   import { router } from '../router.svelte';
   import { saveFile } from '../save-file';
   import RetrievalFields from '../search/RetrievalFields.svelte';
@@ -30,18 +30,22 @@
 
   const unanswered = (all: Condition[]): Planned =>
     all.flatMap(({ run, problem }) => (problem ? [] : [{ run, answers: [] }]));
-  const draft = $derived(attempt(() => (form.open.checking.busy ? [] : form.conditions())));
+  const draft = new Gradual<Condition[]>(() =>
+    form.open.checking.busy ? noSteps([]) : form.conditions(),
+  );
   const conditions = $derived(draft.value ?? []);
   const planned = $derived(unanswered(conditions));
   const runs = $derived(planned.map(({ run }) => run));
-  const problem = $derived(draft.error ?? obstacle(form, conditions));
+  const problem = $derived(
+    draft.isStale ? 'Planning…' : (draft.error ?? obstacle(form, conditions)),
+  );
   const notes = $derived([
     ...new Set(runs.flatMap((run) => [...run.notes, ...(run.warnings ?? [])])),
   ]);
   const unlikeFile = $derived(runs[0] && form.differenceFromFile(runs[0]));
 
   const cutting = {
-    plan: (cut: Cut) => unanswered(form.conditions(planWithCut(form.plan(), cut))),
+    plan: (cut: Cut) => paced(form.conditions(planWithCut(form.plan(), cut))).then(unanswered),
     make: (cut: Cut) => form.makeCut(cut),
   };
 
@@ -95,7 +99,13 @@
   </div>
 </details>
 
-<RunsForecast {planned} bind:maxCostUsd={form.common.maxCostUsd} {cutting} {forecaster} />
+<RunsForecast
+  {planned}
+  isPlanning={draft.isStale}
+  bind:maxCostUsd={form.common.maxCostUsd}
+  {cutting}
+  {forecaster}
+/>
 
 <div class="row">
   <button
@@ -106,14 +116,10 @@
   >
     Start the experiment
   </button>
-  <PilotButton
-    size={runs[0] ? pilotQuestions(runs[0]).length : 0}
-    disabled={!!problem || starting.busy}
-    onclick={() => start('pilot')}
-  />
+  <PilotButton run={runs[0]} disabled={!!problem || starting.busy} onclick={() => start('pilot')} />
   <button
     type="button"
-    disabled={!runs.length}
+    disabled={!runs.length || draft.isStale}
     onclick={() => saveFile(experimentFile(form.plan(), runs))}
   >
     Save as a file

@@ -8,16 +8,19 @@
   interface Props {
     /** Empty while no model is named. */
     planned: Planned;
+    /** True while `planned` is that of earlier settings. */
+    isPlanning?: boolean;
     maxCostUsd: number | null;
     spentUsd?: number;
     /** How to try a cut, and how to make it. Without this, none is offered. */
-    cutting?: { plan(cut: Cut): Planned; make(cut: Cut): unknown };
+    cutting?: { plan(cut: Cut): Planned | Promise<Planned>; make(cut: Cut): unknown };
     /** Give one to read the figures of each run. */
     forecaster?: Forecaster;
   }
 
   let {
     planned,
+    isPlanning = false,
     maxCostUsd = $bindable(),
     spentUsd = 0,
     cutting,
@@ -29,7 +32,7 @@
 
 <ForecastPanel
   forecast={forecaster.forecasts?.total}
-  stale={forecaster.stale}
+  stale={forecaster.stale || isPlanning}
   waitingFor={planned.length ? undefined : 'The forecast appears once there is something to ask.'}
   bind:maxCostUsd
   {spentUsd}

@@ -1,5 +1,6 @@
+import { noSteps, type Steps } from '../../pack/pace';
 import { otherQuestions, type SavedExperiment } from '../../runs/experiments/experiment-file';
-import { planExperiment, type Identity } from '../../runs/experiments/plan-experiment';
+import { experimentSteps, type Identity } from '../../runs/experiments/plan-experiment';
 import { EXPERIMENT_PRESETS, type Preset } from '../../runs/experiments/presets';
 import { planWithCut } from '../../runs/experiments/revise-plan';
 import type {
@@ -134,8 +135,8 @@ export class ExperimentForm {
     return { title: this.title.trim() || 'Experiment', models, ...plan };
   }
 
-  conditions(plan = this.plan(), identity = DRAFT): Condition[] {
-    return plan.models.length ? planExperiment(this.source, plan, identity) : [];
+  conditions(plan = this.plan(), identity = DRAFT): Steps<Condition[]> {
+    return plan.models.length ? experimentSteps(this.source, plan, identity) : noSteps([]);
   }
 
   differenceFromFile(run: Run): string | undefined {

@@ -22,7 +22,7 @@ export class Forecaster {
   follow(
     planned: Planned,
     cap: { maxCostUsd: number | null; spentUsd: number },
-    withCut?: (cut: Cut) => Planned,
+    withCut?: (cut: Cut) => Planned | Promise<Planned>,
   ): () => void {
     const control = new AbortController();
     const { signal } = control;
@@ -35,7 +35,7 @@ export class Forecaster {
       const offers = await offersThatFit({
         runs: planned.map(({ run }) => run),
         forecast: forecasts.total,
-        forecastWith: async (cut) => (await forecast(withCut(cut), signal)).total,
+        forecastWith: async (cut) => (await forecast(await withCut(cut), signal)).total,
         maxCostUsd,
         spentUsd,
       });

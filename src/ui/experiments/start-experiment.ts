@@ -1,3 +1,4 @@
+import { paced } from '../../pack/pace';
 import { experimentOf } from '../../runs/experiments/plan-experiment';
 import type { Condition } from '../../runs/experiments/types';
 import { needsVideoFiles } from '../../runs/settings';
@@ -33,7 +34,7 @@ export async function startExperiment(
   scope: 'pilot' | 'all',
 ): Promise<string> {
   const [plan, identity] = [form.plan(), newRunIdentity()];
-  const conditions = form.conditions(plan, identity);
+  const conditions = await paced(form.conditions(plan, identity));
   const experiment = experimentOf(conditions, plan, identity);
   const runs = conditions.flatMap(({ run, problem }) => (problem ? [] : run));
   await requirePrices(runs.map(({ settings }) => settings));

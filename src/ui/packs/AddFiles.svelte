@@ -3,6 +3,7 @@
   import DropZone from '../components/DropZone.svelte';
   import type { GivenFile } from '../components/given-files';
   import { listed } from '../wording';
+  import { lookUpSizes } from './match-sources';
   import type { OpenPack } from './open-pack.svelte';
 
   const { open, title, hint }: { open: OpenPack; title: string; hint?: string } = $props();
@@ -12,6 +13,7 @@
   async function take(files: GivenFile[]): Promise<void> {
     outcome = '';
     const before = open.pack.questions.length;
+    await lookUpSizes(files);
     const matches = await open.take(files);
     outcome = listed(
       Object.entries(OUTCOMES).flatMap(([kind, verb]) => {

@@ -13,10 +13,13 @@
   import type { OpenPack } from './open-pack.svelte';
   import PackColumns from './PackColumns.svelte';
   import PackFiles from './PackFiles.svelte';
+  import { settledProbes } from './settled-probes';
 
   const { open, questions }: { open: OpenPack; questions: Question[] } = $props();
   const { videos, problems } = $derived(open.pack);
-  const { ready, unchecked, total, gaps } = $derived(coverageOf(questions, videos, open.probes));
+  const { ready, unchecked, total, gaps } = $derived(
+    coverageOf(questions, videos, settledProbes(open)),
+  );
   const found = $derived(videos.filter(({ file }) => file.kind === 'found').length);
   const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
 

@@ -16,12 +16,12 @@
   /** Files that gave no question, whose table may only have other column names. */
   let refused = $state.raw<GivenFile[]>([]);
 
-  async function add(files: GivenFile[]): Promise<void> {
+  async function add(files: GivenFile[], signal: AbortSignal): Promise<void> {
     refused = [];
     try {
-      onadded(await packLibrary.add(files));
+      onadded(await packLibrary.add(files, undefined, signal));
     } catch (error) {
-      refused = files;
+      if (!signal.aborted) refused = files;
       throw error;
     }
   }
@@ -36,6 +36,7 @@
   {title}
   hint="Files, a folder or a zip. Subtitles are found by their video's name. Nothing is uploaded."
   onfiles={add}
+  cancellable
 >
   <button
     type="button"

@@ -1,4 +1,5 @@
 import { groupBy } from '../../pack/group-by';
+import { mapInSteps, paced } from '../../pack/pace';
 import { baseName } from '../../pack/paths';
 import type { SourceRecord } from '../../store/database';
 import type { GivenFile } from '../components/given-files';
@@ -13,6 +14,10 @@ export const sourceOf = ({ path, file }: GivenFile): SourceRecord => ({
   size: file.size,
   modifiedMs: file.lastModified,
 });
+
+/** A browser asks the disk for a file's size when it is first read, and the page waits meanwhile. */
+export const lookUpSizes = (given: GivenFile[], signal?: AbortSignal): Promise<unknown> =>
+  paced(mapInSteps(given, sourceOf), signal);
 
 /**
  * Gives each file its path in the pack. A file keeps its place whether it comes again alone, in

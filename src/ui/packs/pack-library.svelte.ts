@@ -1,10 +1,9 @@
 import { emptyPack } from '../../pack/empty-pack';
 import type { Problem } from '../../pack/types';
-import type { PackRecord } from '../../store/database';
 import type { GivenFile } from '../components/given-files';
 import { packStore } from '../stores';
 import { keepCopies } from './keep-copies';
-import { matchSources } from './match-sources';
+import { lookUpSizes, matchSources } from './match-sources';
 import { OpenPack } from './open-pack.svelte';
 import { revisedPack } from './revised-pack';
 import { fetchSampleFiles, SAMPLE_ID } from './sample';
@@ -18,9 +17,12 @@ class PackLibrary {
 
   /** Picks up packs that another tab has added. */
   async load(): Promise<void> {
-    const records = await packStore.list();
-    const opened = await Promise.all(records.map((record) => this.find(record.id) ?? open(record)));
-    this.packs = opened.map((pack) => this.find(pack.id) ?? pack);
+    const opened = await Promise.all(
+      (await packStore.ids()).map((id) => this.find(id) ?? open(id)),
+    );
+    this.packs = opened
+      .flatMap((pack) => (pack ? (this.find(pack.id) ?? pack) : []))
+      .sort((a, b) => b.record.addedAtMs - a.record.addedAtMs);
   }
 
   find(id: string | undefined): OpenPack | undefined {
@@ -28,11 +30,23 @@ class PackLibrary {
   }
 
   /** Rejects when the files hold neither a question nor a video. */
-  async add(given: GivenFile[], id: string = crypto.randomUUID().slice(0, 8)): Promise<OpenPack> {
+  async add(
+    given: GivenFile[],
+    id: string = crypto.randomUUID().slice(0, 8),
+    signal?: AbortSignal,
+  ): Promise<OpenPack> {
+    await lookUpSizes(given, signal);
     const empty = { id, addedAtMs: Date.now(), pack: emptyPack(''), sources: [] };
-    const { record, stale } = await revisedPack(empty, new Map(), matchSources(given, []));
+    const { record, stale } = await revisedPack(
+      empty,
+      new Map(),
+      matchSources(given, []),
+      [],
+      signal,
+    );
     const { questions, videos, problems } = record.pack;
     if (!questions.length && !videos.length) throw new Error(whyEmpty(problems));
+    signal?.throwIfAborted();
     await packStore.put(record, stale);
     const files = given.map(({ path, file }) => [path, file] as const);
     const copies = await keepCopies(id, given);
@@ -65,8 +79,9 @@ class PackLibrary {
   }
 }
 
-async function open(record: PackRecord): Promise<OpenPack> {
-  return new OpenPack(record, await packStore.files(record.id), await packStore.probes(record.id));
+async function open(id: string): Promise<OpenPack | undefined> {
+  const record = await packStore.get(id);
+  return record && new OpenPack(record, await packStore.files(id), await packStore.probes(id));
 }
 
 function whyEmpty(problems: Problem[]): string {

@@ -1,9 +1,8 @@
-import { inputFileFromBlob, type InputFile } from '../../pack/files';
 import { baseName } from '../../pack/paths';
-import { readPack } from '../../pack/read-pack';
-import type { PackRecord, SourceRecord } from '../../store/database';
+import type { PackRecord } from '../../store/database';
 import { listed } from '../wording';
 import { sourceOf, type SourceMatch } from './match-sources';
+import { readInWorker } from './read-in-worker';
 
 export interface Revision {
   record: PackRecord;
@@ -17,6 +16,7 @@ export async function revisedPack(
   atHand: ReadonlyMap<string, Blob>,
   given: SourceMatch[],
   takenOut: string[] = [],
+  signal?: AbortSignal,
 ): Promise<Revision> {
   const fresh = given.filter(({ kind }) => kind !== 'same');
   const changedPaths = new Set([...fresh.map(({ path }) => path), ...takenOut]);
@@ -26,19 +26,14 @@ export async function revisedPack(
   ];
   const files = new Map([...atHand, ...given.map(({ path, file }) => [path, file] as const)]);
 
-  const needed = new Set<string>();
-  const inputOf = (source: SourceRecord): InputFile => {
-    const file = files.get(source.path);
-    if (file) return inputFileFromBlob(source.path, file, source.modifiedMs);
-    const read = async (): Promise<never> => {
-      needed.add(baseName(source.path));
-      throw new Error('The file is not at hand.');
-    };
-    return { ...source, read };
-  };
-  const pack = await readPack(sources.map(inputOf));
-  if (needed.size) {
-    throw new Error(`Nothing was changed. Give ${listed([...needed])} again first.`);
+  const { pack, lacking } = await readInWorker(
+    sources.map((source) => ({ ...source, content: files.get(source.path) })),
+    signal,
+  );
+  if (lacking.length) {
+    throw new Error(
+      `Nothing was changed. Give ${listed([...new Set(lacking.map(baseName))])} again first.`,
+    );
   }
 
   const videos = [...record.pack.videos, ...pack.videos]

@@ -1,4 +1,6 @@
-import type { AnswerRecord, Run } from '../../runs/types';
+import { prepareReport } from '../../reports/build-report';
+import type { AnswerRecord, Run, RunResults } from '../../runs/types';
+import { askToPersist } from '../../store/persistence';
 import { runStore } from '../stores';
 import { LiveRun } from './live-run.svelte';
 import { RunScorer } from './metrics/run-scorer.svelte';
@@ -24,8 +26,8 @@ export function newRunIdentity(): Pick<Run, 'id' | 'createdAtMs'> {
 
 export async function addRun(run: Run, answers: AnswerRecord[] = []): Promise<OpenRun> {
   await runStore.put(run, answers);
-  // Unless asked, a browser may clear a site's data when the disk fills.
-  void navigator.storage?.persist?.();
+  askToPersist();
+  opened.set(run.id, enliven({ run, answers, metrics: [], errorLabels: [], possiblyBilled: 0 }));
   return (await openRun(run.id))!;
 }
 
@@ -38,6 +40,11 @@ async function load(id: string): Promise<OpenRun | undefined> {
   const results = await runStore.results(id);
   // It may yet arrive, from a file.
   if (!results) return void opened.delete(id);
+  return enliven(results);
+}
+
+async function enliven(results: RunResults): Promise<OpenRun> {
+  await prepareReport(results);
   const live = new LiveRun(results);
   await live.noticeOtherTab();
   return { live, asker: new RunAsker(live), scorer: new RunScorer(live) };

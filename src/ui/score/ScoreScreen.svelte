@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bytesWithin } from '../../pack/limits';
   import { withNestedColumns } from '../../pack/mapping/map-predictions';
   import { readTable, type Table } from '../../pack/tables/read-table';
   import type { Problem } from '../../pack/types';
@@ -34,7 +35,7 @@
 
   async function take([given]: GivenFile[]): Promise<void> {
     const { name } = given!.file;
-    const bytes = new Uint8Array(await given!.file.arrayBuffer());
+    const bytes = await bytesWithin('textBytes', name, given!.file);
     unmatched = undefined;
     problems = [];
     if (!matchesFirst) await score(name, bytes);

@@ -1,7 +1,7 @@
 import { fileStem } from '../../reports/file-stem';
 import { respondentLabel } from '../../reports/format';
 import type { OpenRun } from '../runs/open-run';
-import { saveFile } from '../save-file';
+import { saveLongFile } from '../runs/report/save-long-file';
 import { reminders } from './reminders';
 
 export async function saveRunFile(open: OpenRun): Promise<void> {
@@ -11,6 +11,6 @@ export async function saveRunFile(open: OpenRun): Promise<void> {
   const { results, report } = open.live;
   const { pack, settings, id } = results.run;
   const name = `${fileStem(`${id} ${respondentLabel(settings.respondent)} ${pack.title}`)}.run.json`;
-  saveFile(runFile({ ...results, possiblyBilled: report.spending.possiblyBilled }, name));
+  await saveLongFile(runFile({ ...results, possiblyBilled: report.spending.possiblyBilled }, name));
   reminders.settle(['run', id]);
 }

@@ -2,6 +2,7 @@
   import Callout from '../components/Callout.svelte';
   import Problems from '../components/Problems.svelte';
   import { href, router } from '../router.svelte';
+  import SaveProjectPrompt from '../storage/SaveProjectPrompt.svelte';
   import AnnotateView from './annotate/AnnotateView.svelte';
   import DataView from './data/DataView.svelte';
   import { isInTextField } from './player/shortcuts';
@@ -35,7 +36,7 @@
   $effect(() => {
     if (router.segments[0] !== 'studio' || router.segments[1] !== open.id) return;
     const place = href(router.segments, { video: viewer.video?.id, item: viewer.item });
-    window.history.replaceState(null, '', place);
+    window.history.replaceState(window.history.state, '', place);
   });
 
   function undoByKey(event: KeyboardEvent): void {
@@ -85,6 +86,7 @@
       </div>
     </nav>
   {/if}
+  <SaveProjectPrompt {open} />
   {#if saver.error}
     <Callout tone="bad" title="Your latest changes are not stored yet">
       <p>

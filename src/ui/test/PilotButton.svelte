@@ -1,9 +1,16 @@
 <script lang="ts">
+  import { noSteps } from '../../pack/pace';
+  import type { Question } from '../../pack/types';
   import { countOf } from '../../reports/format';
+  import { pilotSteps } from '../../runs/forecast/pilot';
+  import type { Run } from '../../runs/types';
+  import { Gradual } from '../gradual.svelte';
 
-  /** With a `size` of 0 the run is too small for a pilot, and no button shows. */
-  const { size, disabled, onclick }: { size: number; disabled: boolean; onclick: () => void } =
+  /** No button shows without a run, or for one that is too small for a pilot. */
+  const { run, disabled, onclick }: { run?: Run; disabled: boolean; onclick: () => void } =
     $props();
+  const pilot = new Gradual<Question[]>(() => (run ? pilotSteps(run) : noSteps([])));
+  const size = $derived(pilot.value?.length);
 </script>
 
 {#if size}

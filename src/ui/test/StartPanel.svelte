@@ -1,16 +1,18 @@
 <script lang="ts">
+  import { paced } from '../../pack/pace';
   import { findPrice, type Price } from '../../providers/prices';
   import { countOf } from '../../reports/format';
   import type { Cut } from '../../runs/forecast/fit-cap';
-  import { pilotQuestions } from '../../runs/forecast/pilot';
   import { ALL_SPLITS } from '../../runs/settings';
   import type { Respondent, Run } from '../../runs/types';
   import { attempt } from '../attempt';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
   import type { Planned } from '../experiments/forecaster.svelte';
   import FrameRates from '../experiments/FrameRates.svelte';
   import RunsForecast from '../experiments/RunsForecast.svelte';
+  import { Gradual } from '../gradual.svelte';
   import type { ModelChoice } from '../models/model-choice.svelte';
   import { router } from '../router.svelte';
   import { newRunIdentity } from '../runs/open-run';
@@ -34,9 +36,10 @@
   const { form, choice, respondent }: Props = $props();
   const { open } = $derived(form);
   const isBaseline = $derived(respondent?.kind === 'baseline');
-  const planned = $derived(attempt(() => form.plan(respondent, { price: choice.price })));
+  const planned = new Gradual(() => form.plan(respondent, { price: choice.price }));
   const run = $derived(planned.value);
   const problem = $derived.by(() => {
+    if (planned.isStale) return 'Planning…';
     if (!run) return planned.error;
     if (!isBaseline && choice.problem) return choice.problem;
     const { value, error } = attempt(() => obstacle(run, open));
@@ -51,13 +54,15 @@
   const forecastOf = (planned: Run): Planned => [{ run: planned, answers: [] }];
   const toForecast = $derived(run && asksModel && !open.checking.busy ? forecastOf(run) : []);
   const cutting = {
-    plan: (cut: Cut) => forecastOf(form.plan(respondent, { price: choice.price, cut })),
+    plan: (cut: Cut) => paced(form.plan(respondent, { price: choice.price, cut })).then(forecastOf),
     make: (cut: Cut) => form.makeCut(cut),
   };
 
   const start = (wanted: 'pilot' | 'pending'): Promise<void> =>
     starting.run(async () => {
-      const started = form.plan(respondent, { identity: newRunIdentity(), price: choice.price });
+      const started = await paced(
+        form.plan(respondent, { identity: newRunIdentity(), price: choice.price }),
+      );
       await requirePrices([started.settings]);
       choice.remember();
       await startRun(started, open, wanted);
@@ -117,7 +122,12 @@
     {#if previews && run}<RequestPreview {run} model={choice.settings} />{/if}
   </details>
   <FrameRates runs={toForecast.map((each) => each.run)} />
-  <RunsForecast planned={toForecast} bind:maxCostUsd={form.draft.maxCostUsd} {cutting} />
+  <RunsForecast
+    planned={toForecast}
+    isPlanning={planned.isStale}
+    bind:maxCostUsd={form.draft.maxCostUsd}
+    {cutting}
+  />
 {/if}
 
 <div class="row">
@@ -130,12 +140,13 @@
     Start the run
   </button>
   <PilotButton
-    size={run && asksModel ? pilotQuestions(run).length : 0}
+    run={asksModel ? run : undefined}
     disabled={!!problem || starting.busy}
     onclick={() => start('pilot')}
   />
   <p class="muted why" role="status">{problem}</p>
 </div>
+{#if starting.busy && isBaseline}<Progress label="Answering and scoring…" />{/if}
 <ErrorNote message={starting.error} />
 
 <style>

@@ -1,8 +1,9 @@
+import type { Steps } from '../../pack/pace';
 import type { Price } from '../../providers/prices';
 import { retrievalProblem } from '../../retrieval/settings';
 import { settingsWithCut } from '../../runs/experiments/revise-plan';
 import type { Cut } from '../../runs/forecast/fit-cap';
-import { planRun } from '../../runs/plan-run';
+import { planSteps } from '../../runs/plan-run';
 import { defaultSettings } from '../../runs/settings';
 import { INPUTS, type Respondent, type Run, type RunSettings } from '../../runs/types';
 import type { OpenPack } from '../packs/open-pack.svelte';
@@ -46,11 +47,11 @@ export class RunForm {
     this.draft = settingsWithCut($state.snapshot(this.draft), cut);
   }
 
-  /** Throws an error that says which setting to change. */
+  /** It, or one of its steps, throws an error that says which setting to change. */
   plan(
     respondent: Respondent = ANY_MODEL,
     { identity = { id: '', createdAtMs: 0 }, price, cut }: Particulars = {},
-  ): Run {
+  ): Steps<Run> {
     const { chains, episodes, rotation, ...draft } = $state.snapshot(this.draft);
     const isModel = respondent.kind === 'model';
     const inputs = INPUTS.filter((input) => isModel && draft.inputs.includes(input));
@@ -62,7 +63,7 @@ export class RunForm {
     const extras = isModel ? { episodes, rotation, price } : {};
     const settings = { ...draft, ...method, ...extras, respondent, inputs, maxCostUsd };
     checkTyped({ ...settings, ...settings.frames });
-    return planRun(
+    return planSteps(
       this.transcribed.source,
       cut ? settingsWithCut(settings, cut) : settings,
       identity,

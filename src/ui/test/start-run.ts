@@ -1,4 +1,7 @@
-import { answerByBaseline, frequentGuessProblem } from '../../runs/baseline-run';
+import { groupBy } from '../../pack/group-by';
+import { paced } from '../../pack/pace';
+import { sum } from '../../reports/statistics';
+import { baselineSteps, frequentGuessProblem } from '../../runs/baseline-run';
 import { videoObstacle } from '../../runs/neighbours';
 import { brokenLimit } from '../../runs/plan-run';
 import { needsVideoFiles } from '../../runs/settings';
@@ -10,7 +13,10 @@ import { videosAway } from '../runs/run-videos';
 /** How many of a planned run's questions can be asked now. */
 export function askableCount(run: Run, open: OpenPack): number {
   const away = videosAway(run, [open]);
-  return run.questions.filter(({ video }) => !away.has(video) && !videoObstacle(run, video)).length;
+  const byVideo = [...groupBy(run.questions, ({ video }) => video)];
+  return sum(
+    byVideo.map(([video, own]) => (away.has(video) || videoObstacle(run, video) ? 0 : own.length)),
+  );
 }
 
 /** What stands in the way of a planned run, and what to do about it. */
@@ -32,7 +38,7 @@ export async function startRun(
 ): Promise<void> {
   const { respondent } = planned.settings;
   if (respondent.kind === 'baseline') {
-    const { run, answers } = answerByBaseline(planned, open.pack, respondent.name);
+    const { run, answers } = await paced(baselineSteps(planned, open.pack, respondent.name));
     await addRun(run, answers);
   } else {
     const { asker } = await addRun(planned);

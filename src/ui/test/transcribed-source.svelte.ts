@@ -1,5 +1,6 @@
 import type { RunSource, Transcribed } from '../../runs/plan-run';
 import type { OpenPack } from '../packs/open-pack.svelte';
+import { settledProbes } from '../packs/settled-probes';
 import { storedTranscripts } from '../transcripts/stored-transcripts';
 
 /** A pack to plan runs on, with the automatic subtitles that this browser has made for it. */
@@ -9,12 +10,16 @@ export class TranscribedSource {
   constructor(readonly open: OpenPack) {}
 
   get source(): RunSource {
-    return { ...this.open.runSource, transcripts: this.#transcripts };
+    return {
+      ...this.open.runSource,
+      probes: settledProbes(this.open),
+      transcripts: this.#transcripts,
+    };
   }
 
   /** For an effect. */
   keepCurrent(): () => void {
-    const { pack, probes } = this.open;
+    const [{ pack }, probes] = [this.open, settledProbes(this.open)];
     const fingerprints = pack.videos.flatMap(({ id, subtitles }) =>
       subtitles?.cues.length ? [] : (probes.get(id)?.info?.fingerprint ?? []),
     );

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { fileStem } from '../../../reports/file-stem';
-  import { respondentLabel } from '../../../reports/format';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import { saveFile } from '../../save-file';
+  import { saveRunFile } from '../../storage/save-run-file';
   import { Task } from '../../task.svelte';
   import type { OpenRun } from '../open-run';
+  import { saveLongFile } from './save-long-file';
 
   const { open }: { open: OpenRun } = $props();
   const NAMES = ['report.html', 'report.json', 'predictions.jsonl'];
@@ -12,23 +11,17 @@
 
   async function save(name: string): Promise<void> {
     const { exportFiles } = await import('../../../reports/export-files');
+    const { prepareQuestionsHash } = await import('../../../reports/exported-settings');
     // The last answers may not have their text scores yet.
     await open.scorer.scoreLexical();
-    saveFile(exportFiles(open.live.report).find((file) => file.name === name)!);
-  }
-
-  async function saveRun(): Promise<void> {
-    const { runFile } = await import('../../../reports/run-file');
-    await open.scorer.scoreLexical();
-    const { results, report } = open.live;
-    const { pack, settings, id } = results.run;
-    const name = `${fileStem(`${id} ${respondentLabel(settings.respondent)} ${pack.title}`)}.run.json`;
-    saveFile(runFile({ ...results, possiblyBilled: report.spending.possiblyBilled }, name));
+    const { report } = open.live;
+    await prepareQuestionsHash(report.run);
+    await saveLongFile(exportFiles(report).find((file) => file.name === name)!);
   }
 </script>
 
 <div class="row" role="group" aria-label="Export">
-  <span class="hint" aria-hidden="true">Export</span>
+  <span class="hint" aria-hidden="true">{saving.busy ? 'Saving…' : 'Export'}</span>
   {#each NAMES as name (name)}
     <button type="button" class="small" onclick={() => saving.run(() => save(name))}>{name}</button>
   {/each}
@@ -36,7 +29,7 @@
     type="button"
     class="small"
     title="Opens whole in another browser, and on the command line"
-    onclick={() => saving.run(saveRun)}
+    onclick={() => saving.run(() => saveRunFile(open))}
   >
     Run file
   </button>

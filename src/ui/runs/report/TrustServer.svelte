@@ -1,21 +1,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isBrowserModel } from '../../../providers/browser/models';
-  import { findPreset } from '../../../providers/presets';
+  import { listed } from '../../../reports/format';
+  import type { Experiment } from '../../../runs/experiments/types';
   import type { Run } from '../../../runs/types';
   import Callout from '../../components/Callout.svelte';
+  import { serversFromFiles } from '../../storage/servers-from-files';
+
+  interface Props {
+    run: Run;
+    /** For an experiment: itself, and all of its runs. */
+    experiment?: Experiment;
+    runs?: Run[];
+    children: Snippet;
+  }
 
   /** Holds back the means to continue a run whose server only a file has named, or that is not whole. */
-  const { run, children }: { run: Run; children: Snippet } = $props();
-  const { respondent } = $derived(run.settings);
-  const server = $derived.by(() => {
-    if (run.openedFrom === undefined || respondent.kind !== 'model') return undefined;
-    if (isBrowserModel(respondent.settings)) return undefined;
-    const { provider, baseUrl } = respondent.settings;
-    return baseUrl && baseUrl !== findPreset(provider)?.baseUrl
-      ? new URL(baseUrl).origin
-      : undefined;
-  });
+  const { run, experiment, runs, children }: Props = $props();
+  const server = $derived(listed(serversFromFiles(runs ?? [run], experiment)) || undefined);
   let trusted = $state<string>();
 </script>
 
@@ -29,7 +30,7 @@
 {:else if server === undefined || server === trusted}
   {@render children()}
 {:else}
-  <Callout tone="warn" title="This unfinished run came from a file">
+  <Callout tone="warn" title="This unfinished {experiment ? 'experiment' : 'run'} came from a file">
     <p>
       Continuing it sends its questions, your videos’ frames and any key that you give to
       <b>{server}</b>. The file chose that address, so go on only if you know it.

@@ -1,12 +1,14 @@
+import { bytesWithin } from '../../../pack/limits';
 import { isReportFile, readFolder } from '../../../reports/folders/read-folder';
 import { keepRun } from '../../../reports/keep-run';
 import { readRunFile } from '../../../reports/run-file';
 import type { RunResults } from '../../../runs/types';
+import { askToPersist } from '../../../store/persistence';
 import type { GivenFile } from '../../components/given-files';
 import { runStore } from '../../stores';
 
-const bytesOf = async ({ file }: GivenFile): Promise<Uint8Array> =>
-  new Uint8Array(await file.arrayBuffer());
+const bytesOf = ({ path, file }: GivenFile): Promise<Uint8Array> =>
+  bytesWithin('runFileBytes', path, file);
 
 /** Run files, or the files of one output folder together. */
 async function read(files: GivenFile[]): Promise<[name: string, results: RunResults][]> {
@@ -27,5 +29,6 @@ export async function openRunFiles(files: GivenFile[]): Promise<string[]> {
   const ids: string[] = [];
   for (const [name, results] of await read(files))
     ids.push((await keepRun(runStore, results, name)).id);
+  askToPersist();
   return ids;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Video } from '../../../authoring/project';
+  import { bytesWithin } from '../../../pack/limits';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import PickButton from '../../components/PickButton.svelte';
   import { Task } from '../../task.svelte';
@@ -35,7 +36,7 @@
     reading.run(async () => {
       const { id } = video;
       const { path, file } = given!;
-      const read = await readSubtitles(path, new Uint8Array(await file.arrayBuffer())).catch(
+      const read = await readSubtitles(path, await bytesWithin('subtitleBytes', path, file)).catch(
         (cause) => {
           throw new Error(`${path} could not be read: ${messageOf(cause)}.`);
         },

@@ -1,15 +1,16 @@
 import { applyChanges, put } from '../../../authoring/changes';
-import { takeIn } from '../../../authoring/intake';
+import { intakeSteps, type TakenIn } from '../../../authoring/intake';
 import { isProjectFile } from '../../../authoring/project-file';
-import { inputFileFromBlob, type FileLocation } from '../../../pack/files';
+import type { FileLocation } from '../../../pack/files';
 import { openLocation } from '../../../pack/open-location';
+import { paced } from '../../../pack/pace';
 import { baseName, extensionOf } from '../../../pack/paths';
-import { readPack } from '../../../pack/read-pack';
 import type { Pack } from '../../../pack/types';
 import type { SourceRecord } from '../../../store/database';
 import type { GivenFile } from '../../components/given-files';
-import { matchSources, sourceOf } from '../../packs/match-sources';
+import { lookUpSizes, matchSources, sourceOf } from '../../packs/match-sources';
 import type { OpenPack } from '../../packs/open-pack.svelte';
+import { readInWorker } from '../../packs/read-in-worker';
 import { dataUrlOf } from './data-url';
 import { stamp } from './draft-store';
 import type { OpenProject } from './open-project.svelte';
@@ -21,12 +22,15 @@ export async function addFiles(open: OpenProject, given: GivenFile[]): Promise<v
     size,
     modifiedMs,
   }));
+  await lookUpSizes(given);
   const files = matchSources(given, known).map(({ path, file }) => {
     // Cameras give different videos one name. Annotations must stay with the one they describe.
     const isOther = (open.footage.open?.files.get(path)?.size ?? file.size) !== file.size;
     return { path: isOther ? `${file.size}/${path}` : path, file };
   });
-  const pack = await readPack(files.map(({ path, file }) => inputFileFromBlob(path, file)));
+  const { pack } = await readInWorker(
+    files.map((given) => ({ ...sourceOf(given), content: given.file })),
+  );
   pack.problems = pack.problems.filter(({ where }) => !isProjectFile(where));
   if (!pack.videos.length && !(open.project.videos.size && pack.subtitleFiles.length)) {
     const faults = pack.problems.filter(
@@ -59,18 +63,21 @@ async function absorb(
     pack.videos.flatMap(({ file }) => (file.kind === 'found' ? file.location.source : [])),
   );
   const used = sources.filter(({ path }) => holders.has(path));
-  const intake = (): ReturnType<typeof takeIn> =>
-    takeIn(open.project, {
-      pack,
-      stamp,
-      isAtHand: (video) => open.footage.isAtHand(video),
-      portraitOf: (location) => portraits.get(location) ?? '',
-    });
+  const intake = (questions: Pack['questions']): Promise<TakenIn> =>
+    paced(
+      intakeSteps(open.project, {
+        pack: { ...pack, questions },
+        stamp,
+        isAtHand: (video) => open.footage.isAtHand(video),
+        portraitOf: (location) => portraits.get(location) ?? '',
+      }),
+    );
 
   const paths = used
     .filter(({ path, size }) => open.project.sources.get(path)?.size !== size)
     .map(({ path }) => path);
-  const videos = [...applyChanges(open.project, intake().changes).project.videos.values()]
+  const { changes: placing } = await intake([]);
+  const videos = [...applyChanges(open.project, placing).project.videos.values()]
     .filter(({ file }) => file.kind === 'found' && paths.includes(file.location.source))
     .map(({ name }) => name);
   const atHand = used.flatMap(({ path }) =>
@@ -79,7 +86,9 @@ async function absorb(
   await open.footage.keep(atHand, { paths, videos });
 
   // The project may have been edited while the files were being copied.
-  const { changes, problems } = intake();
+  let [before, taken] = [open.project, await intake(pack.questions)];
+  while (before !== open.project) [before, taken] = [open.project, await intake(pack.questions)];
+  const { changes, problems } = taken;
   const recorded = used.map(({ path, ...source }) =>
     put('sources', { ...stamp(), ...source, id: path }),
   );

@@ -42,14 +42,14 @@ export class OpenProject {
 
   /** False if this browser has no such project. */
   async load(): Promise<boolean> {
-    const early: Change[] = [];
-    this.#channel.onmessage = ({ data }) => void (data === 'removed' || early.push(...data));
+    const early: Change[][] = [];
+    this.#channel.onmessage = ({ data }) => void (data === 'removed' || early.push(data));
     const stored = await draftStore.load(this.id);
     if (!stored) {
       this.#channel.close();
       return false;
     }
-    this.project = applyChanges(stored, early).project;
+    this.project = applyChanges(stored, early.flat()).project;
     this.#channel.onmessage = ({ data }) => (data === 'removed' ? this.#close() : this.#show(data));
     const rescue = (): void => void this.record(this.saver.takeLeftovers());
     addEventListener('storage', rescue);

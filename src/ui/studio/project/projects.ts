@@ -2,6 +2,7 @@ import { allEntries } from '../../../authoring/changes';
 import { aboutOf, EMPTY_PROJECT, newAbout, type Project } from '../../../authoring/project';
 import { claimsToBeProject, isProjectFile, readProjectFile } from '../../../authoring/project-file';
 import { inputFileFromBlob } from '../../../pack/files';
+import { excessOver } from '../../../pack/limits';
 import { listFiles } from '../../../pack/list-files';
 import type { GivenFile } from '../../components/given-files';
 import type { OpenPack } from '../../packs/open-pack.svelte';
@@ -97,8 +98,15 @@ export async function projectAmong(given: GivenFile[]): Promise<Project | undefi
   const isAlone =
     files.length === 1 && /\.json$/i.test(files[0]!.path) && files[0]!.kind === 'table';
   const file = files.find(({ path }) => isProjectFile(path));
-  if (file) return readProjectFile(file.path, await file.bytes());
+  if (file) {
+    const excess = excessOver('textBytes', file.location.size);
+    if (excess) throw new Error(`${file.path} could not be read: ${excess}.`);
+    return readProjectFile(file.path, await file.bytes());
+  }
   // It may have been renamed.
-  const bytes = isAlone ? await files[0]!.bytes() : undefined;
+  const bytes =
+    isAlone && !excessOver('textBytes', files[0]!.location.size)
+      ? await files[0]!.bytes()
+      : undefined;
   return bytes && claimsToBeProject(bytes) ? readProjectFile(files[0]!.path, bytes) : undefined;
 }

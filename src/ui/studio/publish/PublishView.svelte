@@ -1,16 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { About, Video } from '../../../authoring/project';
+  import { EMPTY_PROJECT, type About, type Video } from '../../../authoring/project';
   import { dvbenchEdition } from '../../../authoring/publish/dvbench-edition';
-  import { editionOf, type Edition } from '../../../authoring/publish/edition';
-  import { statisticsOf } from '../../../authoring/publish/statistics';
+  import { editionOf, editionSteps, type Edition } from '../../../authoring/publish/edition';
+  import { statisticsSteps } from '../../../authoring/publish/statistics';
   import { extensionOf } from '../../../pack/paths';
   import { countOf } from '../../../reports/format';
   import Callout from '../../components/Callout.svelte';
   import DropZone from '../../components/DropZone.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
   import Fold from '../../components/Fold.svelte';
+  import Progress from '../../components/Progress.svelte';
   import SelectField from '../../components/SelectField.svelte';
+  import { Gradual } from '../../gradual.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';
+  import { settledProbes } from '../../packs/settled-probes';
   import { href } from '../../router.svelte';
   import SeedField from '../fields/SeedField.svelte';
   import TextField from '../fields/TextField.svelte';
@@ -28,12 +32,18 @@
   const { items, spans, series, characters, videos: videoTable } = $derived(project);
   const { seed, splitting, includeUnreviewed } = $derived(about);
   /** For showing only: typing a title or a description does not draw the split again. */
-  const edition = $derived.by(() => {
+  const drawing = new Gradual(() => {
     void [items, spans, series, characters, videoTable, seed, splitting, includeUnreviewed];
-    return untrack(() => editionOf(project));
+    return untrack(() => editionSteps(project));
   });
+  const edition = $derived(drawing.value ?? editionOf({ ...EMPTY_PROJECT, about: project.about }));
   const { questions, videos } = $derived(edition);
-  const statistics = $derived(statisticsOf(edition, footage.durationOf));
+  const counting = new Gradual(() => {
+    // Lengths are counted once all videos have been tried, not again for each.
+    if (footage.open) settledProbes(footage.open);
+    return statisticsSteps(edition, footage.durationOf);
+  });
+  const statistics = $derived(drawing.value && counting.value);
   const published = $derived(packLibrary.find(about.publishedPack));
   const unreviewed = $derived(
     [...items.values()].filter(({ status }) => status === 'unreviewed').length,
@@ -43,6 +53,7 @@
   let showsRelease = $state(false);
 
   const splitWarning = $derived.by(() => {
+    if (!statistics) return '';
     const { splits } = statistics;
     const loose = questions.filter(({ split }) => !split).length;
     if (about.splitting !== 'keep' && questions.length && splits.length < 3)
@@ -62,12 +73,14 @@
     <section class="card stack" aria-label="Publish">
       <TextField label="Title" value={about.title} ontype={(title) => set({ title })} />
       <div class="stack tight">
-        <p>
-          <b>{countOf(questions.length, 'question')}</b> will be in the pack.
-          {#if !questions.length}<a href={href(['studio', open.id, 'review'])}>
-              Accept some first
-            </a>.{/if}
-        </p>
+        <ErrorNote message={drawing.error} />
+        {#if !drawing.value}<Progress label="Gathering the questions…" />{:else}
+          <p>
+            <b>{countOf(questions.length, 'question')}</b> will be in the pack.
+            {#if !questions.length}<a href={href(['studio', open.id, 'review'])}>
+                Accept some first
+              </a>.{/if}
+          </p>{/if}
         <LeftOutList leftOut={edition.leftOut} />
         {#if unreviewed}
           <label class="check">
@@ -222,5 +235,5 @@
       </details>
     </div>
   </div>
-  <StatisticsCard {statistics} />
+  {#if statistics}<StatisticsCard {statistics} />{/if}
 </div>

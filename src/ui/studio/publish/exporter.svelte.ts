@@ -9,12 +9,25 @@ import {
   type NamedBlob,
 } from '../../../authoring/publish/pack-files';
 import { checkReadBack } from '../../../authoring/publish/read-back';
-import { statisticsOf } from '../../../authoring/publish/statistics';
+import { statisticsSteps } from '../../../authoring/publish/statistics';
+import { paced } from '../../../pack/pace';
 import { baseName } from '../../../pack/paths';
+import type { Pack } from '../../../pack/types';
 import { packLibrary } from '../../packs/pack-library.svelte';
+import { readInWorker } from '../../packs/read-in-worker';
 import { saveBlob } from '../../save-file';
 import { Task } from '../../task.svelte';
 import type { OpenProject } from '../project/open-project.svelte';
+
+async function readBlobs(files: NamedBlob[]): Promise<Pack> {
+  const sources = files.map(({ path, blob }) => ({
+    path,
+    size: blob.size,
+    modifiedMs: 0,
+    content: blob,
+  }));
+  return (await readInWorker(sources)).pack;
+}
 
 /** Turns a project into files: for a download, or for the pack library. */
 export class Exporter {
@@ -40,13 +53,17 @@ export class Exporter {
 
   async editionFiles(edition: Edition): Promise<NamedBlob[]> {
     const { project, footage } = this.open();
-    const card = dataCard(project, edition, statisticsOf(edition, footage.durationOf));
+    const card = dataCard(
+      project,
+      edition,
+      await paced(statisticsSteps(edition, footage.durationOf)),
+    );
     const files = [
       textFile('README.md', card),
       ...packFiles(edition),
       ...(await this.videoFiles(edition.videos)),
     ];
-    await checkReadBack(edition, files);
+    await checkReadBack(edition, files, readBlobs);
     return files;
   }
 

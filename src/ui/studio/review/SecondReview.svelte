@@ -11,6 +11,7 @@
     sampleProject,
   } from '../../../authoring/review/second-review';
   import { groupBy } from '../../../pack/group-by';
+  import { bytesWithin } from '../../../pack/limits';
   import { countOf } from '../../../reports/format';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import Fold from '../../components/Fold.svelte';
@@ -53,7 +54,7 @@
     merging.run(async () => {
       const returned = await readProjectFile(
         given!.path,
-        new Uint8Array(await given!.file.arrayBuffer()),
+        await bytesWithin('textBytes', given!.path, given!.file),
       );
       const {
         changes,

@@ -1,0 +1,29 @@
+import type { ExportedFile } from './export-files';
+
+/** A file that may be too long for one string. Nothing is made until it is asked for. */
+export interface LongFile extends ExportedFile {
+  pieces(): Iterable<string>;
+}
+
+export const longFile = (name: string, type: string, pieces: LongFile['pieces']): LongFile => ({
+  name,
+  type,
+  pieces,
+  get text() {
+    return [...pieces()].join('');
+  },
+});
+
+const CHUNK_CHARACTERS = 2 ** 18;
+
+/** A file's text in parts of a size that is worth writing. */
+export function* chunksOf(file: ExportedFile | LongFile): Generator<string> {
+  let chunk = '';
+  for (const piece of 'pieces' in file ? file.pieces() : [file.text]) {
+    chunk += piece;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
+}
