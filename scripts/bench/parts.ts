@@ -19,6 +19,11 @@ export const PARTS: ListedPart[] = [
   // Metrics and local models
 
   // Large packs
+  { name: 'large-pack', about: 'The page’s longest task at each step, on a pack of SeriesBench’s size', load: () => import('./large/freezes') },
+  { name: 'tenfold-command', about: 'The command’s time and memory at ten times as many questions', long: true, load: async () => ({ measure: (await import('./large/tenfold')).inCommand }) },
+  { name: 'tenfold-page', about: 'The page’s time and memory at ten times as many questions', long: true, load: async () => ({ measure: (await import('./large/tenfold')).inPage }) },
+  { name: 'report', about: 'Building and exporting a report on 1,000 replies', long: true, load: () => import('./large/report') },
+  { name: 'loops', about: 'Each reader of text on one token repeated for a megabyte', long: true, load: () => import('./large/loops') },
 
   // The built page
   { name: 'first-load', about: 'Gzipped script before Home works', load: () => import('./first-load') },

@@ -1,0 +1,16 @@
+import type { Row } from '../part';
+import { stepCosts } from './in-page';
+
+const BUDGET = { name: 'budget', value: 200 };
+
+export async function* measure(): AsyncGenerator<Row> {
+  for await (const { name, longestTaskMs, seconds } of stepCosts(1)) {
+    yield {
+      work: `${name} (${seconds.toFixed(1)} s): longest task`,
+      unit: 'ms',
+      ours: longestTaskMs,
+      reference: BUDGET,
+      target: { atMost: 1 },
+    };
+  }
+}
