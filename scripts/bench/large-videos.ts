@@ -67,11 +67,11 @@ async function playTheEnd(page: Page): Promise<void> {
   await page.getByRole('link', { name: `${QUESTIONS} Answered` }).click();
   await page.getByRole('link', { name: 'Number 1?' }).click();
   await page.getByRole('list', { name: 'Frames sent' }).getByRole('img').last().waitFor();
-  await page.waitForFunction(`document.querySelector('video')?.readyState > 0`);
+  await page.waitForFunction(() => document.querySelector('video')?.readyState);
   await page.locator('video').evaluate((video: HTMLVideoElement) => {
     video.muted = true;
     video.currentTime = video.duration - 2;
     return video.play();
   });
-  await page.waitForFunction(`document.querySelector('video').ended`);
+  await page.waitForFunction(() => document.querySelector('video')!.ended);
 }

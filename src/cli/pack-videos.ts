@@ -11,6 +11,7 @@ import type { FolderStore } from './store/folder-store';
 import { showProgress } from './terminal';
 
 const PROBE_LANES = 3;
+const PIECE_BYTES = 2 ** 20;
 
 /** Opens a pack's videos in the hidden browser. With a store, one that opened is not tried again. */
 export class PackVideos {
@@ -48,9 +49,18 @@ export class PackVideos {
     return this.browser.callRepeatable('frames', [location, plan], this.fileFor(location));
   };
 
-  readonly loadMedia = (video: string, plan: MediaPlan): Promise<MediaFile> => {
+  readonly loadMedia = async (video: string, plan: MediaPlan): Promise<MediaFile> => {
     const location = this.locations.get(video)!;
-    return this.browser.callRepeatable('media', [location, plan], this.fileFor(location));
+    const { id, mimeType, size } = await this.browser.callRepeatable(
+      'makeMedia',
+      [location, plan],
+      this.fileFor(location),
+    );
+    const bytes = new Uint8Array(size);
+    for (let start = 0; start < size; start += PIECE_BYTES) {
+      bytes.set(await this.browser.call('mediaPiece', [id, start, start + PIECE_BYTES]), start);
+    }
+    return { mimeType, bytes };
   };
 
   private probeOne(location: FileLocation): Promise<VideoProbe> {

@@ -1,3 +1,5 @@
+import { AttachedFiles } from './attached-files';
+import type { LoadedRequest } from './load-frames';
 import { adapterFor } from './protocols/adapters';
 import type { Block, Workaround } from './protocols/types';
 import type { ModelSettings } from './types';
@@ -8,7 +10,7 @@ export interface Call {
   method: 'GET' | 'POST';
   url: string;
   headers: Record<string, string>;
-  body?: string;
+  body?: string | Blob;
 }
 
 export type Endpoint = Pick<ModelSettings, 'provider' | 'baseUrl'>;
@@ -35,6 +37,18 @@ export function questionCall(
     },
     notes: [...notes, ...wire.notes],
   };
+}
+
+/** The call that asks a request whose frames and files are at hand. */
+export function loadedCall(
+  loaded: LoadedRequest,
+  workarounds: ReadonlySet<Workaround>,
+): { call: Call; notes: string[]; bodyBytes: number } {
+  const attached = new AttachedFiles();
+  const { call, notes } = questionCall(loaded.request.model, loaded.blocks(attached), workarounds);
+  const body = attached.bodyOf(call.body);
+  const bodyBytes = typeof body === 'string' ? new TextEncoder().encode(body).length : body.size;
+  return { call: { ...call, body }, notes, bodyBytes };
 }
 
 /** Listing models is free, so it is also how to find out whether a server is there. */

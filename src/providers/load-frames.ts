@@ -1,5 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Frame, MediaFile } from '../media/types';
+import type { AttachedFiles } from './attached-files';
 import { mediaOf, mediaProblem } from './media-support';
 import { toBlocks, type FramesPart, type MediaPart } from './protocols/blocks';
 import type { Block } from './protocols/types';
@@ -10,7 +11,7 @@ export interface LoadedRequest {
   request: ModelRequest;
   frameTimesSeconds: number[];
   /** Encodes the frames anew each time, so that only requests under way hold a copy. */
-  blocks(): Block[];
+  blocks(attached?: AttachedFiles): Block[];
 }
 
 export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
@@ -38,13 +39,16 @@ export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
     frameTimesSeconds: [...loaded.keys()].flatMap(({ plan, isContext }) =>
       isContext ? [] : plan.timesSeconds,
     ),
-    blocks: () =>
+    blocks: (attached) =>
       toBlocks(
         parts,
         (part) => loaded.get(part)!.map(({ jpeg }) => toBase64(jpeg)),
         (part) => {
-          const { mimeType, bytes } = files.get(part)!;
-          return { mimeType, base64: toBase64(bytes) };
+          const file = files.get(part)!;
+          return {
+            mimeType: file.mimeType,
+            base64: attached?.standInFor(file) ?? toBase64(file.bytes),
+          };
         },
       ),
   };
