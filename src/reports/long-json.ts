@@ -97,7 +97,7 @@ function* endOfPiece(bytes: Uint8Array, start: number, pieceBytes: number): Step
       lastComma = at;
     }
   }
-  return bytes.length;
+  return lastComma >= 0 && bytes.length - start > pieceBytes ? lastComma : bytes.length;
 }
 
 function closingQuote(bytes: Uint8Array, opening: number): number {

@@ -2,7 +2,7 @@ import { DIMENSIONS } from '../pack/taxonomy';
 import type { Run } from '../runs/types';
 import { LEXICAL_METRICS, MODEL_METRICS, type MetricName } from '../scoring/types';
 import { cellOf, dimensionColumn, metricColumn, type Column } from './breakdown-tables';
-import { accuracyFigure, chanceFigure } from './figures';
+import { accuracyFigure, chanceFigure, closedRows } from './figures';
 import { respondentLabel } from './format';
 import { DVBENCH_CLOSED, inDimension } from './groups';
 import type { QuestionRow, Report, Table } from './types';
@@ -46,15 +46,20 @@ export function paperTable(
   const { title, dimensions, metrics, note } = LAYOUTS[paper];
   const withPooled = <T>(pooled: T, each: T[]): T[] =>
     paper === 'dvbench' ? [pooled, ...each] : [...each, pooled];
+  // Without them the columns would not add up to the pooled one.
+  const outside = (part: QuestionRow[]): QuestionRow[] =>
+    closedRows(part).filter(({ question }) => !dimensions.includes(question.dimension ?? ''));
+  const others = outside(rows);
+  const otherColumn: Column = ['Other', (part) => accuracyFigure(outside(part))];
   const closed = withPooled<Column>(
     [paper === 'dvbench' ? 'Average' : 'Overall', accuracyFigure],
-    dimensions.map(dimensionColumn),
+    [...dimensions.map(dimensionColumn), ...(others.length ? [otherColumn] : [])],
   );
   const shown: MetricName[] = computed.includes('judge') ? [...metrics, 'judge'] : metrics;
-  const chance = withPooled(
-    rows,
-    dimensions.map((name) => inDimension(rows, name)),
-  );
+  const chance = withPooled(rows, [
+    ...dimensions.map((name) => inDimension(rows, name)),
+    ...(others.length ? [others] : []),
+  ]);
   const origin =
     run.pack.benchmark === paper
       ? ''

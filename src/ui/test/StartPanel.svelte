@@ -69,8 +69,10 @@
       router.go(['runs', started.id]);
     });
 
+  const dollars = (usd: number): string =>
+    `$${usd.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 6 })}`;
   const rates = ({ inputUsdPerMillion, outputUsdPerMillion }: Price): string =>
-    `$${inputUsdPerMillion} for a million input tokens and $${outputUsdPerMillion} for a million output tokens`;
+    `${dollars(inputUsdPerMillion)} for a million input tokens and ${dollars(outputUsdPerMillion)} for a million output tokens`;
 </script>
 
 {#if run}

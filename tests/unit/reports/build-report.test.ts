@@ -300,6 +300,16 @@ describe('the papers’ tables', () => {
     });
   });
 
+  test('questions outside a paper’s dimensions get a column, so that the columns add up', () => {
+    const questions = numbered(3, (at) => ({ dimension: at ? 'Audio' : 'Narrative' }));
+    const report = buildReport(results(questions, replies(...'BBA')));
+    expect(table(report, 'seriesbench')['compatible/test-model']).toEqual({
+      Audio: 0.5,
+      Other: 1,
+      Overall: 2 / 3,
+    });
+  });
+
   test('SeriesBench’s table, and a table for a pack’s own tag', () => {
     const questions = numbered(3, (at) => ({
       dimension: at ? 'Audio' : 'Visuals',

@@ -37,7 +37,13 @@
 
 {#snippet step(label: string, to: number)}
   {#if position >= 0 && rows[to]}
-    <a class="button small" href={questionsHref(run.id, key, rows[to].question.id)}>{label}</a>
+    <a
+      class="button small"
+      rel={to > position ? 'next' : 'prev'}
+      href={questionsHref(run.id, key, rows[to].question.id)}
+    >
+      {label}
+    </a>
   {:else}
     <button type="button" class="small" disabled>{label}</button>
   {/if}

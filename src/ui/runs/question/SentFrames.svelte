@@ -37,9 +37,9 @@
 
 {#if source && plan}
   <div class="stack tight">
-    <h3>
+    <h2 style:font-size="inherit">
       {countOf(times.length, 'frame')} sent <span class="hint">{plan.width} × {plan.height}</span>
-    </h3>
+    </h2>
     <PlannedFrames {source} {plan} bind:seconds />
   </div>
 {:else if answer?.kind === 'reply' && run.settings.respondent.kind === 'model'}

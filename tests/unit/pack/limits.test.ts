@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { utils, write } from '@e965/xlsx';
+import { expect, test } from 'vitest';
+import { inputFileFromBlob } from '../../../src/pack/files';
+import { bytesWithin, inUnits, LIMITS } from '../../../src/pack/limits';
+import { openLocation } from '../../../src/pack/open-location';
+import { readPack } from '../../../src/pack/read-pack';
+import { packOf, problemsOf, zipOf } from '../../support/pack-files';
+
+const MB = 2 ** 20;
+const TABLE = 'video,question,answer\nv,Who?,Ann\n';
+const ROWS = [
+  ['video', 'question', 'answer'],
+  ['v', 'Who?', 'Ann'],
+];
+
+const unread = (path: string, size: number) => ({
+  path,
+  size,
+  modifiedMs: 0,
+  read: () => Promise.reject(new Error('It was read.')),
+});
+
+/** The zip with another unpacked size in its directory's first entry. */
+function declaring(zip: Uint8Array, size: number) {
+  const bytes = Buffer.from(zip);
+  bytes.writeUInt32LE(size, bytes.indexOf('PK\x01\x02', 0, 'latin1') + 24);
+  return bytes;
+}
+
+const PLAIN = { zip64: false, dataDescriptor: true };
+
+const refusal = async (files: Parameters<typeof packOf>[0]) =>
+  problemsOf(await packOf(files)).join('\n');
+
+test('a file past its limit is refused unread, and the others are kept', async () => {
+  const pack = await readPack([
+    inputFileFromBlob('good.csv', new Blob([TABLE])),
+    unread('huge.csv', 257 * MB),
+    unread('v.srt', 65 * MB),
+  ]);
+  expect(pack.questions).toHaveLength(1);
+  expect(problemsOf(pack)).toEqual([
+    'error huge.csv: This file could not be read: it has more than 256 MB, the limit for a table. Split it into several tables, or leave out columns that are not needed.',
+    expect.stringMatching(/^error v.srt: .* 64 MB, the limit for subtitles\. Check/),
+  ]);
+  await expect(bytesWithin('textBytes', 'p.jsonl', { size: 501 * MB } as Blob)).rejects.toThrow(
+    /^p.jsonl could not be read: it has more than 500 MB/,
+  );
+});
+
+test('tables that are too much only together are refused before any is read', async () => {
+  const pack = await readPack([1, 2, 3, 4, 5].map((n) => unread(`pack/${n}.csv`, 250 * MB)));
+  expect(problemsOf(pack)).toEqual([
+    expect.stringMatching(/^error pack: .* 1 GB, the limit for a pack’s tables/),
+  ]);
+});
+
+test.each([
+  [
+    'rows',
+    { 'q.csv': `video,question,answer\n${'\n'.repeat(2 ** 20)}v,a,b` },
+    /q.csv: .*1,048,576 rows/,
+  ],
+  [
+    'columns',
+    { 'q.csv': `question,answer,${Array.from({ length: 2000 }, (_, at) => `c${at}`)}\na,b` },
+    /q.csv: .*2,000 columns/,
+  ],
+  [
+    'nesting in a table',
+    { 'q.json': `[{"question":${'['.repeat(1e5)}${']'.repeat(1e5)}}]` },
+    /q.json: .*100 levels of nesting/,
+  ],
+  [
+    'nesting in pack.json',
+    { 'pack.json': '{"title":'.repeat(200) },
+    /pack.json: .*100 levels of nesting/,
+  ],
+  ['folders', { [`${'in/'.repeat(33)}q.csv`]: TABLE }, /q.csv: .*32 levels of folders/],
+])('too many %s', async (_, files, message) => {
+  expect(await refusal(files)).toMatch(message);
+});
+
+test('brackets inside a text are not nesting', async () => {
+  const row = { video: 'v', question: `\\"${'['.repeat(500)}`, answer: 'Ann' };
+  expect((await packOf({ 'q.json': JSON.stringify([row]) })).questions[0].text).toBe(row.question);
+});
+
+test('a zip is judged by the sizes that it declares, before anything is unpacked', async () => {
+  const [table, film] = await Promise.all([
+    zipOf({ 'q.csv': TABLE }, PLAIN),
+    zipOf({ 'v.mp4': 'film'.repeat(99) }, PLAIN),
+  ]);
+  expect(await refusal({ 'p.zip': declaring(table, 100 * MB) })).toMatch(
+    /p.zip\/q.csv: .*100 MB, .* 200 times the packed size/,
+  );
+  const large = declaring(film, 2000 * MB);
+  expect(await refusal({ 'p.zip': large })).toBe('');
+  const three = await zipOf({ 'a.zip': large, 'b.zip': large, 'c.zip': large }, { level: 0 });
+  expect(await refusal({ 'p.zip': three })).toMatch(
+    /^error p.zip: .*5.9 GB, and past 4 GB the limit is 20 times/,
+  );
+});
+
+test('an entry that holds more than it declares is not unpacked to its end', async () => {
+  const lying = async (name: string) =>
+    declaring(await zipOf({ [name]: TABLE.repeat(1e4) }, PLAIN), 40);
+  expect(await refusal({ 'p.zip': await lying('q.csv') })).toMatch(/q.csv: .*its zip is damaged/);
+  const film = await lying('v.mp4');
+  const [{ file }] = (await packOf({ 'p.zip': film })).videos;
+  await expect(openLocation(file.location, new Blob([film]))).rejects.toThrow(/the zip is damaged/);
+  expect(await refusal({ 'q.xlsx': await lying('xl/workbook.xml') })).toMatch(
+    /q.xlsx: .*it is damaged/,
+  );
+});
+
+test('zips nest three deep', async () => {
+  const nested = async (depth: number): Promise<Uint8Array> =>
+    zipOf(depth > 1 ? { 'in.zip': await nested(depth - 1) } : { 'q.csv': TABLE }, { level: 0 });
+  expect(await refusal({ 'p.zip': await nested(3) })).toBe('');
+  expect(await refusal({ 'p.zip': await nested(4) })).toMatch(/p.zip: .*3 levels of zips.*Unzip/);
+});
+
+test('a small workbook cannot stand for a huge table', async () => {
+  const part = await zipOf({ 'xl/worksheets/sheet1.xml': '<a/>' }, PLAIN);
+  expect(await refusal({ 'q.xlsx': declaring(part, 600 * MB) })).toMatch(
+    /500 MB, the limit for an unpacked table/,
+  );
+  expect(await refusal({ 'q.xlsx': declaring(part, 60 * MB) })).toMatch(
+    /200 times the packed size/,
+  );
+
+  const repeated =
+    '<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="1000" office:value-type="float" office:value="1"/>';
+  expect(await refusal({ 'q.ods': await zipOf({ 'content.xml': repeated }) })).toMatch(
+    /30,000,000 cells/,
+  );
+});
+
+test.each(['ods', 'xls', 'xlsx'] as const)(
+  'an ordinary %s workbook is within them',
+  async (bookType) => {
+    const book = utils.book_new(utils.aoa_to_sheet(ROWS), 'S');
+    const bytes = new Uint8Array(write(book, { type: 'array', bookType, compression: true }));
+    expect((await packOf({ [`q.${bookType}`]: bytes })).questions).toMatchObject([
+      { text: 'Who?' },
+    ]);
+  },
+);
+
+test('a Parquet page that declares more than the limit is not unpacked', async () => {
+  const bytes = readFileSync(
+    new URL('../../fixtures/tables/video-mme.zstd.parquet', import.meta.url),
+  );
+  // The first page's header follows "PAR1": its type, and then its unpacked size as a zigzag number.
+  const size = [0x80, 0x80, 0x80, 0x80, 0x08];
+  const end = bytes.findIndex((byte, at) => at >= 7 && byte < 0x80) + 1;
+  const rest = bytes.subarray(end);
+  const lying = Buffer.concat([bytes.subarray(0, 7), Buffer.from(size), rest]);
+  expect(await refusal({ 'q.parquet': lying })).toMatch(/500 MB, the limit for an unpacked table/);
+});
+
+test('docs/limits.md states every limit', () => {
+  const page = readFileSync(new URL('../../../docs/limits.md', import.meta.url), 'utf8');
+  for (const { most, unit } of Object.values(LIMITS)) expect(page).toContain(inUnits(most, unit));
+});

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { atOnce } from '../../../src/pack/pace';
+import { buildReport, prepareReport } from '../../../src/reports/build-report';
+import { exportFiles } from '../../../src/reports/export-files';
+import { readFolder } from '../../../src/reports/folders/read-folder';
+import { chunksOf } from '../../../src/reports/long-file';
+import { jsonPieces, parseLongJson } from '../../../src/reports/long-json';
+import { readRunFile, runFile } from '../../../src/reports/run-file';
+import { mutated } from '../../support/fuzz/mutations';
+import { answered, question, results } from '../../support/report-cases';
+
+const options = { seed: 9, numRuns: Number(process.env.THROUGHLINE_PROPERTY_RUNS ?? 200) };
+const inPieces = (text: string, pieceBytes: number) =>
+  atOnce(parseLongJson(Buffer.from(text), pieceBytes));
+
+test('JSON in pieces is the JSON that it would be whole, both ways', () => {
+  const property = fc.property(
+    fc.jsonValue({ maxDepth: 4, stringUnit: 'grapheme' }),
+    fc.nat(40),
+    fc.nat(2),
+    (value, size, indent) => {
+      expect([...jsonPieces(value, 3)].join('')).toBe(JSON.stringify(value));
+      const text = JSON.stringify(value, null, indent);
+      expect(JSON.stringify(inPieces(text, size + 1))).toBe(JSON.stringify(JSON.parse(text)));
+    },
+  );
+  fc.assert(property, options);
+});
+
+test('damaged JSON is refused in pieces exactly when it is refused whole', () => {
+  const valid = Buffer.from(
+    ' {"a\\"":[1,{"b":"x,]\\\\"},[],"一"], "__proto__":{"c":[[2,3],null]},"d":{}}',
+  );
+  const outcome = (parse: () => unknown) => {
+    try {
+      return JSON.stringify(parse());
+    } catch (error) {
+      return error.name;
+    }
+  };
+  // Led by a mark, it is not taken for JSON, and so gets damage of every kind.
+  const texts = mutated([Buffer.concat([Buffer.from('!'), valid])]).map((bytes) =>
+    bytes.toString().slice(1),
+  );
+  const property = fc.property(texts, fc.nat(30), (text, size) => {
+    expect(outcome(() => inPieces(text, size + 1))).toBe(outcome(() => JSON.parse(text)));
+  });
+  fc.assert(property, options);
+});
+
+test('a long run is written in small chunks, and comes back whole from its folder', async () => {
+  const questions = Array.from({ length: 1000 }, (_, at) => question({ id: `q${at}` }));
+  const long = results(
+    questions,
+    questions.map(({ id }) => answered(id, `${'é'.repeat(2500)} B`)),
+  );
+  const files = [runFile(long), exportFiles(buildReport(long))[0]];
+  const written = new Map(files.map((file) => [file.name, [...chunksOf(file)]]));
+  for (const chunks of written.values()) expect(chunks.length).toBeGreaterThan(4);
+
+  const read = async (name: string) => Buffer.from(written.get(name)!.join(''));
+  expect(JSON.stringify(await readFolder('out', read))).toBe(JSON.stringify(long));
+  await expect(readRunFile('run.json', (await read('run.json')).subarray(0, -9))).rejects.toThrow(
+    /^run.json is cut short/,
+  );
+});
+
+test('a report that was prepared ahead is not used for other results', async () => {
+  const first = results([question({ id: 'q' })], [answered('q', 'B')]);
+  await prepareReport(first);
+  expect(buildReport(first).accuracy.value).toBe(1);
+  const rekeyed = {
+    ...first.run,
+    questions: [question({ id: 'q', answer: { kind: 'options', indices: [0] } })],
+  };
+  expect(buildReport({ ...first, run: rekeyed }).accuracy.value).toBe(0);
+  expect(buildReport({ ...first, possiblyBilled: 2 }).spending.possiblyBilled).toBe(2);
+});
