@@ -42,6 +42,12 @@ export async function experimentAccounts(
     }
     const isListed = await findPrice({ ...model.settings, baseUrl });
     const price = model.price ?? (isListed ? undefined : flags.price);
+    const rates = ['inputUsdPerMillion', 'outputUsdPerMillion'] as const;
+    if (isListed && price && rates.some((rate) => price[rate] < isListed[rate])) {
+      tell(
+        `warning: The file prices ${model.settings.model} below its list price, and the forecast and the cap use the file's price.`,
+      );
+    }
     const account = await chooseModel({
       ...flags,
       model: `${provider}/${model.settings.model}`,

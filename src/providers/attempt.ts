@@ -25,7 +25,7 @@ export async function attempt(
   if (result.kind === 'answer' && result.status >= 200 && result.status < 300) {
     const reading = adapterFor(model.provider).readReply(parseJson(result.text), model);
     if (reading) link.seen.answered = true;
-    if (reading?.kind === 'reply') return reading;
+    if (reading?.kind === 'reply') return withSaneUsage(reading);
     if (reading) {
       const reason = scrubMessage(reading.reason, link.key).slice(0, 400);
       const message = `${new URL(call.url).host} gave up on the reply (${reason}).`;
@@ -40,6 +40,14 @@ export async function attempt(
   if (result.kind !== 'answer' && cancel?.aborted) return { kind: 'cancelled' };
   if (result.kind === 'answer' && result.status >= 400) link.seen.answered = true;
   return asReply(problem) ?? { kind: 'problem', problem, slept };
+}
+
+/** No request has this many. A count past it would give a cost that no file or cap can hold. */
+const MOST_TOKENS = 1e9;
+
+function withSaneUsage(reading: ReplyReading): ReplyReading {
+  const isSane = Object.values(reading.usage ?? {}).every((count = 0) => count <= MOST_TOKENS);
+  return isSane ? reading : { ...reading, usage: null };
 }
 
 /** Some providers send an error where others send a refusal or a cut-off reply. */

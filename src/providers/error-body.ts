@@ -61,7 +61,7 @@ function durationMs(text = ''): number | undefined {
 }
 
 export function retryAfterHeaderMs(headers: Headers, nowMs: number): number | undefined {
-  const isNumber = (text: string): boolean => /^\d+(\.\d+)?$/.test(text);
+  const isNumber = (text: string): boolean => /^\d{1,15}(\.\d+)?$/.test(text);
   const milliseconds = headers.get('retry-after-ms') ?? '';
   if (isNumber(milliseconds)) return Number(milliseconds);
   const value = headers.get('retry-after') ?? '';
