@@ -24,6 +24,7 @@ export const PARTS: ListedPart[] = [
   { name: 'tenfold-page', about: 'The page’s time and memory at ten times as many questions', long: true, load: async () => ({ measure: (await import('./large/tenfold')).inPage }) },
   { name: 'report', about: 'Building and exporting a report on 1,000 replies', long: true, load: () => import('./large/report') },
   { name: 'loops', about: 'Each reader of text on one token repeated for a megabyte', long: true, load: () => import('./large/loops') },
+  { name: 'answers', about: 'The cost of an answer as a run grows', load: () => import('./answers'), long: true },
 
   // The built page
   { name: 'first-load', about: 'Gzipped script before Home works', load: () => import('./first-load') },

@@ -1,0 +1,71 @@
+// What an answer costs the run's engine, with a server and a store that take no time.
+import { createAsk } from '../../src/providers/ask';
+import { systemClock } from '../../src/providers/clock';
+import { executeRun } from '../../src/runs/execute-run';
+import { planExperiment } from '../../src/runs/experiments/plan-experiment';
+import { modelOf } from '../../src/runs/settings';
+import { Tally } from '../../src/runs/tally';
+import {
+  IDENTITY,
+  planOf,
+  PRICE,
+  questionsOn,
+  sourceOf,
+} from '../../tests/support/experiment-cases';
+import type { Row } from './part';
+
+const QUESTIONS = 29_196;
+const VIDEOS = 1072;
+const CONCURRENCY = 16;
+const REPLY = JSON.stringify({
+  choices: [{ message: { content: '<answer>B</answer>' }, finish_reason: 'stop' }],
+  usage: { prompt_tokens: 5000, completion_tokens: 8 },
+});
+
+async function processorMsPerAnswer(scale: number): Promise<number> {
+  const questions = questionsOn(QUESTIONS * scale, 1).map((question, at) => ({
+    ...question,
+    video: `v${at % (VIDEOS * scale)}`,
+  }));
+  const source = sourceOf(questions);
+  const plan = planOf('models', source, [{}], { concurrency: CONCURRENCY });
+  const { run } = planExperiment(source, plan, IDENTITY)[0]!;
+  const tally = new Tally();
+  const ask = createAsk({
+    cache: { get: async () => undefined, put: async () => {}, exclusively: (_, work) => work() },
+    attempts: { open: async () => async () => {} },
+    concurrency: CONCURRENCY,
+    budget: { maxCostUsd: 1e9, spentUsd: 0 },
+    price: PRICE,
+    fetch: () => new Promise((resolve) => setImmediate(() => resolve(new Response(REPLY)))),
+    clock: systemClock,
+  });
+  const before = process.cpuUsage();
+  await executeRun(
+    {
+      run,
+      model: modelOf(run),
+      questions: run.questions,
+      earlier: new Map(),
+      ask,
+      loadFrames: async () => [{ timeSeconds: 0, jpeg: new Uint8Array(1) }],
+      saveAnswer: async (answer) => tally.add(answer),
+    },
+    { pause: new AbortController().signal, cancel: new AbortController().signal },
+  );
+  const { user, system } = process.cpuUsage(before);
+  const { answered } = tally.progress;
+  if (answered !== questions.length) throw new Error(`Only ${answered} questions were answered.`);
+  return (user + system) / 1000 / answered;
+}
+
+export async function* measure(): AsyncIterable<Row> {
+  const value = await processorMsPerAnswer(1);
+  yield {
+    work: 'Processor time for an answer, among 291,960 questions',
+    unit: 'ms',
+    ours: await processorMsPerAnswer(10),
+    reference: { name: 'among 29,196', value },
+    target: { atMost: 1.25 },
+  };
+}
