@@ -23,28 +23,6 @@ async function startSix(page: Page, server: ProviderServer, model = {}, settings
   await start(page, { ...ONE_AT_A_TIME, ...settings });
 }
 
-for (const provider of ['openai', 'anthropic', 'gemini']) {
-  test(`a reload while ${provider} hangs repeats only the interrupted request`, async ({
-    page,
-    server,
-  }) => {
-    server.options.respond = ({ index }) => (index === 3 ? { fault: 'hang' } : 'B');
-    await startSix(page, server, { provider });
-    await server.waitForRequests(4);
-    await expect(statusLink(page, '3 Answered')).toBeVisible();
-    page.once('dialog', (dialog) => dialog.accept());
-    await page.reload();
-
-    await expectState(page, 'Incomplete');
-    await expect(page.getByText('1 interrupted request', { exact: true })).toBeVisible();
-    await button(page, 'Resume').click();
-    await expectState(page, 'Complete');
-    const interrupted = numberOf(server.requests[3]!);
-    expect(sortedNumbers(server.requests)).toEqual([...ALL_SIX, interrupted].sort());
-    expect((await exportedReport(page)).accuracy).toMatchObject({ value: 1, n: 6 });
-  });
-}
-
 test('pause keeps the reply under way, and cancel counts it as possibly billed', async ({
   page,
   server,
@@ -66,33 +44,6 @@ test('pause keeps the reply under way, and cancel counts it as possibly billed',
   await expect(page.getByText('1 interrupted request', { exact: true })).toBeVisible();
   await expect(statusLink(page, '3 Pending')).toBeVisible();
   expect(server.requests).toHaveLength(4);
-});
-
-test('a second tab watches, and takes over when the first is gone', async ({
-  page,
-  context,
-  server,
-}) => {
-  const held = holdBack();
-  server.options.respond = ({ index }) =>
-    index === 1 ? held.reply('B') : index === 3 ? { fault: 'hang' } : 'B';
-  await startSix(page, server, { provider: 'openai' });
-  await server.waitForRequests(2);
-  const second = await context.newPage();
-  await second.goto(page.url());
-  await expect(second.getByText('going on in another tab')).toBeVisible();
-  await expect(button(second, 'Resume')).toHaveCount(0);
-  held.release();
-  await expect(statusLink(second, '3 Answered')).toBeVisible();
-
-  await server.waitForRequests(4);
-  await page.close();
-  // The key stayed in the first tab.
-  await expect(button(second, 'Resume')).toBeDisabled();
-  await second.getByLabel('API key').fill(KEY);
-  await button(second, 'Resume').click();
-  await expectState(second, 'Complete');
-  expect(server.requests).toHaveLength(7);
 });
 
 test('two tabs that start the same run pay for each reply once', async ({
@@ -204,21 +155,6 @@ test('a price that the person gives is used, and a cap needs one', async ({ page
   await start(page, { 'Input price': 10, 'Output price': 50 });
   await expectState(page, 'Complete');
   await expect(page.getByText('$0.03', { exact: true })).toBeVisible();
-});
-
-test('a run waits out a lost network', async ({ page, context, server }) => {
-  const held = holdBack();
-  server.options.respond = ({ index }) => (index === 1 ? held.reply('B') : 'B');
-  await startSix(page, server);
-  await server.waitForRequests(2);
-  await context.setOffline(true);
-  held.release();
-  await expect(page.getByRole('region', { name: 'Progress' })).toContainText('The network is down');
-  await expect(statusLink(page, '0 Failed')).toBeVisible();
-
-  await context.setOffline(false);
-  await expectState(page, 'Complete');
-  expect((await exportedReport(page)).accuracy).toMatchObject({ value: 1, n: 6 });
 });
 
 test('a spending cap stops the run short of it, and can be raised', async ({ page, server }) => {

@@ -28,7 +28,7 @@ export type { ReceivedRequest, Scripted };
 
 export interface ProviderServerOptions {
   /** Answers each valid question; by default with "A". Return a promise to delay or hold it. */
-  respond?(request: ReceivedRequest): Scripted | Promise<Scripted>;
+  respond?(request: ReceivedRequest, closed: AbortSignal): Scripted | Promise<Scripted>;
   /** The only key that is accepted. Without it, none is needed. */
   key?: string;
   /** The only models that exist. Without it, any name is taken and `test-model` is listed. */
@@ -229,9 +229,13 @@ export async function startProviderServer(
     timesSeen.set(identity, request.attempt);
     server.requests.push(request);
     server.peakConcurrency = Math.max(server.peakConcurrency, ++underWay);
-    response.once('close', () => (underWay -= 1));
+    const closed = new AbortController();
+    response.once('close', () => {
+      underWay -= 1;
+      closed.abort();
+    });
     arrivals.emit('request');
-    return server.options.respond?.(request) ?? 'A';
+    return server.options.respond?.(request, closed.signal) ?? 'A';
   }
 
   const http = createServer((incoming, response) => {

@@ -19,20 +19,24 @@ export const SECRET = 'sk-test/0123456789';
 export const ONE_PER_PROTOCOL = ['openai', 'anthropic', 'gemini'];
 export const JPEG = new Uint8Array(Buffer.from(TEST_PICTURE_BASE64, 'base64'));
 
+function eachMillisecond(tick: () => void) {
+  const ticker = setInterval(tick, 1);
+  onTestFinished(() => clearInterval(ticker));
+}
+
 /**
  * Time that jumps to the next timer whenever `isBusy` is false, so that a test waits for real
  * sockets but never for a real delay.
  */
-export function virtualClock(isBusy: () => boolean) {
+export function virtualClock(isBusy: () => boolean, repeat = eachMillisecond) {
   let nowMs = 0;
   const timers = new Set<{ atMs: number; wake(): void }>();
-  const ticker = setInterval(() => {
+  repeat(() => {
     const next = [...timers].sort((a, b) => a.atMs - b.atMs)[0];
     if (!next || isBusy()) return;
     nowMs = Math.max(nowMs, next.atMs);
     next.wake();
-  }, 1);
-  onTestFinished(() => clearInterval(ticker));
+  });
   const clock: Clock = {
     now: () => nowMs,
     sleep: (durationMs, signal) =>

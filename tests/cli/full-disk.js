@@ -1,0 +1,18 @@
+// Loaded into the command. While a file named `free-bytes` is in its folder, a write of more than
+// that many bytes fails as it does on a full disk, and at 0 so does making a folder.
+import { existsSync, readFileSync } from 'node:fs';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
+
+const freeBytes = () => (existsSync('free-bytes') ? +readFileSync('free-bytes', 'utf8') : Infinity);
+const full = () => Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+const { mkdir, writeFile } = files;
+
+files.mkdir = (path, options) =>
+  freeBytes() || existsSync(path) ? mkdir(path, options) : Promise.reject(full());
+files.writeFile = async (file, content) => {
+  if (!(content.length > freeBytes())) return writeFile(file, content);
+  await writeFile(file, '');
+  throw full();
+};
+syncBuiltinESMExports();
