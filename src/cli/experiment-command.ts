@@ -1,5 +1,6 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { messageOf } from '../pack/message-of';
 import { buildReport } from '../reports/build-report';
 import { exportFiles } from '../reports/export-files';
 import { fileStem } from '../reports/file-stem';
@@ -25,10 +26,11 @@ import { needsVideoFiles } from '../runs/settings';
 import type { AnswerRecord, Run } from '../runs/types';
 import { askRuns, whyStopped } from './ask-questions';
 import { chainSearch } from './chain-search';
-import { EXIT, fileCause, UsageError, type ExitCode } from './errors';
+import { EXIT, UsageError, type ExitCode } from './errors';
 import { experimentAccounts, experimentRetrieval } from './experiment-accounts';
 import { announceConditions, writeResults } from './experiment-output';
 import type { RunFlags } from './flags';
+import { loadFile } from './load-file';
 import { loadPack, requireQuestions } from './load-pack';
 import { pageFolder } from './loopback-server';
 import { chooseMetrics, type MetricChoice } from './metric-choice';
@@ -113,8 +115,8 @@ export async function experimentCommand(
 }
 
 async function readSaved(file: string): Promise<SavedExperiment> {
-  const bytes = await readFile(file).catch((error) => {
-    throw new UsageError(`--experiment: ${file} cannot be read: ${fileCause(error)}.`);
+  const bytes = await loadFile(file).catch((error) => {
+    throw new UsageError(`--experiment: ${messageOf(error)}`);
   });
   return readExperimentFile(file, bytes).catch((error) => {
     throw error instanceof ResultsError ? new UsageError(error.message) : error;

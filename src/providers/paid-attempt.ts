@@ -1,5 +1,5 @@
 import { attempt } from './attempt';
-import { questionCall } from './build-call';
+import { loadedCall } from './build-call';
 import type { Link } from './exchange';
 import { checkPayload } from './limits';
 import type { LoadedRequest } from './load-frames';
@@ -41,8 +41,8 @@ export async function paidAttempt<Next>(
   const { loaded, link, stop, cancel } = errand;
   const { request } = loaded;
   const { ledger, price, key, timeoutMs } = shared;
-  const { call, notes } = questionCall(request.model, loaded.blocks(), workarounds);
-  const tooLarge = checkPayload(request.model, new TextEncoder().encode(call.body).length);
+  const { call, notes, bodyBytes } = loadedCall(loaded, workarounds);
+  const tooLarge = checkPayload(request.model, bodyBytes);
   if (tooLarge) return { kind: 'failed', message: tooLarge };
 
   const worstUsd = price ? worstCaseUsd(request, price) : undefined;

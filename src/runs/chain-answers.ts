@@ -7,6 +7,7 @@ import type { AskControl, RequestPart } from '../providers/types';
 import type { Query, RetrievalSettings, Retrieved } from '../retrieval/types';
 import { cuesFor } from './cloze-secrecy';
 import type { Answered, RunJob } from './execute-run';
+import { seriesOf } from './neighbours';
 import type { AnswerRecord, RunVideo } from './types';
 import { framesPart } from './video-requests';
 
@@ -49,7 +50,7 @@ function videoAnswerer(
   const { searchVideo } = job;
   if (!searchVideo) throw new TypeError('A PC-DCoT run needs a way to search its videos.');
   const plan = planFrames(video.info!, settings.frames);
-  const cast = series.find(({ episodes }) => episodes.includes(video.id))?.characters ?? [];
+  const cast = seriesOf(series, video.id)?.characters ?? [];
 
   let trialSearch: Promise<unknown> | undefined;
   /** Frames load only for a request that will be paid for, and none should be if searching fails. */
