@@ -81,7 +81,7 @@ export const writeInvitation = (invitation: Invitation): Promise<string> =>
 export async function readInvitation(segment: string): Promise<Invitation> {
   const remedy = 'Copy all of it, or ask the organiser to send it again.';
   const content = parseObject('This link', await unpackFromLink(segment, remedy));
-  if (Number(content.format) > STUDY_FORMAT) {
+  if (typeof content.format === 'number' && content.format > STUDY_FORMAT) {
     throw new Error('This link was made by a newer Throughline. Reload the page to update it.');
   }
   const { data } = INVITATION.safeParse(content);

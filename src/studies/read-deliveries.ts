@@ -51,8 +51,11 @@ async function readOne(
 }
 
 async function workbookText(bytes: Uint8Array): Promise<string> {
-  const { read, utils } = await import('@e965/xlsx');
-  return Object.values(read(bytes).Sheets)
+  const [{ utils }, { openWorkbook }] = await Promise.all([
+    import('@e965/xlsx'),
+    import('../pack/tables/open-workbook'),
+  ]);
+  return Object.values((await openWorkbook(bytes)).Sheets)
     .map((sheet) => utils.sheet_to_csv(sheet))
     .join('\n');
 }

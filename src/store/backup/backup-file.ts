@@ -30,15 +30,17 @@ export class BackupFile {
   static async open(file: File, signal?: AbortSignal): Promise<BackupFile> {
     const { name } = file;
     const other = `${name} is not a Throughline backup. A pack opens under Packs, and a run file under Runs.`;
+    const cut = `${name} is cut short or damaged. Copy it again.`;
+    const head = await file.slice(0, 100).text();
     const reader = new ZipReader(new BlobReader(file), { useWebWorkers: false });
-    const listed = await reader.getEntries().catch(async (cause: unknown) => {
-      const isZip = 'PK'.startsWith(await file.slice(0, 2).text());
-      throw new Error(isZip ? `${name} is cut short or damaged. Copy it again.` : other, { cause });
+    const listed = await reader.getEntries().catch((cause: unknown) => {
+      throw new Error('PK'.startsWith(head.slice(0, 2)) ? cut : other, { cause });
     });
     const entries = new Map(listed.flatMap((e) => (e.directory ? [] : [[e.filename, e] as const])));
     // Unzipping it and zipping the folder again puts that folder's name in front.
     const top = [...entries.keys()].find((path) => path.split('/').at(-1) === MANIFEST_PATH);
-    if (top === undefined) throw new Error(other);
+    // A backup that has lost its end can pass for a zip that it holds, such as a study file.
+    if (top === undefined) throw new Error(/tables\/\w+\/0\.jsonl/.test(head) ? cut : other);
     const backup = new BackupFile(file, entries, top.slice(0, -MANIFEST_PATH.length), signal);
     const content = await backup.#from(MANIFEST_PATH, async (entry) => ({
       ...JSON.parse(await backup.#text(entry)),

@@ -53,7 +53,8 @@ export async function restoreBackup(
     for (const table of tables) {
       for await (const records of backup.pages(table, stage)) {
         yield { table, records, start };
-        onProgress?.({ stage, fraction: (start += records.length) / total });
+        start += records.length;
+        onProgress?.({ stage, fraction: start / total });
       }
     }
   }

@@ -1,7 +1,8 @@
 import { sum } from '../../reports/statistics';
+import { ownCaches } from '../../store/own-names';
 
 const modelCaches = async (): Promise<string[]> =>
-  (await caches.keys()).filter((name) => name.startsWith('throughline-model-'));
+  (await ownCaches()).filter((name) => name.startsWith('throughline-model-'));
 
 /** Also counts models that this release no longer lists. */
 export async function modelSpace(): Promise<{ count: number; bytes: number }> {

@@ -1,5 +1,5 @@
 import { removeDatabase } from '../../store/database';
-import { clearOwnKeys, isOwnName } from '../../store/own-names';
+import { clearOwnKeys, ownCaches } from '../../store/own-names';
 import { offlineCopy } from '../hosting/offline-copy.svelte';
 import { announceRemoval } from '../storage-state.svelte';
 import { refuseDuring } from './work-under-way';
@@ -9,7 +9,7 @@ export async function removeEverything(onBlocked: () => void): Promise<void> {
   await refuseDuring();
   await removeDatabase(onBlocked);
   await offlineCopy.remove();
-  for (const name of (await caches.keys()).filter(isOwnName)) await caches.delete(name);
+  for (const name of await ownCaches()) await caches.delete(name);
   clearOwnKeys(localStorage);
   announceRemoval();
 }

@@ -1,3 +1,4 @@
+import { bytesWithin } from '../../pack/limits';
 import { questionRows } from '../../reports/question-rows';
 import type { MarkedRun } from '../../reports/types';
 import { collect, type Delivery, type Receipt } from '../../studies/collect';
@@ -43,7 +44,7 @@ export class OpenStudy {
 
   /** What this browser already has of the study stays, and the file's returns are added to it. */
   static async import(file: File): Promise<{ id: string; receipts: Receipt[] }> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = await bytesWithin('textBytes', file.name, file);
     const { study, codes, verdicts } = await readOrganiserFile(file.name, bytes);
     const { id } = study.design;
     const held = await studyStore.get(id);

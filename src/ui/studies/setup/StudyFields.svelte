@@ -89,6 +89,12 @@
     {const study = $derived(plan.value)}
     <ForecastFacts paper={paperOf(study)} participants={study.plannedParticipants} />
     {#each study.notes as note (note)}<p class="muted">{note}</p>{/each}
+    {#if design.amount.unit === 'videos' && design.commonVideos >= design.amount.count && study.videos.length > design.amount.count && study.plannedParticipants > 1}
+      <p class="muted">
+        Everyone gets the same videos. To cover more, lower “Videos in common” under “Dimensions,
+        consent and more”.
+      </p>
+    {/if}
     <div>
       <button
         class="primary"
