@@ -48,7 +48,11 @@ export class HeadlessBrowser {
   }
 
   /** For work that is free to repeat: if the browser dies during it, a new one tries once more. */
-  readonly callRepeatable: HeadlessBrowser['call'] = async (name, args, files) => {
+  async callRepeatable<Name extends keyof HeadlessApi>(
+    name: Name,
+    args: Parameters<HeadlessApi[Name]>,
+    files?: Record<string, string[]>,
+  ): Promise<Awaited<ReturnType<HeadlessApi[Name]>>> {
     const { closings } = this;
     const session = (this.session ??= this.start());
     try {
@@ -58,9 +62,9 @@ export class HeadlessBrowser {
       if (!(error instanceof Error && error.cause)) throw error;
       await (await session).close();
       if (closings !== this.closings) throw error;
-      return this.call(name, args, files);
+      return await this.call(name, args, files);
     }
-  };
+  }
 
   /** Ends the browser if `signal` aborts during `work`, which then rejects. */
   async until<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
