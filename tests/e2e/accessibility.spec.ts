@@ -45,6 +45,9 @@ for (const { name, ...view } of VIEWS) {
       await unfold(page, 'BERTScore');
       await expect(button(page, /add BERTScore/)).toBeVisible();
       await check('report', 'Scored');
+      await page.getByRole('group', { name: 'By dimension' }).focus();
+      for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
+      await expect(page.locator(':focus')).toHaveText('CSV');
       await page.getByRole('link', { name: 'Questions', exact: true }).click();
       await check('questions', 'blame');
       await page.getByRole('link', { name: 'missing passage' }).first().click();
