@@ -1,3 +1,4 @@
+import { withoutReasoning } from './marked-answer';
 import type { TextPair } from './types';
 
 /** Recorded with each judged score. Raise it with any change of wording. */
@@ -45,11 +46,7 @@ Give your reason in one sentence, then the name of the kind alone between <answe
 
 /** The last tagged verdict outside any reasoning, or else the whole reply. */
 function verdictOf(reply: string): string {
-  const lower = reply.toLowerCase();
-  const thought = lower.lastIndexOf('</think>');
-  const visible = (thought < 0 ? lower : lower.slice(thought + '</think>'.length)).split(
-    '<think>',
-  )[0]!;
+  const visible = withoutReasoning(reply).toLowerCase();
   const tagged = [...visible.matchAll(/<answer>([^<]*)<\/answer>/g)].at(-1)?.[1];
   return (tagged ?? visible).replaceAll('*', '').trim().replace(/\.$/, '');
 }

@@ -12,6 +12,8 @@ it.each([
   ['<answer>7</answer>', null],
   ['It names 2 causes.', null],
   ['<think>So <answer>2</answer>', null],
+  ['◁think▷So <answer>2</answer>', null],
+  ['<thinking>Perhaps 2.</thinking>4', 4],
 ])('reads the rating in %j as %s', (text, rating) => {
   expect(readRating(text)).toBe(rating);
 });
