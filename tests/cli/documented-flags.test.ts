@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { newFolder, root } from './command';
+
+const page = (name: string) => readFileSync(join(root, 'docs', name), 'utf8');
+const found = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, name]) => name);
+
+it('has every command and flag of --help in the manual, and no other', async () => {
+  const folder = newFolder();
+  const help = async (...command: string[]) => (await folder.run([...command, '--help'])).stdout;
+  const overview = await help();
+  const commands = found(overview, /^ {2}(?!help)([a-z]+) /gm);
+  const helps = [overview, ...(await Promise.all(commands.map((command) => help(command))))];
+  const offered = new Set(found(helps.join(''), /^ {2}(?:-\w, )?(--[a-z-]+)/gm));
+
+  const manual = page('command-line.md');
+  const searching = page('retrieval.md').split('\n## ')[1];
+  expect(found(manual, /^## `(\w+)`$/gm).sort()).toEqual([...commands, 'throughline'].sort());
+  expect(new Set(found(manual + searching, /[ `[(](--[a-z][a-z-]*)/g))).toEqual(
+    offered.add('--browser'), // Of scripts/setup.js.
+  );
+});
