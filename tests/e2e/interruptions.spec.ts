@@ -165,6 +165,19 @@ test('a spending cap stops the run short of it, and can be raised', async ({ pag
   await expect(page.getByText('The run stopped')).toBeVisible();
   expect(server.requests).toHaveLength(3);
 
+  // As a crash leaves it between storing replies and storing their answers.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('throughline');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('answers', 'readwrite');
+    transaction.objectStore('answers').clear();
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect(page.getByText('The run stopped')).toBeVisible();
+  expect(server.requests).toHaveLength(3);
+
   await page.getByLabel('Spending cap').fill('1');
   await button(page, 'Resume').click();
   await expectState(page, 'Complete');

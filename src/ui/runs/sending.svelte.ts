@@ -63,13 +63,15 @@ export class Sending {
   }
 
   #watched(jobs: RunJob[], start: Start, signal: AbortSignal): RunJob[] {
+    const onWait = (message: string): void => void (this.waiting = message);
+    const waiter = { clock: workerClock, signal, onWait };
     const tally = new Tally(start);
     for (const { earlier } of jobs) for (const answer of earlier.values()) tally.add(answer);
     this.progress = tally.progress;
     return jobs.map((job) => {
       const latest = new Map(job.earlier);
       const saveAnswer: RunJob['saveAnswer'] = async (answer) => {
-        await replyCache.room.write(() => job.saveAnswer(answer), { clock: workerClock, signal });
+        await replyCache.room.write(() => job.saveAnswer(answer), waiter);
         tally.add(answer, latest.get(answer.questionId));
         latest.set(answer.questionId, answer);
         this.progress = tally.progress;
