@@ -11,11 +11,19 @@ async function findAdapter(): Promise<GPUAdapter | null> {
   return navigator.gpu.requestAdapter({ powerPreference: 'high-performance' }).catch(() => null);
 }
 
-export async function gpuOffer(): Promise<GpuOffer> {
-  const adapter = await findAdapter();
-  if (!adapter) return 'none';
-  return adapter.info.isFallbackAdapter ? 'software' : 'hardware';
+export interface GpuAdapter {
+  offer: GpuOffer;
+  name: string;
 }
+
+export async function gpuAdapter(): Promise<GpuAdapter> {
+  const info = (await findAdapter())?.info;
+  if (!info) return { offer: 'none', name: '' };
+  const name = [info.vendor, info.architecture, info.description].filter(Boolean).join(' ');
+  return { offer: info.isFallbackAdapter ? 'software' : 'hardware', name: name || 'unnamed' };
+}
+
+export const gpuOffer = async (): Promise<GpuOffer> => (await gpuAdapter()).offer;
 
 /** ONNX Runtime picks its kernels by these. */
 const LIMITS = [

@@ -3,6 +3,7 @@ import type { ModelSetup, ModelWorker } from '../inference/model-runner';
 import { createModelSlot } from '../inference/model-slot';
 import { loadClipTowers } from '../inference/networks/clip-towers';
 import { loadTextTower } from '../inference/networks/distilbert';
+import { loadOwnModel } from '../inference/networks/own-onnx';
 import type { Towers } from '../inference/networks/towers';
 import type { StoredFile } from '../inference/stored-file';
 import type { UnitVectors } from '../inference/vectors';
@@ -32,13 +33,10 @@ export function createEmbedModels(): EmbedModels {
   };
 }
 
-async function loadTowers(setup: ModelSetup<EncoderModel>, hardware: Hardware): Promise<Towers> {
+function loadTowers(setup: ModelSetup<EncoderModel>, hardware: Hardware): Promise<Towers> {
   const { model } = setup;
   const files = setup.files as Record<string, StoredFile>;
-  if (model.use === 'own') {
-    const { loadOwnModel } = await import('../inference/networks/own-onnx');
-    return loadOwnModel(model, files, hardware);
-  }
+  if (model.use === 'own') return loadOwnModel(model, files, hardware);
   if (model.use === 'retrieval') return loadTextTower(model, files, hardware);
   return loadClipTowers(model, files, hardware);
 }

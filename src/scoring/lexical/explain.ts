@@ -29,7 +29,7 @@ export async function explainLexical(
   splitting?: Splitting,
 ): Promise<LexicalExplanation> {
   const tokens = tokenisePair(pair, splitting);
-  const batch = await encodeBatch([tokens]);
+  const batch = await encodeBatch([pair], splitting);
   const counts = countsOf(batch, countMatches(batch), 0);
   return {
     candidateTokens: tokens.candidate,

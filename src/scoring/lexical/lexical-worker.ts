@@ -4,6 +4,7 @@ import { createWorkerBridge } from '../../media/worker-bridge';
 import type { LexicalScore, Scored } from '../metrics/types';
 import type { TextPair } from '../types';
 import type { LexicalExplanation } from './explain';
+import type { TimedCounts } from './time-counting';
 import type { Splitting } from './tokenise';
 
 export interface LexicalScorer {
@@ -13,6 +14,7 @@ export interface LexicalScorer {
     splitting?: Splitting,
   ): Promise<Scored<LexicalScore>>;
   explain(pair: TextPair, splitting?: Splitting): Promise<LexicalExplanation>;
+  timeCounting(pairs: TextPair[], onGpu: boolean, signal?: AbortSignal): Promise<TimedCounts>;
   close(): void;
 }
 
@@ -30,6 +32,8 @@ export function createLexicalScorer(): LexicalScorer {
     score: (pairs, signal, splitting) =>
       bridge.call((api) => api.score(pairs.map(textsOf), splitting), signal),
     explain: (pair, splitting) => bridge.call((api) => api.explain(textsOf(pair), splitting)),
+    timeCounting: (pairs, onGpu, signal) =>
+      bridge.call((api) => api.timeCounting(pairs, onGpu), signal),
     close: () => bridge.close(),
   };
 }

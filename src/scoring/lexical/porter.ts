@@ -135,8 +135,11 @@ const STEPS = [
   undoubleL,
 ];
 
+/** Every suffix and irregular word ends in one of these. */
+const LAST_LETTERS = 'cdegilmnrstuy';
+
 /** The stem of a lower-case word in NLTK's variant of Porter, which no npm stemmer follows. */
 export function porterStem(word: string): string {
-  if (/^.{0,2}$/su.test(word)) return word;
+  if (!LAST_LETTERS.includes(word.at(-1)!) || /^.{0,2}$/su.test(word)) return word;
   return IRREGULAR.get(word) ?? STEPS.reduce((stem, step) => step(stem), word);
 }

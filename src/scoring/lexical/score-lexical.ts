@@ -3,7 +3,7 @@ import type { TextPair } from '../types';
 import { encodeBatch, type Batch } from './batch';
 import { countMatches } from './count-matches';
 import { countsOf, scoreCounts } from './formulas';
-import { tokenisePair, type Splitting, type TokenPair } from './tokenise';
+import type { Splitting } from './tokenise';
 
 export interface Counted {
   counts: Uint32Array;
@@ -32,16 +32,7 @@ export async function scoreLexical(
   pairs: TextPair[],
   { splitting = 'auto', count = countOnCpu }: LexicalOptions = {},
 ): Promise<Scored<LexicalScore>> {
-  let pairsSplitByCharacter = 0;
-  // One pair at a time, so that a large batch never holds all its token strings at once.
-  function* tokenPairs(): Generator<TokenPair> {
-    for (const pair of pairs) {
-      const tokens = tokenisePair(pair, splitting);
-      if (tokens.byCharacter) pairsSplitByCharacter++;
-      yield tokens;
-    }
-  }
-  const batch = await encodeBatch(tokenPairs());
+  const batch = await encodeBatch(pairs, splitting);
   const { counts, ...where } = await count(batch);
   return {
     scores: pairs.map((_, pair) => scoreCounts(countsOf(batch, counts, pair))),
@@ -51,7 +42,7 @@ export async function scoreLexical(
         splitting === 'words'
           ? WORD_TOKENISER
           : `${WORD_TOKENISER}; by character for pairs with Chinese or Japanese`,
-      pairsSplitByCharacter,
+      pairsSplitByCharacter: batch.pairsSplitByCharacter,
       bleuSmoothing: 'method1',
       wordnet: '3.0',
       ...where,

@@ -1,7 +1,7 @@
-// Python's \w, \s and \b know Unicode, and its \s differs from JavaScript's at both ends.
+import { SPACE, SpacedText, type TakeToken } from './spaced-text';
+
+// Python's \w and \b know Unicode.
 const WORD = String.raw`[\p{L}\p{N}_]`;
-const OTHER_SPACES = String.raw`\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000`;
-export const SPACE = `[ ${OTHER_SPACES}]`;
 const BLANK = new RegExp(`^${SPACE}*$`);
 
 /** Spells out Python's case folding: the `i` flag misses İ and ı, and widens \p{L}. */
@@ -10,83 +10,112 @@ function anyCase(letters: string): string {
   return letters.replace(/[a-z]/g, (c) => `[${c}${c.toUpperCase()}${alsoFolds[c] ?? ''}]`);
 }
 
-type Rewrite = (text: string) => string;
+const QUOTE_BEFORE_WORD = new RegExp(
+  `'(?<!${WORD}')(?!(?:${anyCase('re|ve|ll|m|t|s|d|n')})(?!${WORD}))(?=${WORD})`,
+  'gu',
+);
 
-function rule(pattern: RegExp | string, replacement: string): Rewrite {
-  const everywhere = new RegExp(pattern, 'gu');
-  return (text) => text.replace(everywhere, replacement);
+/** The tokens of NLTK 3.10.3's `word_tokenize(text, preserve_line=True)`. */
+export function splitIntoWords(text: string, take: TakeToken): void {
+  const spaced = new SpacedText(text);
+  const hasApostrophe = text.includes("'");
+  // The order is NLTK's and it matters: each rule sees the spaces that earlier ones inserted.
+  splitOpeningQuotes(spaced);
+  if (hasApostrophe) spaced.each(QUOTE_BEFORE_WORD, (_, end) => spaced.insert(end));
+  splitFinalPeriod(spaced);
+  // A match takes in the next character, so the second of two commas is not split from what follows.
+  spaced.each(/[:,](?:[:,]|(?!\p{Nd}))/gu, (start) => spaced.pad(start, start + 1));
+  spaced.each(/\.{2,}|[;@#$%&?!\u2012-\u2015]/g, spaced.pad);
+  if (hasApostrophe) splitQuotesBeforeSpaces(spaced);
+  spaced.each(/[*()[\]{}<>»”’"]|--/g, spaced.pad);
+  if (hasApostrophe) splitApostrophes(spaced);
+  splitFused(spaced, hasApostrophe);
+  spaced.split(take);
 }
 
-/** Runs the rules only on text that has a hint of them, which most text lacks. */
-function onlyWith(hint: RegExp, ...rules: Rewrite[]): Rewrite {
-  return (text) => (hint.test(text) ? rewrite(text, rules) : text);
-}
-
-function rewrite(text: string, rules: Rewrite[]): string {
-  for (const apply of rules) text = apply(text);
-  return text;
+function splitOpeningQuotes(spaced: SpacedText): void {
+  const open = (start: number, end: number): void => {
+    spaced.pad(start, end);
+    spaced.openings.add(start);
+  };
+  if (spaced.text.startsWith('"')) open(0, 1);
+  // NLTK finds all of these at once, so none sees the space after the one before it.
+  let lastEnd = 0;
+  spaced.each(/[«“‘„]|``?|"|''/g, (start, end) => {
+    if (!`"'`.includes(spaced.text[start]!)) return spaced.pad(start, end);
+    if (start === lastEnd || !' ([{<'.includes(spaced.before(start)!)) return;
+    open(start, end);
+    lastEnd = end;
+  });
 }
 
 /**
  * Splits off the last period if only closers and white space follow it. NLTK's one pattern for
  * this takes quadratic time on a long run of spaces, which a looping model can produce.
  */
-function splitFinalPeriod(text: string): string {
+function splitFinalPeriod(spaced: SpacedText): void {
+  const { text, openings } = spaced;
   const at = text.lastIndexOf('.');
-  if (at < 1 || text[at - 1] === '.') return text;
-  const closers = /^[\])}>"'»”’ ]*/.exec(text.slice(at + 1))![0];
-  const isFinal = BLANK.test(text.slice(at + 1 + closers.length));
-  return isFinal ? `${text.slice(0, at)} . ${closers} ` : text;
+  if (at < 1 || text[at - 1] === '.') return;
+  let end = at + 1;
+  while (end < text.length && `])}>"'»”’ `.includes(text[end]!) && !openings.has(end)) end++;
+  if (!BLANK.test(text.slice(end))) return;
+  spaced.pad(at, at + 1);
+  spaced.insert(end);
 }
 
-/** The test for a word's start comes after the letters: a pattern that opens with it is slow. */
-function fused(first: string, second: string, after = `(?!${WORD})`): Rewrite {
-  const start = `(${anyCase(first)})(?<!${WORD}${anyCase(first)})`;
-  return rule(`${start}(${anyCase(second)})${after}`, ' $1 $2 ');
+function splitQuotesBeforeSpaces(spaced: SpacedText): void {
+  spaced.each(/'/g, (start, end) => {
+    const isBeforeSpace = spaced.hasInserted(end) || spaced.text[end] === ' ';
+    if (isBeforeSpace && spaced.before(start) !== "'") spaced.insert(start);
+  });
 }
 
-// The order is NLTK's and it matters: each rule sees the spaces that earlier ones inserted.
-// Its second rule for the final period is left out, since the first leaves it nothing to split.
-const RULES: Rewrite[] = [
-  onlyWith(
-    /[«“‘„`"']/,
-    rule(/[«“‘„]|`+/, ' $& '),
-    rule(/^"/, '``'),
-    rule(/``/, ' $& '),
-    rule(/([ ([{<])(?:"|'')/, '$1 `` '),
-    rule(`'(?<!${WORD}')(?!(?:${anyCase('re|ve|ll|m|t|s|d|n')})(?!${WORD}))(?=${WORD})`, "' "),
-  ),
-  splitFinalPeriod,
-  onlyWith(/[:,]/, rule(/([:,])(\P{Nd})/u, ' $1 $2'), rule(/[:,](?=\n?$)/, ' $& ')),
-  rule(/\.{2,}|[;@#$%&?!\u2012-\u2015]/, ' $& '),
-  onlyWith(/' /, rule(/'(?<=[^']') /, " ' ")),
-  rule(/[*()[\]{}<>»”’]|--/, ' $& '),
-  (text) => ` ${text} `,
-  rule(/''|"/, " '' "),
-  rule(`[${OTHER_SPACES}]`, ' '),
-  onlyWith(
-    /'/,
-    rule(/'(?<=[^' ]')[sSmMdD]? /, ' $&'),
-    rule(/(?:'ll|'LL|'re|'RE|'ve|'VE|n't|N'T) (?<=[^' ].{4})/, ' $&'),
-  ),
-  onlyWith(
-    /nnot|'ye|mme|nna|tta|e'n/i,
-    fused('can', 'not'),
-    fused('d', "'ye"),
-    fused('gim', 'me'),
-    fused('gon', 'na'),
-    fused('got', 'ta'),
-    fused('lem', 'me'),
-    fused('more', "'n"),
-    fused('wan', 'na', '(?= )'),
-  ),
-  onlyWith(
-    / '[tT]/,
-    ...['is', 'was'].map((verb) => rule(` ('[tT])(${anyCase(verb)})(?!${WORD})`, ' $1 $2 ')),
-  ),
+/** Closing quotes, then the two lengths of clitic. */
+function splitApostrophes(spaced: SpacedText): void {
+  spaced.each(/''/g, spaced.pad);
+  const splitClitic = (start: number, end: number): void => {
+    if (spaced.endsAt(end) && spaced.before(start) !== "'") spaced.insert(start);
+  };
+  spaced.each(/'[sSmMdD]?/g, splitClitic);
+  spaced.each(/'ll|'LL|'re|'RE|'ve|'VE|n't|N'T/g, splitClitic);
+}
+
+const ENDS_IN_WORD = new RegExp(`(?<=${WORD})`, 'uy');
+const STARTS_WITH_WORD = new RegExp(WORD, 'uy');
+
+const anyOf = (words: string): RegExp => new RegExp(anyCase(words), 'g');
+
+const FUSED = { pattern: anyOf('cannot|gimme|gonna|gotta|lemme|wanna'), firstLength: 3 };
+const FUSED_AT_APOSTROPHE = [
+  { pattern: anyOf("d'ye"), firstLength: 1 },
+  { pattern: anyOf("more'n"), firstLength: 4 },
+  { pattern: anyOf("'tis"), firstLength: 2 },
+  { pattern: anyOf("'twas"), firstLength: 2 },
 ];
 
-/** The tokens of NLTK 3.10.3's `word_tokenize(text, preserve_line=True)`. */
-export function wordTokens(text: string): string[] {
-  return rewrite(text, RULES).match(/[^ ]+/g) ?? [];
+/** Such as "cannot" and "'tis", which are two tokens each. */
+function splitFused(spaced: SpacedText, hasApostrophe: boolean): void {
+  const { text } = spaced;
+  function touches(word: RegExp, at: number): boolean {
+    word.lastIndex = at;
+    return !spaced.hasInserted(at) && word.test(text);
+  }
+  for (const { pattern, firstLength } of hasApostrophe
+    ? [FUSED, ...FUSED_AT_APOSTROPHE]
+    : [FUSED]) {
+    let lastEnd = -1;
+    spaced.each(pattern, (start, end) => {
+      for (let at = start + 1; at < end; at++) if (spaced.hasInserted(at)) return;
+      const first = text[start]!;
+      // As with opening quotes, a match does not see the space after the one before it.
+      const starts =
+        first === "'" ? spaced.startsAt(start) && start !== lastEnd : !touches(ENDS_IN_WORD, start);
+      const ends = 'wW'.includes(first) ? spaced.endsAt(end) : !touches(STARTS_WITH_WORD, end);
+      if (!starts || !ends) return;
+      spaced.pad(start, end);
+      spaced.insert(start + firstLength);
+      lastEnd = end;
+    });
+  }
 }

@@ -2,7 +2,6 @@ import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { encodeBatch } from '../../../src/scoring/lexical/batch';
 import { countMatches } from '../../../src/scoring/lexical/count-matches';
 import { createMatchCounter } from '../../../src/scoring/lexical/match-counter';
-import { tokenisePair } from '../../../src/scoring/lexical/tokenise';
 import { createPairMaker } from '../../support/lexical-pairs';
 
 const PAIRS = 350;
@@ -14,7 +13,7 @@ let counts;
 
 beforeAll(async () => {
   const { prose } = await createPairMaker(2);
-  batch = await encodeBatch(Array.from({ length: PAIRS }, () => tokenisePair(prose())));
+  batch = await encodeBatch(Array.from({ length: PAIRS }, prose));
   counts = countMatches(batch);
 });
 

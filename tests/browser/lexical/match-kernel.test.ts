@@ -3,7 +3,6 @@ import { encodeBatch, sliceBatch } from '../../../src/scoring/lexical/batch';
 import { countMatches } from '../../../src/scoring/lexical/count-matches';
 import { compileMatchKernel, MAX_SIDE_TOKENS } from '../../../src/scoring/lexical/match-kernel';
 import { scoreLexical } from '../../../src/scoring/lexical/score-lexical';
-import { tokenisePair } from '../../../src/scoring/lexical/tokenise';
 import { goldenPairs } from '../../support/lexical-golden';
 import { createPairMaker, mixedPairs } from '../../support/lexical-pairs';
 
@@ -16,7 +15,6 @@ beforeAll(async () => {
 });
 afterAll(() => device.destroy());
 
-const batchOf = (pairs) => encodeBatch(pairs.map((pair) => tokenisePair(pair)));
 const expectCpuCounts = async (batch) => expect(await kernel(batch)).toEqual(countMatches(batch));
 
 it('gives NLTK’s scores for the golden pairs', async () => {
@@ -31,7 +29,7 @@ it('gives NLTK’s scores for the golden pairs', async () => {
 });
 
 it('equals the CPU path on 5,000 generated pairs, and on slices of them', async () => {
-  const batch = await batchOf(mixedPairs(await createPairMaker(1), 5000));
+  const batch = await encodeBatch(mixedPairs(await createPairMaker(1), 5000));
   await expectCpuCounts(batch);
   for (const length of [1, 63, 64, 65]) await expectCpuCounts(sliceBatch(batch, 777, 777 + length));
 });
@@ -46,11 +44,11 @@ it('equals the CPU path on either side of the length limit', async () => {
       reference: repeat(['go', 'far', 'the', 'car', 'auto', 'running'], referenceLength),
     })),
   );
-  await expectCpuCounts(await batchOf(pairs));
+  await expectCpuCounts(await encodeBatch(pairs));
 });
 
 it('counts a batch with no pairs, and one with no tokens', async () => {
-  expect(await kernel(await batchOf([]))).toHaveLength(0);
-  const blank = await batchOf([{ candidate: '', reference: ' ' }]);
+  expect(await kernel(await encodeBatch([]))).toHaveLength(0);
+  const blank = await encodeBatch([{ candidate: '', reference: ' ' }]);
   expect([...(await kernel(blank))]).toEqual([0, 0, 0, 0]);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { porterStem } from '../../../src/scoring/lexical/porter';
-import { tokenisePair } from '../../../src/scoring/lexical/tokenise';
+import { isSplitByCharacter, tokenisePair } from '../../../src/scoring/lexical/tokenise';
 import { goldenPairs } from '../../support/lexical-golden';
 
 describe('tokenisePair', () => {
@@ -29,6 +29,17 @@ describe('tokenisePair', () => {
       expect(tokenisePair({ candidate: plain, reference: mixed }).candidate).toEqual(plainTokens);
     },
   );
+
+  it('knows every character of those scripts', () => {
+    const scripts = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+    const missed = Array.from({ length: 0x40000 }, (_, point) =>
+      String.fromCodePoint(point),
+    ).filter(
+      (candidate) =>
+        scripts.test(candidate) && !isSplitByCharacter({ candidate, reference: '' }, 'auto'),
+    );
+    expect(missed).toEqual([]);
+  });
 
   it.each(['，。《》', '안녕', 'привет', 'café', '😀', 'ＡＢ'])('keeps to words for %s', (word) => {
     const tokens = tokenisePair({ candidate: `${word} 1,200.5`, reference: word });
