@@ -17,6 +17,11 @@ export const PARTS: ListedPart[] = [
   { name: 'large-videos', about: 'Memory with a 37-minute and a 2 GB video', load: () => import('./large-videos'), long: true },
 
   // Metrics and local models
+  { name: 'lexical', about: 'BLEU-2 and METEOR, beside NLTK', load: () => import('./lexical') },
+  { name: 'models', about: 'BERTScore and frame embedding, beside PyTorch', load: async () => (await import('./models')).usual },
+  { name: 'roberta-large', about: 'BERTScore with the largest model', load: async () => (await import('./models')).large, long: true },
+  { name: 'engines', about: 'The matrix product, and 8-bit weights', load: async () => (await import('./models')).engines, long: true },
+  { name: 'lexical-kernel', about: 'Match counting on WebGPU, beside the CPU', load: () => import('./lexical-kernel'), long: true },
 
   // Large packs
   { name: 'large-pack', about: 'The page’s longest task at each step, on a pack of SeriesBench’s size', load: () => import('./large/freezes') },

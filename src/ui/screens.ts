@@ -20,7 +20,11 @@ export const MENU: { route: string; label: string; tabs?: Record<string, string>
   { route: 'learn', label: 'Learn' },
   { route: 'studies', label: 'Studies' },
   { route: 'studio', label: 'Studio' },
-  { route: 'settings', label: 'Settings' },
+  {
+    route: 'settings',
+    label: 'Settings',
+    tabs: { settings: 'This browser', benchmark: 'Benchmark' },
+  },
 ];
 
 /** By the route's first segment. Each loads when it is first opened. */
@@ -43,4 +47,5 @@ export const SCREENS = new Map<string, Screen>([
   ],
   ['studio', { title: 'Studio', load: () => import('./studio/StudioScreen.svelte') }],
   ['settings', { title: 'Settings', load: () => import('./settings/SettingsScreen.svelte') }],
+  ['benchmark', { title: 'Benchmark', load: () => import('./benchmark/BenchmarkScreen.svelte') }],
 ]);

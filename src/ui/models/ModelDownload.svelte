@@ -1,10 +1,11 @@
 <script lang="ts">
+  import ThreadsOffer from '../hosting/ThreadsOffer.svelte';
   import { fileSize } from '../wording';
   import type { StoredModel } from './local-model.svelte';
   import ModelFolder from './ModelFolder.svelte';
   import ModelTransfer from './ModelTransfer.svelte';
 
-  const { local }: { local: StoredModel } = $props();
+  const { local, offerThreads = true }: { local: StoredModel; offerThreads?: boolean } = $props();
 </script>
 
 <div class="stack tight">
@@ -24,4 +25,5 @@
       {local.model.label} is in this browser.
     {/if}
   </p>
+  {#if offerThreads && !local.task.busy}<ThreadsOffer />{/if}
 </div>

@@ -6,6 +6,7 @@ import {
   type ModelState,
 } from '../../inference/model-library';
 import { LISTED_MODELS } from '../../inference/model-lists';
+import { offlineCopy } from '../hosting/offline-copy.svelte';
 import { Task } from '../task.svelte';
 
 export const modelLibrary = createModelLibrary();
@@ -55,6 +56,8 @@ export class StoredModel {
         signal,
         onProgress: ({ loadedBytes }) => (this.transfer = { from, loadedBytes }),
       });
+      // This fetches the runtime, so that the model works offline though it was never run.
+      void offlineCopy.refresh();
     });
   }
 

@@ -1,8 +1,23 @@
+import { gpuAdapter } from '../../inference/gpu';
+import { wasmThreads } from '../../inference/threads';
+
+const LIMITS = {
+  'not isolated': ', since this visit to the page is not cross-origin isolated',
+  failed: ', since more failed to start',
+};
+
+export function describeThreads(): string {
+  const { count, limit } = wasmThreads();
+  return `${count} ${count === 1 ? 'thread' : 'threads'}${limit ? LIMITS[limit] : ''}`;
+}
+
 export async function describeDevice(): Promise<string> {
-  const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
-  if (!adapter) return 'This browser offers no WebGPU, so they run on WebAssembly.';
-  const { isFallbackAdapter, vendor, architecture } = adapter.info;
-  return isFallbackAdapter
-    ? "This browser's WebGPU has no graphics card behind it, so they run on WebAssembly, which is faster here."
-    : `They run on WebGPU (${`${vendor} ${architecture}`.trim()}), and on WebAssembly if that fails its self-check.`;
+  const { offer, name } = await gpuAdapter();
+  const device = {
+    none: 'This browser offers no WebGPU, so they run on WebAssembly.',
+    software:
+      "This browser's WebGPU has no graphics card behind it, so they run on WebAssembly, which is faster here.",
+    hardware: `They run on WebGPU (${name}), and on WebAssembly if that fails its self-check.`,
+  }[offer];
+  return `${device} WebAssembly uses ${describeThreads()}.`;
 }

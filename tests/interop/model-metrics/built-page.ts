@@ -8,6 +8,7 @@ import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { chromiumLaunchOptions } from '../../../src/cli/chromium.js';
+import { pageHeaders } from '../../../src/safety/content-policy';
 import type { LocalModelChoice, ModelMetrics } from '../../../src/scoring/metrics/types';
 import type { TextPair } from '../../../src/scoring/types';
 import config from '../../../vite.config';
@@ -48,19 +49,22 @@ async function serve(folder: string, headers: Record<string, string>) {
  * A production build of the metrics, under a sub-path, in Chromium. The downloaded models are its
  * hub. The browser refuses whatever comes from anywhere but those two servers.
  */
-export async function openBuiltPage() {
+export async function openBuiltPage(root = join(import.meta.dirname, 'page')) {
   const folder = await mkdtemp(join(tmpdir(), 'throughline-metrics-'));
   await build({
     configFile: false,
     logLevel: 'error',
-    root: join(import.meta.dirname, 'page'),
+    root,
     base: config.base,
     worker: config.worker,
     build: { outDir: join(folder, 'site', 'app') },
   });
   const hub = await serve(hubDir, { 'Access-Control-Allow-Origin': '*' });
   const policy = `default-src 'self' 'wasm-unsafe-eval' data:; connect-src 'self' ${hub.url}`;
-  const site = await serve(join(folder, 'site'), { 'Content-Security-Policy': policy });
+  const site = await serve(join(folder, 'site'), {
+    ...pageHeaders(),
+    'Content-Security-Policy': policy,
+  });
   // A private window's storage is too small for the larger models.
   const profile = join(folder, 'profile');
   const context = await chromium.launchPersistentContext(profile, chromiumLaunchOptions());

@@ -109,7 +109,7 @@ export async function tinyReferenceScores() {
   return known;
 }
 
-async function transformers4(python: string) {
+export async function transformers4(python: string) {
   const folder = join(interopDir, 'transformers-4');
   const list = join(import.meta.dirname, 'transformers-4.txt');
   const stamp = join(folder, 'installed-requirements.txt');
