@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { messageOf } from '../pack/message-of';
 
 /** The state of something that a button starts: whether it is under way, and why it failed. */
@@ -10,6 +11,7 @@ export class Task {
   async run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     if (this.busy) return;
     const { signal } = (this.#control = new AbortController());
+    const pressed = document.activeElement;
     this.busy = true;
     this.error = undefined;
     try {
@@ -18,10 +20,18 @@ export class Task {
       if (!signal.aborted) this.error = messageOf(error);
     } finally {
       this.busy = false;
+      void tick().then(() => giveFocusBack(pressed));
     }
   }
 
   cancel(): void {
     this.#control?.abort();
+  }
+}
+
+/** A button that is disabled while it works loses the keyboard, and a screen reader its place. */
+function giveFocusBack(pressed: Element | null): void {
+  if (pressed instanceof HTMLButtonElement && document.activeElement === document.body) {
+    pressed.focus({ preventScroll: true });
   }
 }

@@ -33,6 +33,9 @@ for (const { name, ...view } of VIEWS) {
       await check('score', 'Drop a predictions file');
       await page.goto('#/test');
       await chooseModel(page, server);
+      await button(page, 'Test the connection').press('Enter');
+      await expect(page.getByText('can see images')).toBeVisible();
+      await expect(button(page, 'Test the connection')).toBeFocused();
       await unfold(page, 'Settings');
       await unfold(page, 'Preview a request');
       await expect(page.getByRole('list', { name: 'Frames sent' })).toBeVisible({
@@ -45,7 +48,7 @@ for (const { name, ...view } of VIEWS) {
       await unfold(page, 'BERTScore');
       await expect(button(page, /add BERTScore/)).toBeVisible();
       await check('report', 'Scored');
-      await page.getByRole('group', { name: 'By dimension' }).focus();
+      await page.getByRole('group', { name: 'By dimension', exact: true }).focus();
       for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
       await expect(page.locator(':focus')).toHaveText('CSV');
       await page.getByRole('link', { name: 'Questions', exact: true }).click();
