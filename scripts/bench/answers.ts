@@ -17,6 +17,9 @@ import type { Row } from './part';
 const QUESTIONS = 29_196;
 const VIDEOS = 1072;
 const CONCURRENCY = 16;
+/** Answers before the first measured one, and measured ones. Then the run is paused. */
+const WARM_UP = 5000;
+const MEASURED = 20_000;
 const REPLY = JSON.stringify({
   choices: [{ message: { content: '<answer>B</answer>' }, finish_reason: 'stop' }],
   usage: { prompt_tokens: 5000, completion_tokens: 8 },
@@ -40,7 +43,9 @@ async function processorMsPerAnswer(scale: number): Promise<number> {
     fetch: () => new Promise((resolve) => setImmediate(() => resolve(new Response(REPLY)))),
     clock: systemClock,
   });
-  const before = process.cpuUsage();
+  const pause = new AbortController();
+  let before = process.cpuUsage();
+  let used: NodeJS.CpuUsage | undefined;
   await executeRun(
     {
       run,
@@ -49,14 +54,19 @@ async function processorMsPerAnswer(scale: number): Promise<number> {
       earlier: new Map(),
       ask,
       loadFrames: async () => [{ timeSeconds: 0, jpeg: new Uint8Array(1) }],
-      saveAnswer: async (answer) => tally.add(answer),
+      async saveAnswer(answer) {
+        tally.add(answer);
+        const { answered } = tally.progress;
+        if (answered === WARM_UP) before = process.cpuUsage();
+        if (answered !== WARM_UP + MEASURED) return;
+        used = process.cpuUsage(before);
+        pause.abort();
+      },
     },
-    { pause: new AbortController().signal, cancel: new AbortController().signal },
+    { pause: pause.signal },
   );
-  const { user, system } = process.cpuUsage(before);
-  const { answered } = tally.progress;
-  if (answered !== questions.length) throw new Error(`Only ${answered} questions were answered.`);
-  return (user + system) / 1000 / answered;
+  if (!used) throw new Error(`Only ${tally.progress.answered} questions were answered.`);
+  return (used.user + used.system) / 1000 / MEASURED;
 }
 
 export async function* measure(): AsyncIterable<Row> {

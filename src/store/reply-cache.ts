@@ -28,7 +28,7 @@ export function browserReplyCache(
         await Promise.all([store.put(trial, TRIAL_KEY), store.delete(TRIAL_KEY), done]);
       },
       isFull,
-      advice: "Paused until the browser's storage has room.",
+      advice: "Waiting until the browser's storage has room.",
       patienceMs: Infinity,
       onShortage,
     }),
