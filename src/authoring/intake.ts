@@ -2,7 +2,7 @@ import { languageFrom } from '../pack/describe-pack';
 import type { FileLocation } from '../pack/files';
 import { groupBy } from '../pack/group-by';
 import { withSubtitles } from '../pack/match-subtitles';
-import { atOnce, mapInSteps, type Steps } from '../pack/pace';
+import { mapInSteps, type Steps } from '../pack/pace';
 import { baseName, extensionOf, foldersOf, withoutExtension } from '../pack/paths';
 import type { Pack, PackVideo, Problem, Question, Subtitles } from '../pack/types';
 import { joinedStem, stemOf } from '../pack/video-names';
@@ -29,9 +29,6 @@ export interface TakenIn {
 }
 
 /** Adds what some files hold to a project. Nothing that was typed is overwritten. */
-export const takeIn = (project: Project, intake: Intake): TakenIn =>
-  atOnce(intakeSteps(project, intake));
-
 export function* intakeSteps(project: Project, intake: Intake): Steps<TakenIn> {
   const { pack } = intake;
   const changes: Change[] = [];

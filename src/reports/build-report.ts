@@ -26,7 +26,7 @@ import { rowSteps } from './question-rows';
 import { sum } from './statistics';
 import type { AccuracyGroup, Coverage, MetricSummary, QuestionRow, Report } from './types';
 
-type Scores = Omit<Report, 'spending' | 'notices'>;
+type Scores = Omit<Report, 'notices'>;
 
 const prepared = new WeakMap<RunResults['answers'], { results: RunResults; scores: Scores }>();
 
@@ -42,7 +42,10 @@ export function buildReport(results: RunResults): Report {
     (part) => ahead?.results[part] === results[part],
   );
   const scores = isCurrent ? ahead!.scores : atOnce(scoreSteps(results));
-  const report = { ...scores, spending: addUpSpending(scores.rows, results) };
+  const report = {
+    ...scores,
+    spending: { ...scores.spending, possiblyBilled: results.possiblyBilled },
+  };
   return { ...report, notices: noticesOf(report) };
 }
 
@@ -75,6 +78,8 @@ function* scoreSteps(results: RunResults): Steps<Scores> {
     ? [paperTable(paper, run, rows, metricNames, coverageLabel({ coverage }))]
     : [];
   const breakdowns = yield* breakdownTables(run, rows, metricNames);
+  const spending = addUpSpending(rows, results);
+  yield;
   return {
     run,
     rule,
@@ -100,6 +105,7 @@ function* scoreSteps(results: RunResults): Steps<Scores> {
     ],
     rules: comparison?.rules ?? null,
     errorAnalysis: analyseErrors(rows),
+    spending,
   };
 }
 

@@ -1,6 +1,12 @@
 import { isClosed } from '../pack/question';
 import type { MetricName } from '../scoring/types';
-import { combined, marksOf, participantsOf, participantVariance } from './participant-error';
+import {
+  combined,
+  isByPeople,
+  marksOf,
+  participantsOf,
+  participantVariance,
+} from './participant-error';
 import { clusteredError, effectiveSize, mean, sum, tCritical, wilson, Z_95 } from './statistics';
 import type { Figure, QuestionRow, Scale } from './types';
 
@@ -66,15 +72,22 @@ export function meanOverGroups(
 
   // Kish's size: the number of questions, or fewer where groups of unequal size weigh the same.
   const size = groups.size ** 2 / sum([...groups.values()].map((group) => 1 / group.size));
-  const contributions = scored.map((row) => {
+  const weightOf = (row: QuestionRow): number => 1 / (groups.get(groupOf(row))!.size * groups.size);
+  const influences = scored.map((row) => {
     const group = groups.get(groupOf(row))!;
-    const weight = 1 / (group.size * groups.size);
-    const influence = (creditOf(row)! - group.credit / group.size) * weight;
-    return { video: row.question.video, influence, weight, marks: marksOf(row) };
+    return (creditOf(row)! - group.credit / group.size) * weightOf(row);
   });
-  const influences = contributions.map(({ influence }) => influence);
   const videoError = figure.videos > 1 ? clusteredError(influences, videosOf(scored)) : undefined;
-  const byPeople = participantVariance(contributions);
+  const byPeople =
+    scored.some(isByPeople) &&
+    participantVariance(
+      scored.map((row, at) => ({
+        video: row.question.video,
+        influence: influences[at]!,
+        weight: weightOf(row),
+        marks: marksOf(row),
+      })),
+    );
   if (byPeople) {
     const byVideo =
       videoError === undefined ? [] : [{ variance: videoError ** 2, degrees: figure.videos - 1 }];

@@ -4,6 +4,8 @@ import type { Respondent } from '../runs/types';
 import type { MetricName, Status } from '../scoring/types';
 import type { Cost, Estimate, Figure, Report } from './types';
 
+const GROUPED = new Intl.NumberFormat('en');
+
 export const STATUS_LABELS: Record<Status, string> = {
   answered: 'Answered',
   unreadable: 'Unreadable',
@@ -35,7 +37,7 @@ export const TYPE_LABELS: Record<QuestionType, string> = {
 export const FEW_VIDEOS = 10;
 
 export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+  `${GROUPED.format(count)} ${count === 1 ? noun : plural}`;
 
 /** `a, b and c`. */
 export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);

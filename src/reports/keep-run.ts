@@ -46,9 +46,11 @@ export async function keepRun(
       return { id, added: true };
     }
     const stored = await shelf.results(id);
-    const held = new Set(stored && (await paced(contentsOf(stored))));
+    const held = new Set<string>();
+    if (stored) await paced(mapInSteps(await paced(contentsOf(stored)), (each) => held.add(each)));
     const contents = await paced(contentsOf(results));
-    if (contents.every((each) => held.has(each))) return { id, added: false };
+    const areHeld = await paced(mapInSteps(contents, (each) => held.has(each)));
+    if (areHeld.every(Boolean)) return { id, added: false };
     id = await nextId(id, contents);
   }
 }

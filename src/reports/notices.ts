@@ -92,9 +92,9 @@ function* aboutCoverage({ idsByStatus: { failed, pending }, coverage }: Facts): 
 
 function* aboutUnusable({ run, rows, idsByStatus }: Facts): Generator<Notice> {
   if (isBaseline(run.settings.respondent)) {
-    const trials = Math.max(
+    const trials = closedRows(rows).reduce(
+      (most, row) => Math.max(most, row.trialReadings.length),
       0,
-      ...closedRows(rows).map(({ trialReadings }) => trialReadings.length),
     );
     if (trials > 1)
       yield note(`Accuracy is the mean of ${trials} trials; statuses are the first trial’s.`);

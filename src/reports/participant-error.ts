@@ -23,6 +23,9 @@ export interface Variance {
   degrees: number;
 }
 
+export const isByPeople = ({ answer }: QuestionRow): boolean =>
+  answer?.kind === 'reply' && answer.participants !== undefined;
+
 /** Empty unless people answered this closed question. */
 export function marksOf({ answer, trialReadings, credit }: QuestionRow): PersonsMark[] {
   if (answer?.kind !== 'reply' || credit === null) return [];

@@ -16,28 +16,34 @@ export const otherRule = (rule: ScoringRule): ScoringRule =>
 type Readings = Record<ScoringRule, Reading>;
 
 /** A live report is rebuilt with each new reply, and need not read the earlier ones again. */
-const alreadyRead = new WeakMap<Reply, { question: Question; text: string; readings: Readings }>();
+const alreadyRead = new WeakMap<
+  Reply[],
+  { question: Question; text: string; trials: Readings[] }
+>();
 
-function readingsOf(question: Question, reply: Reply): Readings {
-  const earlier = alreadyRead.get(reply);
-  if (earlier?.question === question && earlier.text === reply.text) return earlier.readings;
-  const readings = {
-    standard: readReply(question, reply, 'standard'),
-    official: readReply(question, reply, 'official'),
-  };
-  alreadyRead.set(reply, { question, text: reply.text, readings });
-  return readings;
-}
-
-/** Trials and participants often say the same, which is then read once. */
-function trialReadingsOf(question: Question, replies: Reply[]): Readings[] {
-  if (replies.length === 1) return [readingsOf(question, replies[0]!)];
-  const firstSaid = new Map<string, Reply>();
-  return replies.map((reply) => {
-    const said = `${reply.finish} ${reply.text}`;
-    if (!firstSaid.has(said)) firstSaid.set(said, reply);
-    return readingsOf(question, firstSaid.get(said)!);
+function trialReadingsOf(question: Question, replies: [Reply, ...Reply[]]): Readings[] {
+  const { text } = replies[0];
+  const earlier = alreadyRead.get(replies);
+  if (
+    earlier?.question === question &&
+    earlier.text === text &&
+    earlier.trials.length === replies.length
+  )
+    return earlier.trials;
+  // Trials and participants often say the same, which is then read once.
+  const bySaying = new Map<string, Readings>();
+  const trials = replies.map((reply) => {
+    const said = replies.length > 1 ? `${reply.finish} ${reply.text}` : '';
+    if (!bySaying.has(said)) {
+      bySaying.set(said, {
+        standard: readReply(question, reply, 'standard'),
+        official: readReply(question, reply, 'official'),
+      });
+    }
+    return bySaying.get(said)!;
   });
+  alreadyRead.set(replies, { question, text, trials });
+  return trials;
 }
 
 export const questionRows = (results: RunResults): QuestionRow[] => atOnce(rowSteps(results));

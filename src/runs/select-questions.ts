@@ -78,9 +78,6 @@ function spreadEvenly<T>(items: T[], stratumOfItem: (item: T) => string): T[] {
 }
 
 /** A larger sample holds every smaller one, whose replies are then reused. */
-export const stratifiedSample = (questions: Question[], size: number, seed: number): Question[] =>
-  atOnce(sampleSteps(questions, size, seed));
-
 export function* sampleSteps(questions: Question[], size: number, seed: number): Steps<Question[]> {
   const drawn = yield* seededOrderSteps(questions, seed, ({ id }) => `sample ${id}`);
   yield;

@@ -18,8 +18,9 @@ export class Gradual<Value> {
   readonly #outcome: { settled?: Attempt<Value> };
   #last?: Attempt<Value>;
 
-  constructor(begin: () => Steps<Value>) {
-    this.#outcome = $derived(start(begin));
+  /** `isLong` is for work in a few large steps, whose count says nothing. */
+  constructor(begin: () => Steps<Value>, isLong: () => boolean = () => false) {
+    this.#outcome = $derived(start(begin, isLong() ? 0 : STEPS_AT_ONCE));
   }
 
   /** True while `value` and `error` are those of earlier inputs, or absent. */
@@ -40,11 +41,14 @@ export class Gradual<Value> {
   }
 }
 
-function start<Value>(begin: () => Steps<Value>): { settled?: Attempt<Value> } {
+function start<Value>(
+  begin: () => Steps<Value>,
+  stepsAtOnce: number,
+): { settled?: Attempt<Value> } {
   const { value: steps, error } = attempt(begin);
   if (!steps) return { settled: { error: error! } };
   try {
-    for (let count = 0; count < STEPS_AT_ONCE; count++) {
+    for (let count = 0; count < stepsAtOnce; count++) {
       const step = untrack(() => steps.next());
       if (step.done) return { settled: { value: step.value } };
     }

@@ -1,5 +1,6 @@
 import type { Row } from '../part';
 import { stepCosts } from './in-page';
+import { HANDING_OVER } from './journey';
 
 const BUDGET = { name: 'budget', value: 200 };
 
@@ -10,7 +11,9 @@ export async function* measure(): AsyncGenerator<Row> {
       unit: 'ms',
       ours: longestTaskMs,
       reference: BUDGET,
-      target: { atMost: 1 },
+      ...(name === HANDING_OVER
+        ? { note: 'Chromium’s own work, before the page gets the files.' }
+        : { target: { atMost: 1 } }),
     };
   }
 }

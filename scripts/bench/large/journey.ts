@@ -5,6 +5,9 @@ export interface Step {
   take(): Promise<unknown>;
 }
 
+/** Its longest task is the browser's own, which makes a `File` of each before the page hears of any. */
+export const HANDING_OVER = 'Choose the folder of 2,146 files';
+
 /** What a person does with a large pack, in order. Each step ends when its result is on screen. */
 export function journey(
   page: Page,
@@ -36,11 +39,12 @@ export function journey(
   };
 
   const steps: Record<string, () => Promise<unknown>> = {
-    async 'Import the folder'() {
+    async [HANDING_OVER]() {
       await go('packs');
       await pick('Choose a folder', files.pack);
-      await shown(/1,072 videos/);
+      await page.locator('[role="progressbar"], h1:text-is("Large")').first().waitFor();
     },
+    'Read and store the pack': () => shown(/1,072 videos/),
     'Check that each video decodes': () => shown('a video that decodes'),
     async 'Reload and browse'() {
       await page.reload();
@@ -111,7 +115,7 @@ export function journey(
     },
     async 'Open Publish'() {
       await page.locator('nav[aria-label="Project"] a', { hasText: 'Publish' }).click();
-      await shown('will be in the pack');
+      await page.getByLabel('not reviewed, marked as such').check();
       await page.getByText('Question length').waitFor();
     },
   };

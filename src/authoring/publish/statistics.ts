@@ -1,5 +1,5 @@
 import { groupBy } from '../../pack/group-by';
-import { atOnce, mapInSteps, type Steps } from '../../pack/pace';
+import { mapInSteps, type Steps } from '../../pack/pace';
 import { answerText } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import { wordLength, wordsOf } from '../../pack/words';
@@ -41,9 +41,6 @@ function* lengthInWords(texts: string[]): Steps<string> {
 }
 
 type DurationOf = (video: string) => number | undefined;
-
-export const statisticsOf = (edition: Edition, durationOf: DurationOf): Statistics =>
-  atOnce(statisticsSteps(edition, durationOf));
 
 export function* statisticsSteps(
   { questions, videos, series, spans }: Edition,

@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from '../../pack/pace';
 import type { Contender } from '../comparison/types';
 import { isBaseline, modelName } from '../model-name';
 import { positionBias } from './position-bias';
@@ -12,14 +13,22 @@ export const CHECK_TITLES: Record<Check['kind'], string> = {
 };
 
 /** Every check that these runs allow. Baselines and people are not checked. */
-export function reviewerChecks(contenders: Contender[]): Check[] {
+export const reviewerChecks = (contenders: Contender[]): Check[] => atOnce(checkSteps(contenders));
+
+export function* checkSteps(contenders: Contender[]): Steps<Check[]> {
   const models = contenders.filter(({ report }) => {
     const { respondent } = report.run.settings;
     return !isBaseline(respondent) && modelName(respondent) !== 'people';
   });
-  return [
-    ...models.flatMap((model) => positionBias(model) ?? []),
-    ...rotationChecks(models),
-    ...withoutVideoChecks(contenders),
+  const makers = [
+    ...models.map((model) => () => positionBias(model) ?? []),
+    () => rotationChecks(models),
+    () => withoutVideoChecks(contenders),
   ];
+  const checks: (Check | Check[])[] = [];
+  for (const make of makers) {
+    yield;
+    checks.push(make());
+  }
+  return checks.flat();
 }

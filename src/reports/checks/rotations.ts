@@ -22,9 +22,9 @@ export function rotationChecks(contenders: Contender[]): Check[] {
     else families.push([contender]);
   }
   const turnOf = ({ report }: Contender): number => report.run.settings.rotation ?? 0;
-  return families.flatMap(
-    (family) => checkFamily(family.toSorted((a, b) => turnOf(a) - turnOf(b))) ?? [],
-  );
+  return families
+    .filter(({ length }) => length > 1)
+    .flatMap((family) => checkFamily(family.toSorted((a, b) => turnOf(a) - turnOf(b))) ?? []);
 }
 
 /** One row for each distinct rotation of some order, if these rows hold them all. */

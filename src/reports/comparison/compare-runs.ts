@@ -43,6 +43,15 @@ export function* comparisonSteps(contenders: Contender[], measure: Measure): Ste
   return { measure, contenders, leaderboard, pairs };
 }
 
+/** The same comparison from the other side. */
+export function mirrored({ a, b, measure, p, comparisons, simultaneous }: RunPair): RunPair {
+  return explained({
+    ...pairedDifference(b.report, a.report, measure),
+    ...{ a: b, b: a, p, comparisons },
+    simultaneous: simultaneous && { low: 0 - simultaneous.high, high: 0 - simultaneous.low },
+  });
+}
+
 type Paired = PairedDifference & Pick<RunPair, 'a' | 'b'>;
 
 function explained(paired: Paired): RunPair {

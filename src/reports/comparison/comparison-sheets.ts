@@ -1,3 +1,4 @@
+import { groupBy } from '../../pack/group-by';
 import type { Chart } from '../charts/types';
 import { chanceFigure } from '../figures';
 import { countOf, formatCost } from '../format';
@@ -122,13 +123,11 @@ export function dimensionsOfPair(pair: RunPair): { sheet: Sheet; chart: Chart } 
   const { a, b, pairs, measure } = pair;
   const scale = scaleOf(measure);
   const groups = byDimension(pairs.map((each) => each.a));
+  const pairsIn = groupBy(pairs, (each) => each.a.question.dimension);
   const parts = corrected(
     (groups.length > 1 ? groups : []).map(({ name }) => ({
       label: name,
-      ...differenceOver(
-        pairs.filter((each) => each.a.question.dimension === name),
-        measure,
-      ),
+      ...differenceOver(pairsIn.get(name)!, measure),
     })),
   );
   const all = [{ ...pair, label: 'All questions' }, ...parts];

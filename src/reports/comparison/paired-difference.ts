@@ -1,5 +1,11 @@
 import { plainFigure } from '../figures';
-import { combined, marksOf, participantsOf, participantVariance } from '../participant-error';
+import {
+  combined,
+  isByPeople,
+  marksOf,
+  participantsOf,
+  participantVariance,
+} from '../participant-error';
 import type { Variance } from '../participant-error';
 import { clusteredError, holm, mean, tCritical, tProbability, type Interval } from '../statistics';
 import type { Figure, MarkedRun } from '../types';
@@ -71,17 +77,19 @@ export function differenceOver(pairs: QuestionPair[], measure: Measure): PairedD
     variance: clusteredError(influences, clusters) ** 2,
     degrees: (clustered ? figure.videos : pairs.length) - 1,
   };
-  const byPeople = (['a', 'b'] as const).flatMap(
-    (side) =>
-      participantVariance(
-        pairs.map((pair, at) => ({
-          video: pair.a.question.video,
-          influence: influences[at]!,
-          weight: (side === 'a' ? -1 : 1) / pairs.length,
-          marks: marksOf(pair[side]),
-        })),
-      ) ?? [],
-  );
+  const byPeople = (['a', 'b'] as const)
+    .filter((side) => pairs.some((pair) => isByPeople(pair[side])))
+    .flatMap(
+      (side) =>
+        participantVariance(
+          pairs.map((pair, at) => ({
+            video: pair.a.question.video,
+            influence: influences[at]!,
+            weight: (side === 'a' ? -1 : 1) / pairs.length,
+            marks: marksOf(pair[side]),
+          })),
+        ) ?? [],
+    );
   const { variance, degrees } = combined([byVideo, ...byPeople]);
   const error = { standardError: Math.sqrt(variance), degrees };
   const interval = intervalOf(value, error, measure, ALPHA);

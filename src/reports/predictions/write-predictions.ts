@@ -6,8 +6,6 @@ import type { QuestionRow, Report } from '../types';
 import { writeTrace } from './trace-fields';
 import { usageFields } from './usage-fields';
 
-export const predictionsJsonl = (report: Report): string => [...predictionLines(report)].join('');
-
 /** One line per question, with enough on each to rebuild its reply without the run. */
 export function* predictionLines({ rows, run: { settings } }: Report): Generator<string> {
   const origin = { model: modelName(settings.respondent), seed: settings.seed };

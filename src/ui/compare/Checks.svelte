@@ -1,11 +1,17 @@
 <script lang="ts">
-  import { CHECK_TITLES, reviewerChecks } from '../../reports/checks/reviewer-checks';
+  import { CHECK_TITLES, checkSteps } from '../../reports/checks/reviewer-checks';
   import type { Check } from '../../reports/checks/types';
   import type { Contender } from '../../reports/comparison/types';
+  import ErrorNote from '../components/ErrorNote.svelte';
+  import { Gradual } from '../gradual.svelte';
   import CheckResult from './CheckResult.svelte';
 
   const { contenders }: { contenders: Contender[] } = $props();
-  const checks = $derived(reviewerChecks(contenders));
+  const checking = new Gradual(
+    () => checkSteps(contenders),
+    () => contenders.some(({ report }) => report.rows.length > 2000),
+  );
+  const checks = $derived(checking.value ?? []);
 </script>
 
 {#snippet group(kind: Check['kind'], needs: string, action?: [href: string, text: string])}
@@ -24,7 +30,8 @@
 
 <section class="card stack" aria-label="Checks">
   <h2>Checks a reviewer would ask for</h2>
-  <div class="ruled">
+  <ErrorNote message={checking.error} />
+  <div class="ruled" hidden={!checking.value}>
     {@render group('position-bias', 'Choose a model’s run that has single-choice questions.')}
     {@render group('rotations', 'This takes one model’s runs with the options in every rotation.', [
       '#/experiments',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { compareRuns } from '../../reports/comparison/compare-runs';
+  import { mirrored } from '../../reports/comparison/compare-runs';
   import { dimensionsOfPair } from '../../reports/comparison/comparison-sheets';
   import { isSettled } from '../../reports/comparison/conclusion';
   import type { Comparison, RunPair } from '../../reports/comparison/types';
@@ -24,10 +24,11 @@
   const b = $derived(named('b') ?? ids.find((id) => id !== named('a'))!);
   const a = $derived([named('a'), ...ids].find((id) => id !== undefined && id !== b)!);
 
-  const mirrored = $derived(compareRuns(comparison.contenders.toReversed(), comparison.measure));
-  const isChosen = (each: RunPair): boolean =>
-    each.a.report.run.id === a && each.b.report.run.id === b;
-  const pair = $derived(comparison.pairs.find(isChosen) ?? mirrored.pairs.find(isChosen)!);
+  const pairOf = (first: string, second: string): RunPair | undefined =>
+    comparison.pairs.find(
+      (each) => each.a.report.run.id === first && each.b.report.run.id === second,
+    );
+  const pair = $derived(pairOf(a, b) ?? mirrored(pairOf(b, a)!));
   const byDimension = $derived(dimensionsOfPair(pair));
 
   /** Choosing the run that is on the other side swaps the two. */

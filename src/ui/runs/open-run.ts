@@ -1,3 +1,4 @@
+import { giveWay } from '../../pack/pace';
 import { prepareReport } from '../../reports/build-report';
 import type { AnswerRecord, Run, RunResults } from '../../runs/types';
 import { askToPersist } from '../../store/persistence';
@@ -25,6 +26,7 @@ export function newRunIdentity(): Pick<Run, 'id' | 'createdAtMs'> {
 }
 
 export async function addRun(run: Run, answers: AnswerRecord[] = []): Promise<OpenRun> {
+  await giveWay();
   await runStore.put(run, answers);
   askToPersist();
   opened.set(run.id, enliven({ run, answers, metrics: [], errorLabels: [], possiblyBilled: 0 }));

@@ -9,11 +9,12 @@ import { dvbenchEdition } from '../../../src/authoring/publish/dvbench-edition';
 import { editionOf, type Edition } from '../../../src/authoring/publish/edition';
 import { packFiles, textFile, videoPath } from '../../../src/authoring/publish/pack-files';
 import { checkReadBack } from '../../../src/authoring/publish/read-back';
-import { statisticsOf } from '../../../src/authoring/publish/statistics';
+import { statisticsSteps } from '../../../src/authoring/publish/statistics';
 import { writeZip } from '../../../src/authoring/publish/write-zip';
 import { QUESTION_TYPES } from '../../../src/authoring/vocabulary';
 import { inputFileFromBlob } from '../../../src/pack/files';
 import { openLocation } from '../../../src/pack/open-location';
+import { atOnce } from '../../../src/pack/pace';
 import { readPack } from '../../../src/pack/read-pack';
 import { DIMENSIONS } from '../../../src/pack/taxonomy';
 import { packOf } from '../../support/pack-files';
@@ -201,11 +202,7 @@ const projects = fc
 async function imported(project, edition: Edition, withVideos = true) {
   const card = textFile(
     'README.md',
-    dataCard(
-      project,
-      edition,
-      statisticsOf(edition, () => 60),
-    ),
+    dataCard(project, edition, atOnce(statisticsSteps(edition, () => 60))),
   );
   const videos = withVideos ? edition.videos.map((each) => textFile(videoPath(each), each.id)) : [];
   const files = [card, ...packFiles(edition), ...videos];

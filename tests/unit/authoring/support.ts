@@ -1,7 +1,8 @@
 import { applyChanges, put, type Change } from '../../../src/authoring/changes';
-import { takeIn } from '../../../src/authoring/intake';
+import { intakeSteps } from '../../../src/authoring/intake';
 import { newItem } from '../../../src/authoring/items';
 import { aboutOf, EMPTY_PROJECT, newAbout, type Project } from '../../../src/authoring/project';
+import { atOnce } from '../../../src/pack/pace';
 import type { Pack } from '../../../src/pack/types';
 
 let count = 0;
@@ -78,6 +79,6 @@ export const PORTRAIT = 'data:image/jpeg;base64,/9j/4A==';
 export function withPack(project: Project, pack: Pack, isAtHand = () => true) {
   return changed(
     project,
-    ...takeIn(project, { pack, stamp, isAtHand, portraitOf: () => PORTRAIT }).changes,
+    ...atOnce(intakeSteps(project, { pack, stamp, isAtHand, portraitOf: () => PORTRAIT })).changes,
   );
 }

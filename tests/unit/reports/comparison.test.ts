@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { reorderOptions } from '../../../src/pack/question';
 import { buildReport } from '../../../src/reports/build-report';
 import { reviewerChecks } from '../../../src/reports/checks/reviewer-checks';
-import { compareRuns } from '../../../src/reports/comparison/compare-runs';
+import { compareRuns, mirrored } from '../../../src/reports/comparison/compare-runs';
 import { disagreementsSheet } from '../../../src/reports/comparison/disagreements';
 import { runNames } from '../../../src/reports/comparison/run-names';
 import { comparisonMethods } from '../../../src/reports/methods-paragraph';
@@ -277,4 +277,10 @@ test('one name that was served by two models is warned of', () => {
   expect(cautions(servedBy('m-06'))).toMatch(/answered as m-01 .* as m-06/);
   expect(cautions(servedBy('m-01'))).not.toMatch(/answered as/);
   expect(cautions(servedBy('n-01', { respondent: model('n') }))).not.toMatch(/answered as/);
+});
+
+test('a mirrored pair is what comparing the runs in the other order gives', () => {
+  const three = contenders(...[10, 24, 40].map((count) => runOf(rightUpTo(count))));
+  const [firstTwo] = compareRuns(three, 'accuracy').pairs;
+  expect(mirrored(firstTwo)).toEqual(compareRuns(three.toReversed(), 'accuracy').pairs.at(-1));
 });

@@ -77,3 +77,13 @@ test('a report that was prepared ahead is not used for other results', async () 
   expect(buildReport({ ...first, run: rekeyed }).accuracy.value).toBe(0);
   expect(buildReport({ ...first, possiblyBilled: 2 }).spending.possiblyBilled).toBe(2);
 });
+
+test('a report can have more questions than a call can have arguments', () => {
+  const one = question();
+  const { run, ...rest } = results([one], []);
+  const settings = { ...run.settings, respondent: { kind: 'baseline', name: 'random' } } as const;
+  const questions = Array(140_000).fill(one);
+  expect(buildReport({ ...rest, run: { ...run, settings, questions } }).counts.pending).toBe(
+    140_000,
+  );
+});

@@ -3,7 +3,7 @@ import { intakeSteps, type TakenIn } from '../../../authoring/intake';
 import { isProjectFile } from '../../../authoring/project-file';
 import type { FileLocation } from '../../../pack/files';
 import { openLocation } from '../../../pack/open-location';
-import { paced } from '../../../pack/pace';
+import { mapInSteps, paced } from '../../../pack/pace';
 import { baseName, extensionOf } from '../../../pack/paths';
 import type { Pack } from '../../../pack/types';
 import type { SourceRecord } from '../../../store/database';
@@ -77,11 +77,15 @@ async function absorb(
     .filter(({ path, size }) => open.project.sources.get(path)?.size !== size)
     .map(({ path }) => path);
   const { changes: placing } = await intake([]);
+  const stale = new Set(paths);
   const videos = [...applyChanges(open.project, placing).project.videos.values()]
-    .filter(({ file }) => file.kind === 'found' && paths.includes(file.location.source))
+    .filter(({ file }) => file.kind === 'found' && stale.has(file.location.source))
     .map(({ name }) => name);
-  const atHand = used.flatMap(({ path }) =>
-    files.has(path) ? { path, file: new File([files.get(path)!], baseName(path)) } : [],
+  const atHand = await paced(
+    mapInSteps(
+      used.filter(({ path }) => files.has(path)),
+      ({ path }) => ({ path, file: new File([files.get(path)!], baseName(path)) }),
+    ),
   );
   await open.footage.keep(atHand, { paths, videos });
 
@@ -92,7 +96,7 @@ async function absorb(
   const recorded = used.map(({ path, ...source }) =>
     put('sources', { ...stamp(), ...source, id: path }),
   );
-  open.commit('adding the files', [...recorded, ...changes]);
+  open.commitPlain('adding the files', [...recorded, ...changes]);
   open.problems = [...pack.problems, ...problems];
   await open.footage.follow(open.project);
 }

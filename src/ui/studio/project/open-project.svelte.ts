@@ -71,6 +71,12 @@ export class OpenProject {
       this.history = remembered(this.history, { label, changes: this.record(changes), group });
   }
 
+  /** As `commit`, for a whole pack's changes, which are plain data and slow to copy. */
+  commitPlain(label: string, changes: Change[]): void {
+    if (changes.length)
+      this.history = remembered(this.history, { label, changes: this.#recordPlain(changes) });
+  }
+
   /** Commits a keystroke, which joins those just before it in the same field. */
   type(changes: Change[]): void {
     const { burst, atMs } = this.#typing;
@@ -109,9 +115,12 @@ export class OpenProject {
 
   /** Makes changes that are no step of the history. Gives those that lead back. */
   record(changes: Change[]): Change[] {
-    if (!changes.length || this.isRemoved) return [];
     // Values may come from reactive state, whose proxies cannot be stored.
-    const plain = $state.snapshot(changes) as Change[];
+    return this.#recordPlain($state.snapshot(changes) as Change[]);
+  }
+
+  #recordPlain(plain: Change[]): Change[] {
+    if (!plain.length || this.isRemoved) return [];
     void this.saver.save(plain);
     this.#channel.postMessage(plain);
     return this.#show(plain);
