@@ -77,7 +77,7 @@ export const USES: Record<Shown, UseWords> = {
       'Each model must be downloaded again, or added from its folder, before its next use. Scores and transcripts stay.',
   },
   offline: {
-    title: 'The offline copy',
+    title: 'Offline copy',
     consequence: 'The page then needs a connection to open. None of your work is affected.',
   },
 };
