@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { makeRelease } from '../e2e/hosting/builds';
+import { makeRelease, writeTinyModel } from '../e2e/hosting/builds';
 import { clip, file, jsonLines, numberedPack, numberOf, sortedNumbers } from '../e2e/support/packs';
 import type { ProviderServer } from '../support/provider-server';
 import type { GivenFile, Person } from './person';
@@ -120,7 +120,7 @@ test('a study goes out as a file, and a code comes back', async ({ person, host 
   await person.sees('1 participant');
 });
 
-test('text metrics in a tab that an update has passed', async ({ person, host, scratch }) => {
+test('text metrics and a local model, after an update', async ({ person, host, scratch }) => {
   host.folders.set(FOLDER, await makeRelease(join(scratch, 'a'), 'a'));
   await person.page.goto(`${host.origin}${FOLDER}/`);
   await person.sees('Ready to work offline');
@@ -138,6 +138,16 @@ test('text metrics in a tab that an update has passed', async ({ person, host, s
   const { scores } = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
   expect(scores.bleu2).toBe(1);
   expect(scores.meteor).toBeGreaterThan(0.98);
+
+  await person.unfolds(/BERTScore/);
+  await person.givesPaths(/^Load from a folder$/, await writeTinyModel('roberta-large', scratch));
+  for (const precision of ['fp32', 'int8']) {
+    await person.selects(/^Precision/, precision);
+    await person.clicks(/^Add BERTScore/);
+    await person.sees(`With roberta-large, layer 2, ${precision}`);
+    const scored = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
+    expect(scored.scores.bertscore).toBeCloseTo(1, 3);
+  }
 });
 
 describe('in a private window', () => {

@@ -64,14 +64,19 @@ export class Person {
     await (await this.field(label)).select(value);
   }
 
-  /** Gives files to the input behind a button. */
   async gives(button: RegExp, files: GivenFile[]) {
     await mkdir(this.folders.given, { recursive: true });
     const paths = files.map(({ name }) => join(this.folders.given, name));
     await Promise.all(files.map(({ buffer }, at) => writeFile(paths[at]!, buffer)));
+    await this.givesPaths(button, paths);
+  }
+
+  /** To the input behind a button. The protocol cannot choose a folder, so it gives its files. */
+  async givesPaths(button: RegExp, paths: string[]) {
     const input = await (
       await this.find('button', button)
     ).evaluateHandle((each) => each.nextElementSibling as HTMLInputElement);
+    await input.evaluate((each) => void (each.webkitdirectory = false));
     await input.uploadFile(...paths);
   }
 

@@ -7,7 +7,7 @@
 </script>
 
 {#if missing.length}
-  <div>
+  <div class="narrow">
     <Callout tone="warn" title="This browser lacks something that Throughline uses">
       <ul class="plain-list stack tight">
         {#each missing as { name, consequence } (name)}<li><b>{name}.</b> {consequence}</li>{/each}

@@ -1,9 +1,6 @@
 <script lang="ts">
   import Callout from '../components/Callout.svelte';
-  import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
-  import RemoveButton from '../components/RemoveButton.svelte';
-  import { Task } from '../task.svelte';
   import { fileSize } from '../wording';
   import { offlineCopy as copy } from './offline-copy.svelte';
   import type { Part } from './release';
@@ -16,7 +13,6 @@
   ];
 
   const id = $props.id();
-  const removal = new Task();
   void copy.look();
 </script>
 
@@ -33,6 +29,7 @@
     <ul class="plain-list ruled">
       {#each ROWS as { part, name, about } (part)}
         {const bytes = $derived(copy.missingBytes(part))}
+        {const label = $derived(`Keep it${bytes ? ` (${fileSize(bytes)})` : ''}`)}
         <li>
           <div>
             <strong>{name}</strong>
@@ -44,11 +41,11 @@
             <button
               type="button"
               class="small"
+              aria-label="{name}: {label}"
               disabled={copy.isFetching}
               onclick={() => copy.keep([part])}
             >
-              Keep <span class="visually-hidden">{name.toLowerCase()}</span>
-              {bytes ? `(${fileSize(bytes)})` : ''}
+              {label}
             </button>
           {/if}
         </li>
@@ -66,18 +63,6 @@
       </Callout>
     {/if}
     <ThreadsOffer />
-    <ErrorNote message={removal.error} />
-    {#if copy.keptBytes}
-      <div class="row spread">
-        <span class="muted">The copy takes {fileSize(copy.keptBytes)}.</span>
-        <RemoveButton
-          label="Remove the offline copy"
-          consequence="The page will need a connection until your next visit saves it again. Your packs, runs and models stay."
-          disabled={removal.busy}
-          onremove={() => removal.run(() => copy.remove())}
-        />
-      </div>
-    {/if}
   {/if}
 </section>
 

@@ -49,7 +49,7 @@ const FEATURES: Feature[] = [
     name: 'Module workers',
     isThere: hasModuleWorkers,
     consequence:
-      'Frames, text metrics and local models do not work. Runs on text alone and their reports do.',
+      'Packs cannot be added, and frames, text metrics and local models do not work. Stored runs and their reports open.',
     routes: [...DECODING, ...LOCAL_MODELS, 'score', 'runs'],
   },
   { name: 'WebCodecs', isThere: () => VideoDecoder, consequence: NO_FRAMES, routes: DECODING },

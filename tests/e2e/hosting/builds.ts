@@ -33,13 +33,14 @@ export async function makeRelease(folder: string, letter: string) {
   return folder;
 }
 
-/** The files of a tiny model, for "Load from a folder". */
+/** Writes a tiny model's files for "Load from a folder", and gives their paths. */
 export async function writeTinyModel(id: string, folder: string) {
   await mkdir(folder, { recursive: true });
-  for (const [path, file] of (await tinyManifest()).hub) {
-    if (path.startsWith(`/tiny/${id}/`)) {
+  const files = [...(await tinyManifest()).hub].filter(([path]) => path.startsWith(`/tiny/${id}/`));
+  return Promise.all(
+    files.map(async ([, file]) => {
       await writeFile(join(folder, file.name), Buffer.from(await file.arrayBuffer()));
-    }
-  }
-  return folder;
+      return join(folder, file.name);
+    }),
+  );
 }

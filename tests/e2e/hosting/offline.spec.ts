@@ -1,6 +1,6 @@
 import { firstLoad, SCRIPT_BUDGET_BYTES } from '../../../scripts/bench/first-load';
 import { BUILT_PAGE } from '../../support/static-host';
-import { checkScreen } from '../support/check-screen';
+import { checkView } from '../support/check-screen';
 import { scoreOpenAnswers } from '../support/open-answers';
 import { numberedPack } from '../support/packs';
 import { addPack, button, chooseModel, expectState, start, summary } from '../support/steps';
@@ -36,8 +36,20 @@ test('one visit to a bare host, with no slash, is enough to work offline', async
   host.interfere = () => ({ body: '<title>A neighbour</title>' });
   expect((await page.goto('blog/'))!.fromServiceWorker()).toBe(false);
 
-  await cutOff(host, page);
+  // A damaged file in the copy is not run, and is fetched again.
+  host.interfere = undefined;
+  await page.evaluate(async (name) => {
+    const cache = await caches.open(name);
+    const entry = (await cache.keys()).find(
+      ({ url }) => url.includes('/assets/index-') && url.includes('.js?'),
+    )!;
+    await cache.put(entry, new Response('damaged'));
+  }, `throughline-offline:${FOLDER}/`);
   await page.goto('./');
+  await expect(page.getByText('Ready to work offline, with the sample.')).toBeVisible();
+
+  await cutOff(host, page);
+  await page.reload();
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   await page.getByRole('link', { name: 'Explore the tasks' }).click();
   await expect(page.getByText('Gull Point').first()).toBeVisible({ timeout: 90_000 });
@@ -62,7 +74,15 @@ test('one visit to a bare host, with no slash, is enough to work offline', async
   await scoreOpenAnswers(page);
   await expect(summary(page)).toContainText('METEOR');
 
-  for (const route of ['experiments', 'compare', 'search', 'studies', 'studio', 'take']) {
+  for (const route of [
+    'experiments',
+    'compare',
+    'search',
+    'studies',
+    'studio',
+    'settings',
+    'take',
+  ]) {
     await page.goto(`#/${route}`);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);
@@ -88,17 +108,18 @@ test.describe('on a phone', () => {
     await page.goto('#/settings');
     const card = page.getByRole('region', { name: 'Offline use' });
     host.interfere = (path) => (path.endsWith('.mp4') ? 'cut' : undefined);
-    await button(card, /^Keep the sample/).click();
+    await button(card, /^The sample: Keep it/).click();
     await expect(card).toContainText('Not all could be saved');
-    await checkScreen(page, 'offline-card');
+    await page.setViewportSize({ width: 360, height: 740 });
+    await checkView(page, 'offline-card');
     host.interfere = undefined;
-    await button(card, /^Keep the sample/).click();
+    await button(card, /^The sample: Keep it/).click();
     await expect(card.getByText('Ready', { exact: true })).toHaveCount(2);
 
     await page.evaluate(() => caches.open('throughline-offline:/another-copy/').then(() => {}));
-    await button(card, 'Remove the offline copy').click();
-    await button(card, 'Remove').click();
-    await expect(card.getByText('The copy takes')).toBeHidden();
+    await button(page, 'Remove the offline copy').click();
+    await button(page.getByRole('dialog'), 'Remove').click();
+    await expect(card.getByText('Ready', { exact: true })).toHaveCount(0);
     expect(await page.evaluate(() => caches.keys())).toEqual([
       'throughline-offline:/another-copy/',
     ]);

@@ -43,8 +43,9 @@ test('an update in the middle of a run interrupts nothing, and a stored model ou
   );
   host.folders.set(FOLDER, first!);
   await page.goto('#/settings');
-  const model = await writeTinyModel('roberta-large', info.outputPath('releases', 'model'));
-  const row = page.getByRole('group', { name: 'roberta-large', exact: true });
+  const model = info.outputPath('releases', 'model');
+  await writeTinyModel('roberta-large', model);
+  const row = page.getByRole('group', { name: 'RoBERTa large', exact: true });
   await pick(page, button(row, 'Load from a folder'), model);
   const card = page.getByRole('region', { name: 'Offline use' });
   await expect(card.getByRole('listitem').filter({ hasText: 'runtime' })).toContainText('Ready');
@@ -96,6 +97,7 @@ test('an update in the middle of a run interrupts nothing, and a stored model ou
   await other.reload();
   await expect.poll(() => keptFiles(other)).not.toMatch(/-a-[\w-]{8}\.js/);
   await unfold(other, 'BERTScore');
+  await other.getByRole('combobox', { name: 'Precision' }).first().selectOption('int8');
   await button(other, /add BERTScore/i).click();
   await expect(summary(other)).toContainText('BERTScore', { timeout: 90_000 });
   await expect(notice(other)).toBeEmpty();
