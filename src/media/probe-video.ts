@@ -11,7 +11,7 @@ const SMALL_FILE_BYTES = 16 * 2 ** 20;
 /** Describes a video and tries its start, middle and end. */
 export async function probeVideo(given: VideoBytes): Promise<VideoProbe> {
   if (given.size === 0) return { kind: 'undecodable', reason: reasons.empty };
-  if (typeof VideoDecoder === 'undefined') {
+  if (typeof VideoDecoder === 'undefined' || typeof OffscreenCanvas === 'undefined') {
     return { kind: 'undecodable', reason: reasons.noWebCodecs };
   }
   let info: VideoInfo | undefined;

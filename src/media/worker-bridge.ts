@@ -1,5 +1,8 @@
 import { wrap, type Remote } from 'comlink';
 
+const NO_WORKERS =
+  'This browser cannot run background tasks. Use a current Chrome, Edge, Firefox or Safari.';
+
 export interface WorkerBridge<Api> {
   /**
    * Runs `task` once the earlier calls have ended. Calls take turns, so aborting one, which ends
@@ -42,6 +45,7 @@ export function createWorkerBridge<Api>(
     signal: AbortSignal,
   ): Promise<Result> {
     signal.throwIfAborted();
+    if (typeof Worker === 'undefined') throw new Error(NO_WORKERS);
     if (!running || running.ended.aborted) running = connect<Api>(startWorker());
     const worker = running;
     try {

@@ -1,6 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Frame, MediaFile } from '../media/types';
-import type { AttachedFiles } from './attached-files';
+import { AttachedFiles } from './attached-files';
 import { mediaOf, mediaProblem } from './media-support';
 import { toBlocks, type FramesPart, type MediaPart } from './protocols/blocks';
 import type { Block } from './protocols/types';
@@ -10,7 +10,10 @@ export interface LoadedRequest {
   /** Its plans name the frames that there really are, as a short clip gives fewer. */
   request: ModelRequest;
   frameTimesSeconds: number[];
-  /** Encodes the frames anew each time, so that only requests under way hold a copy. */
+  /**
+   * Encodes the frames anew each time, so that only requests under way hold a copy. A sound or
+   * video file gets a stand-in, which `attached` replaces.
+   */
   blocks(attached?: AttachedFiles): Block[];
 }
 
@@ -39,7 +42,7 @@ export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
     frameTimesSeconds: [...loaded.keys()].flatMap(({ plan, isContext }) =>
       isContext ? [] : plan.timesSeconds,
     ),
-    blocks: (attached) =>
+    blocks: (attached = new AttachedFiles()) =>
       toBlocks(
         parts,
         (part) => loaded.get(part)!.map(({ jpeg }) => toBase64(jpeg)),
@@ -47,7 +50,7 @@ export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
           const file = files.get(part)!;
           return {
             mimeType: file.mimeType,
-            base64: attached?.standInFor(file) ?? toBase64(file.bytes),
+            base64: attached.standInFor(file),
           };
         },
       ),
