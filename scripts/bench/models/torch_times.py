@@ -5,6 +5,7 @@ import io
 import json
 import sys
 import time
+from contextlib import redirect_stderr
 from functools import cache
 
 import torch
@@ -40,7 +41,9 @@ def timed(work):
 def bert_score(folder, layer, pairs, batch):
     sides = [[pair[side] for pair in pairs] for side in ("candidate", "reference")]
     score = scorer(folder, layer).score
-    return timed(lambda: torch.stack(score(*sides, batch_size=batch), dim=1))
+    # It warns of each empty text.
+    with redirect_stderr(io.StringIO()):
+        return timed(lambda: torch.stack(score(*sides, batch_size=batch), dim=1))
 
 
 def embed_frames(weights, frames, batch):

@@ -16,5 +16,7 @@ export function compileKernels(shared: boolean): Promise<WebAssembly.Module> {
         ${rowKernels(madd)})`),
     ),
   );
-  return WebAssembly.compile(binaries.find(WebAssembly.validate) ?? binaries.at(-1)!);
+  return WebAssembly.compile(
+    binaries.find((binary) => WebAssembly.validate(binary)) ?? binaries.at(-1)!,
+  );
 }

@@ -63,7 +63,27 @@
           and keep this tab in front.
         </p>
       </div>
-      <ul class="plain-list ruled">
+      {const text = $derived(resultText(machine, benchmark.results, offer))}
+      {const isDone = $derived(!task.busy && benchmark.results.length > 0)}
+      <div class="row">
+        <button
+          type="button"
+          class={{ primary: !isDone }}
+          disabled={task.busy}
+          onclick={() => benchmark.run(offer)}
+        >
+          {isDone ? 'Run again' : 'Run the benchmark'}
+        </button>
+        {#if isDone}<CopyButton label="Copy the result" {text} kind="primary" />{/if}
+      </div>
+      {#if task.busy}
+        <Progress {...benchmark.progress} oncancel={() => task.cancel()} />
+      {:else if benchmark.readyCount < benchmark.workloads.length}
+        <p class="hint">A workload whose model is not stored is left out.</p>
+      {/if}
+      <ErrorNote message={task.error} />
+      <p class="visually-hidden" role="status">{isDone ? 'The benchmark has ended.' : ''}</p>
+      <ul class="plain-list">
         {#each benchmark.workloads as workload (workload.name)}
           {const { name, about, model } = $derived(workload)}
           {const result = $derived(benchmark.resultOf(workload))}
@@ -96,28 +116,17 @@
           </li>
         {/each}
       </ul>
-
-      {const text = $derived(resultText(machine, benchmark.results, offer))}
-      {const isDone = $derived(!task.busy && benchmark.results.length > 0)}
-      <div class="row">
-        <button
-          type="button"
-          class={{ primary: !isDone }}
-          disabled={task.busy}
-          onclick={() => benchmark.run(offer)}
-        >
-          {isDone ? 'Run again' : 'Run the benchmark'}
-        </button>
-        {#if isDone}<CopyButton label="Copy the result" {text} kind="primary" />{/if}
-      </div>
-      {#if task.busy}
-        <Progress {...benchmark.progress} oncancel={() => task.cancel()} />
-      {:else if benchmark.readyCount < benchmark.workloads.length}
-        <p class="hint">A workload whose model is not stored is left out.</p>
-      {/if}
-      <ErrorNote message={task.error} />
-      <p class="visually-hidden" role="status">{isDone ? 'The benchmark has ended.' : ''}</p>
       {#if isDone}<Fold summary="The result as text" needed={false}><pre>{text}</pre></Fold>{/if}
     </section>
   {/await}
 </div>
+
+<style>
+  ul > li {
+    padding-block: 1rem;
+    border-top: 1px solid var(--line);
+  }
+  ul > li:last-child {
+    padding-bottom: 0;
+  }
+</style>
