@@ -37,6 +37,30 @@ async function expectVideoToPlay(person: Person) {
 
 const textOf = ({ buffer }: GivenFile) => buffer.toString();
 
+/** fp32 runs on the page's own kernels, and int8 on ONNX Runtime. */
+async function expectTextMetrics(person: Person, scratch: string) {
+  await person.goesTo('#/score/new');
+  const question = { id: 'q', video: 'v', type: 'open', question: 'Why?', answer: 'The cars ran.' };
+  await person.gives(/^Choose files$/, [jsonLines('questions.jsonl', [question]), clip('v.mp4')]);
+  await person.gives(/^Choose a file$/, [
+    jsonLines('mine.jsonl', [{ question_id: 'q', raw_response: 'The cars ran.' }]),
+  ]);
+  await person.sees(/METEOR\s+\d/);
+  const { scores } = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
+  expect(scores.bleu2).toBe(1);
+  expect(scores.meteor).toBeGreaterThan(0.98);
+
+  await person.unfolds(/BERTScore/);
+  await person.givesPaths(/^Load from a folder$/, await writeTinyModel('roberta-large', scratch));
+  for (const precision of ['fp32', 'int8']) {
+    await person.selects(/^Precision/, precision);
+    await person.clicks(/^Add BERTScore/);
+    await person.sees(`With roberta-large, layer 2, ${precision}`);
+    const scored = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
+    expect(scored.scores.bertscore).toBeCloseTo(1, 3);
+  }
+}
+
 test('a run is reloaded, resumed, read and exported', async ({ person, host, server }) => {
   server.options.respond = ({ index }) => (index === 2 ? { fault: 'hang' } : 'B');
   await person.page.goto(`${host.origin}${FOLDER}/#/test/new`);
@@ -128,26 +152,7 @@ test('text metrics and a local model, after an update', async ({ person, host, s
   await person.page.reload();
   await person.sees('A new version is ready');
 
-  await person.goesTo('#/score/new');
-  const question = { id: 'q', video: 'v', type: 'open', question: 'Why?', answer: 'The cars ran.' };
-  await person.gives(/^Choose files$/, [jsonLines('questions.jsonl', [question]), clip('v.mp4')]);
-  await person.gives(/^Choose a file$/, [
-    jsonLines('mine.jsonl', [{ question_id: 'q', raw_response: 'The cars ran.' }]),
-  ]);
-  await person.sees(/METEOR\s+\d/);
-  const { scores } = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
-  expect(scores.bleu2).toBe(1);
-  expect(scores.meteor).toBeGreaterThan(0.98);
-
-  await person.unfolds(/BERTScore/);
-  await person.givesPaths(/^Load from a folder$/, await writeTinyModel('roberta-large', scratch));
-  for (const precision of ['fp32', 'int8']) {
-    await person.selects(/^Precision/, precision);
-    await person.clicks(/^Add BERTScore/);
-    await person.sees(`With roberta-large, layer 2, ${precision}`);
-    const scored = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
-    expect(scored.scores.bertscore).toBeCloseTo(1, 3);
-  }
+  await expectTextMetrics(person, scratch);
 });
 
 describe('in a private window', () => {
@@ -159,5 +164,16 @@ describe('in a private window', () => {
     await startRun(person, server);
     await person.sees(/\bComplete\b/);
     expect(server.requests).toHaveLength(2);
+  });
+});
+
+describe('with no service workers', () => {
+  test.override({ preferences: { 'dom.serviceWorkers.enabled': false } });
+
+  test('a local model runs from a host that knows no .wasm', async ({ person, host, scratch }) => {
+    host.folders.set(FOLDER, await makeRelease(join(scratch, 'a'), 'a'));
+    await person.page.goto(`${host.origin}${FOLDER}#/settings`);
+    await person.sees('This browser keeps no offline copy');
+    await expectTextMetrics(person, scratch);
   });
 });

@@ -26,11 +26,13 @@
   }
   div {
     padding: 0.6rem 0.9rem;
+    border-color: var(--accent);
+    background: var(--accent-wash);
     box-shadow: 0 4px 18px rgb(0 0 0 / 16%);
   }
   /* The keyboard's focus stays clear of it. */
   :global(html):has(aside div) {
-    scroll-padding-bottom: 7rem;
+    scroll-padding-bottom: 10rem;
   }
   @media print {
     aside {

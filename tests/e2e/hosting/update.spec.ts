@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { checkScreen } from '../support/check-screen';
+import { checkView } from '../support/check-screen';
 import { scoreOpenAnswers } from '../support/open-answers';
 import { numberedPack, sortedNumbers } from '../support/packs';
 import {
@@ -75,7 +75,7 @@ test('an update in the middle of a run interrupts nothing, and a stored model ou
   }).toPass();
   await expect(notice(page)).toContainText('Your work goes on');
   await expect(button(notice(page), 'Reload')).toBeHidden();
-  await checkScreen(page, 'update-during-a-run');
+  await checkView(page, 'update-during-a-run');
   await button(notice(other), 'Reload').click();
   await expect.poll(() => releaseOf(other).catch(() => '')).toBe('b');
 
