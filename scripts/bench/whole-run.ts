@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findChromium } from '../../src/cli/chromium.js';
+import { COUNT_DECODES } from '../../tests/support/count-decodes';
 import { cachedInput } from './inputs';
 import { requireCommand, secondsOf, type Part, type Row } from './part';
 import { runInCommand } from './run-in-command';
@@ -17,16 +18,6 @@ const QUESTIONS_PER_VIDEO = 10;
 const QUESTIONS = VIDEOS * QUESTIONS_PER_VIDEO;
 const REPLY_SECONDS = 2;
 const SETTINGS = { frames: 16, concurrency: 16, withSound: false };
-
-/** Counts what the page asks of its decode workers. */
-const COUNT_DECODES = `{
-  window.decodes = 0;
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (['probe', 'frames', 'sound', 'media'].includes(message?.path?.[0])) window.decodes++;
-    return post.call(this, message, ...rest);
-  };
-}`;
 
 export const inPage: Part = {
   async *measure() {

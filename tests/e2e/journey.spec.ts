@@ -1,3 +1,4 @@
+import { COUNT_DECODES } from '../support/count-decodes';
 import { clip, file, numberedPack, numberOf, sortedNumbers } from './support/packs';
 import {
   addPack,
@@ -126,12 +127,18 @@ for (const fixture of ['b-frames.mp4', 'late-start.mp4', 'late-start.mkv', 'trim
   });
 }
 
-test('the same run again asks nothing, and reports the same', async ({ page, server }) => {
+test('the same run again asks and decodes nothing, and reports the same', async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(COUNT_DECODES);
   await addPack(page, numberedPack(4));
   await chooseModel(page, server);
   await start(page);
   await expectState(page, 'Complete');
   const first = await exportedReport(page);
+  // Two videos, each checked once and decoded once.
+  expect(await page.evaluate('decodes')).toBe(4);
 
   await page.goto('#/test');
   await page.reload();
@@ -139,6 +146,7 @@ test('the same run again asks nothing, and reports the same', async ({ page, ser
   await expectState(page, 'Complete');
   expect((await exportedReport(page)).counts).toEqual(first.counts);
   expect(server.requests).toHaveLength(4);
+  expect(await page.evaluate('decodes')).toBe(0);
 });
 
 test('markup in questions and replies stays text', async ({ page, server }) => {
