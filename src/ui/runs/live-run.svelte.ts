@@ -79,7 +79,9 @@ export class LiveRun {
 
   async saveMetrics(added: MetricResult[]): Promise<void> {
     for (const result of added) await runStore.putMetric(this.run.id, result);
-    this.#change({ metrics: upsert(this.results.metrics, added, ({ metric }) => metric) });
+    await this.#changeInSlices(({ metrics }) => ({
+      metrics: upsert(metrics, added, ({ metric }) => metric),
+    }));
   }
 
   async saveErrorLabels(added: ErrorLabel[]): Promise<void> {
@@ -99,12 +101,26 @@ export class LiveRun {
   /** Each change rebuilds the report, so answers that arrive together are shown together. */
   readonly #showArrived = coalesced(
     () => this.refreshMs,
-    () => {
-      const arrived = this.#arrived.splice(0);
+    async () => {
+      const queue = this.#arrived;
+      const arrived = queue.splice(0);
       if (!arrived.length) return;
-      this.#change({ answers: upsert(this.results.answers, arrived, (a) => a.questionId) });
+      // A reload meanwhile starts a new queue, and brings these answers or later ones.
+      await this.#changeInSlices(({ answers }) =>
+        queue === this.#arrived ? { answers: upsert(answers, arrived, (a) => a.questionId) } : {},
+      );
     },
   );
+
+  /** Works the new report out first, since doing so in one go would freeze a large run's page. */
+  async #changeInSlices(changeOf: (results: RunResults) => Partial<RunResults>): Promise<void> {
+    for (;;) {
+      const before = this.results;
+      const change = changeOf(before);
+      await prepareReport({ ...before, ...change });
+      if (this.results === before) return this.#change(change);
+    }
+  }
 
   #change(change: Partial<RunResults>): void {
     this.results = { ...this.results, ...change };
