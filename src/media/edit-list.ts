@@ -20,19 +20,21 @@ interface Edit {
   rate: number;
 }
 
+const isShown = (edit: Edit): boolean => edit.mediaSeconds >= 0 && edit.durationSeconds > 0;
+
 /**
  * An MP4 or MOV that was edited without re-encoding keeps the removed pictures, and lists which to
  * play. Mediabunny follows only the start of that list, so it would show a model the rest too.
  */
 export async function readEdits(file: VideoBytes, trackId: number): Promise<Edits> {
   const edits = await editList(file, trackId);
-  const shown = edits.filter((edit) => edit.mediaSeconds >= 0 && edit.durationSeconds > 0);
+  const shown = edits.filter(isShown);
   if (shown.length === 0) return UNEDITED;
   const played = edits.slice(0, edits.indexOf(shown.at(-1)!) + 1);
   let expectedSeconds = shown[0]!.mediaSeconds;
   for (const edit of played.slice(edits.indexOf(shown[0]!))) {
     const jumps = Math.abs(edit.mediaSeconds - expectedSeconds) > SLIP_SECONDS;
-    if (shown.includes(edit) && (jumps || edit.rate !== NORMAL_RATE)) return { kind: 'spliced' };
+    if (isShown(edit) && (jumps || edit.rate !== NORMAL_RATE)) return { kind: 'spliced' };
     expectedSeconds += edit.durationSeconds;
   }
   const endSeconds = played.reduce((sum, edit) => sum + edit.durationSeconds, 0);
@@ -48,7 +50,7 @@ async function editList(file: VideoBytes, trackId: number): Promise<Edit[]> {
     const list = await content(file, track, 'edts', 'elst');
     const movieScale = await headerField(file, movie, 'mvhd');
     const mediaScale = await headerField(file, track, 'mdia', 'mdhd');
-    if (!list || !movieScale || !mediaScale) return [];
+    if (!list || list.byteLength < 8 || !movieScale || !mediaScale) return [];
     const width = list.getUint8(0) === 1 ? 8 : 4;
     const read = (at: number): number =>
       width === 8 ? Number(list.getBigInt64(at)) : list.getUint32(at);
@@ -74,7 +76,8 @@ async function headerField(
   ...path: string[]
 ): Promise<number | undefined> {
   const header = await content(file, parent, ...path);
-  return header?.getUint32(header.getUint8(0) === 1 ? 20 : 12);
+  if (!header || header.byteLength < 24) return undefined;
+  return header.getUint32(header.getUint8(0) === 1 ? 20 : 12);
 }
 
 async function content(
