@@ -17,5 +17,16 @@ export const nodeFetch: typeof fetch = async (url, init) => {
   const dispatcher = useProxy
     ? (proxied ??= new EnvHttpProxyAgent(NO_TIMEOUTS))
     : (direct ??= new Agent(NO_TIMEOUTS));
-  return (await fetch(String(url), { ...(init as UndiciInit), dispatcher })) as unknown as Response;
+  const options = { ...(init as UndiciInit), dispatcher };
+  if (!(init?.body instanceof Blob))
+    return (await fetch(String(url), options)) as unknown as Response;
+  try {
+    // Unless redirects are errors, undici keeps a copy of the body, which here holds a whole file.
+    const once = { ...options, redirect: 'error', window: null } as const;
+    return (await fetch(String(url), once)) as unknown as Response;
+  } catch (error) {
+    const isRedirect = error instanceof Error && /unexpected redirect/.test(String(error.cause));
+    if (isRedirect) return new Response(null, { status: 307 });
+    throw error;
+  }
 };
