@@ -6,12 +6,13 @@ import { clip, file } from '../support/packs';
 export const markupFor = (stranger: string) => (place: string) =>
   `"'></title></script></svg><img data-made src=${stranger}/${place}>`;
 
+export const VIDEO = '<img data-made src=x>';
+
 /** Markup, formulas and a stranger's addresses wherever a pack can hold them. */
 export function hostilePack(stranger: string) {
   const markup = markupFor(stranger);
-  const video = '<img data-made src=x>';
   const row = (id: string, type: string, fields: object) => ({
-    ...{ id, video, type, question: markup('question'), A: '', B: '', answer: 'B' },
+    ...{ id, video: VIDEO, type, question: markup('question'), A: '', B: '', answer: 'B' },
     ...{ dimension: `=1+1 ${markup('dimension')}`, task: `a;=2+2 ${markup('task')}` },
     ...{ [markup('column')]: `@SUM(1) ${markup('tag')}`, ...fields },
   });
@@ -23,7 +24,7 @@ export function hostilePack(stranger: string) {
     licence: markup('licence'),
     series: [
       {
-        ...{ id: 's', title: markup('series'), theme: markup('theme'), episodes: [`${video}.mp4`] },
+        ...{ id: 's', title: markup('series'), theme: markup('theme'), episodes: [`${VIDEO}.mp4`] },
         characters: [{ ...character, portrait: `${stranger}/portrait.jpg` }],
       },
     ],
@@ -38,9 +39,9 @@ export function hostilePack(stranger: string) {
   return [
     file('questions.csv', Papa.unparse(table)),
     file('pack.json', JSON.stringify(manifest)),
-    clip(`${video}.mp4`),
+    clip(`${VIDEO}.mp4`),
     file(
-      `${video}.vtt`,
+      `${VIDEO}.vtt`,
       `WEBVTT\n\nSTYLE\n::cue { background: url(${stranger}/style) }\n\n00:00.000 --> 00:02.000\n${cue} <img src=${stranger}/tag>\n`,
     ),
   ];

@@ -9,7 +9,7 @@ import { button, chooseModel, expectState, exported, pick, start, unfold } from 
 import { download, goTo } from '../support/studio';
 import { KEY, watchPolicy } from '../support/test';
 import { startGateway, type Gateway } from './gateway';
-import { hostilePack, hostPack, markupFor } from './hostile-pack';
+import { hostilePack, hostPack, markupFor, VIDEO } from './hostile-pack';
 
 /** Nothing is routed here, so that the browser and its service worker behave as for a visitor. */
 const test = base.extend<{ gateway: Gateway; own: <Server>(server: Server) => Server }>({
@@ -43,6 +43,7 @@ async function expectText(page: Page, ...places: string[]) {
 test('a hostile pack, server and files stay text, spend nothing and reach no stranger', async ({
   page,
   context,
+  browser,
   gateway,
   own,
 }) => {
@@ -71,6 +72,15 @@ test('a hostile pack, server and files stay text, spend nothing and reach no str
     await page.getByLabel('address of a hosted pack').fill(`${host.origin}/`);
     await button(page, 'Fetch the pack').click();
     await expectText(page, 'title', 'licence');
+    // Isolation must not keep a study's player from streaming out of another origin.
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+    const widthOf = (src: string) =>
+      new Promise((resolve, reject) => {
+        const video = Object.assign(document.createElement('video'), { crossOrigin: '', src });
+        video.onloadeddata = () => resolve(video.videoWidth);
+        video.onerror = reject;
+      });
+    expect(await page.evaluate(widthOf, `${host.origin}/${VIDEO}.mp4`)).toBe(192);
     pack = /new\/(\w{8})/.exec(page.url())![1];
     await page.goto(`#/packs/${pack}`);
     await page.getByRole('button', { name: '/question>' }).first().click();
@@ -111,6 +121,20 @@ test('a hostile pack, server and files stay text, spend nothing and reach no str
     await expectText(page, 'question');
   });
 
+  await test.step('a backup’s server is not taken on trust', async () => {
+    await page.goto('#/settings');
+    await page.evaluate(() => Object.assign(window, { showSaveFilePicker: undefined }));
+    const backup = await download(page, 'Save a backup');
+    const other = await browser.newPage({ serviceWorkers: 'block' });
+    await other.goto('#/settings');
+    await pick(other, button(other, 'Restore a backup'), backup);
+    await expect(other.locator('.outcome')).toContainText(server.origin);
+    await other.goto(run);
+    await expect(button(other, 'I trust this server')).toBeVisible();
+    await expect(button(other, 'Retry the failures')).toHaveCount(0);
+    await other.close();
+  });
+
   await test.step('files and links that name a stranger’s server', async () => {
     const redirected = runFile.replaceAll(server.origin, stranger);
     await page.goto('#/runs');
@@ -141,7 +165,9 @@ test('a hostile pack, server and files stay text, spend nothing and reach no str
     await expect(page.getByLabel('API key')).toHaveValue('');
     await page.goto(`#/studies/new?from=${encodeURIComponent(stranger)}`);
     await button(page, 'Create the study').click();
-    await expect(page.getByRole('navigation', { name: 'Study' })).toBeVisible();
+    await page.locator('a[href*="take/here"]').click();
+    await button(page, 'Start').click();
+    await expectText(page, 'subtitle');
   });
 
   await test.step('a lesson, the studio, and every other screen', async () => {

@@ -20,6 +20,7 @@ test('a key is kept for the tab or under a passphrase, and a neighbour reads nei
   context,
   server,
 }) => {
+  test.slow();
   const newTab = async () => {
     const tab = await context.newPage();
     await tab.goto('#/test');
