@@ -20,7 +20,7 @@ export interface DraftSummary {
 export const STUDIO_OWNER = 'studio-';
 
 /** How many records are written or read in one task, so that a large project freezes nothing. */
-const AT_ONCE = 1000;
+const AT_ONCE = 200;
 
 const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
@@ -85,9 +85,11 @@ export class DraftStore {
 
   /** Forgets the copies and trial decodes of files that have been replaced. */
   async forgetFootage(owner: string, paths: string[], videos: string[]): Promise<void> {
+    const transaction = this.database.transaction(['files', 'probes'], 'readwrite');
     await Promise.all([
-      ...paths.map((path) => this.database.delete('files', [owner, path])),
-      ...videos.map((video) => this.database.delete('probes', [owner, video])),
+      ...paths.map((path) => transaction.objectStore('files').delete([owner, path])),
+      ...videos.map((video) => transaction.objectStore('probes').delete([owner, video])),
+      transaction.done,
     ]);
   }
 

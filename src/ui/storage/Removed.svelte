@@ -1,5 +1,9 @@
 <script lang="ts">
   import Empty from '../components/Empty.svelte';
+  import { offlineCopy } from '../hosting/offline-copy.svelte';
+
+  // This tab may have been in the middle of fetching the copy, and have stored more of it since.
+  void offlineCopy.remove();
 
   function startAgain(): void {
     history.replaceState(null, '', '#/');

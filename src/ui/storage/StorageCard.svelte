@@ -82,7 +82,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 10rem 5.5rem 4.75rem;
+    grid-template-columns: minmax(0, 1fr) 10rem 5.5rem 5.5rem;
     align-items: center;
     gap: 0.75rem;
     padding-block: 0.3rem;
@@ -106,7 +106,7 @@
   }
   @media (max-width: 40rem) {
     li {
-      grid-template-columns: minmax(0, 1fr) auto 4.75rem;
+      grid-template-columns: minmax(0, 1fr) auto 5.5rem;
     }
     li .hint {
       display: block;
