@@ -1,67 +1,76 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { button, expectState, exportedReport } from './support/steps';
+import { button, expectState, exported, exportedReport, unfold } from './support/steps';
+import { fixture, olderTab, requestsOf, runAgain, stored, valuesOf } from './support/stored';
 import { expect, test } from './support/test';
 
-/** Everything that a release left in IndexedDB after one run of three questions. */
-const stored = (version: number) =>
-  JSON.parse(
-    readFileSync(
-      join(import.meta.dirname, `../fixtures/databases/version-${version}.json`),
-      'utf8',
-    ),
-  );
-
-/** Runs in the page, and leaves the database open as that release did. */
-async function restore({ version, tables }) {
-  const opening = indexedDB.open('throughline', version);
-  opening.onupgradeneeded = () => {
-    for (const [name, { keyPath, records }] of Object.entries(tables)) {
-      const table = opening.result.createObjectStore(name, { keyPath });
-      for (const { key, value, blobBase64 } of records) {
-        const bytes = blobBase64 && Uint8Array.from(atob(blobBase64), (c) => c.charCodeAt(0));
-        table.put(bytes ? new Blob([bytes]) : value, keyPath ? undefined : key);
-      }
-    }
-  };
-  await new Promise((resolve) => (opening.onsuccess = resolve));
-  Object.assign(globalThis, { database: opening.result });
-}
+const released = (name: string) => readFileSync(fixture(`formats/release-0.1/${name}`), 'utf8');
 
 test('what version 1 stored opens whole, and its replies are not paid for again', async ({
   page,
   context,
 }) => {
   const database = stored(1);
-  const run = database.tables.runs.records[0].value;
-  const { baseUrl, model } = run.settings.respondent.settings;
-  const requests: string[] = [];
-  await context.route(
-    `${baseUrl}/**`,
-    (route) => (requests.push(route.request().url()), route.abort()),
-  );
+  const [run] = valuesOf(database, 'runs');
+  const requests = await requestsOf(context, run);
 
-  const olderTab = await context.newPage();
-  await olderTab.goto('icon.svg');
-  await olderTab.evaluate(restore, database);
+  const older = await olderTab(context, database);
   await page.goto(`#/runs/${run.id}`);
   await expect(page.getByText('Waiting for another tab')).toBeVisible();
-  await olderTab.close();
+  await older.close();
 
   await expectState(page, 'Complete');
   const report = await exportedReport(page);
   expect(report.counts).toMatchObject({ total: 3, answered: 3, correct: 1 });
-  expect(report.metrics.meteor.value).toBe(
-    database.tables.metrics.records[1].value.values.q3.value,
-  );
+  expect(report.metrics.meteor.value).toBe(valuesOf(database, 'metrics')[1].values.q3.value);
   await page.goto(`#/runs/${run.id}/questions/q1`);
   await expect(page.getByRole('list', { name: 'Frames sent' })).toBeVisible();
 
+  await runAgain(page, run);
+  expect(requests).toEqual([]);
+});
+
+test('what version 2 stored opens whole on every screen', async ({ page, context }) => {
+  const database = stored(2);
+  const first = (table: string) => database.tables[table].records[0].key;
+  const [run] = valuesOf(database, 'runs');
+  const requests = await requestsOf(context, run);
+  await (await olderTab(context, database)).close();
+
+  await page.goto(`#/runs/${run.id}`);
+  const { counts, accuracy, metrics, cost } = JSON.parse(released('reports/report.json'));
+  expect(await exportedReport(page)).toMatchObject({ counts, accuracy, metrics, cost });
+  const labels = page.getByRole('region', { name: 'Error analysis' });
+  await expect(labels.getByRole('row', { name: 'Paraphrase' })).toContainText('1');
+
+  await page.goto(`#/experiments/${first('experiments')}`);
+  const runs = page.getByRole('region', { name: 'Runs', exact: true });
+  await expect(runs.getByText('Complete', { exact: true })).toHaveCount(2);
+
+  await page.goto(`#/studies/${first('studies')}`);
+  expect(JSON.parse(await exported(page, 'Save the organiser’s file'))).toMatchObject(
+    JSON.parse(released('test.organiser.json')),
+  );
+  await page.goto(`#/take/file/${first('studies')}`);
+  expect(released('return.txt')).toContain(await page.getByLabel('Your code').inputValue());
+
+  await page.goto(`#/learn/lessons/${first('lessons')}`);
+  await expect(page.getByLabel('Note on question 1')).toHaveValue('Test note.');
+
+  await page.goto(`#/studio/${first('drafts')[0]}/write`);
+  await expect(page.locator('video')).toHaveJSProperty('readyState', 4);
+  await expect(page.getByText('Test: an unfinished question?').first()).toBeVisible();
+
+  await page.goto(`#/search/${run.pack.id}`);
+  await unfold(page, 'Use your own model');
+  await expect(page.getByText('Your model', { exact: true }).first()).toBeVisible();
+
   await page.goto(`#/test/${run.pack.id}`);
-  await page.getByLabel('Provider').selectOption('compatible');
-  await page.getByLabel('Server URL').fill(baseUrl);
-  await page.getByLabel('Model name').fill(model);
-  await button(page, 'Start the run').click();
-  await expectState(page, 'Complete');
+  await expect(page.getByText('Automatic subtitles for 1 video')).toBeVisible();
+  // The transcript came after the run, and would make one request a new one.
+  await page.goto('#/settings');
+  await button(page, 'Remove transcripts').click();
+  await button(page.getByRole('dialog'), 'Remove').click();
+  await expect(page.getByRole('listitem', { name: 'Transcripts' })).toContainText('None');
+  await runAgain(page, run);
   expect(requests).toEqual([]);
 });
