@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { replyObjects } from '../../../src/authoring/generate/reply-objects';
+import { readEdits, UNEDITED } from '../../../src/media/edit-list';
 import { parseSubtitles } from '../../../src/pack/subtitles/read-subtitles';
 import { parseTimestamp } from '../../../src/pack/subtitles/timestamp';
 import { readReportPage } from '../../../src/reports/folders/read-report-page';
@@ -87,4 +88,11 @@ test.for([
   ['the studio’s replies', '{"question":', '\\"'],
 ])('%s: %j and then a loop of %j', async ([name, opening, loop]) => {
   await expectClearOutcome(() => TEXT_READERS[name].read(`${opening}${loop.repeat(300_000)}x]`));
+});
+
+test('an MP4 header that is too short for its fields is passed over', async () => {
+  const box = (type: string, content: Buffer) =>
+    Buffer.concat([Buffer.of(0, 0, 0, 8 + content.length), Buffer.from(type), content]);
+  const file = new Blob([box('moov', box('trak', box('tkhd', Buffer.of(0, 0))))]);
+  expect(await readEdits(file, 1)).toEqual(UNEDITED);
 });
