@@ -35,7 +35,7 @@ export async function* measure(): AsyncGenerator<Row> {
   }
 }
 
-export async function measureOne(
+async function measureOne(
   video: string,
   withSound: boolean,
   runIn: (run: VideoRun) => Promise<void>,
@@ -51,7 +51,7 @@ export async function measureOne(
   return { ours, note: `${seconds.toFixed(0)} s, with requests of ${requestMB} MB.` };
 }
 
-export async function inPage(run: VideoRun): Promise<void> {
+async function inPage(run: VideoRun): Promise<void> {
   const { page, close } = await openBuiltPage();
   try {
     await addPack(page, run);
