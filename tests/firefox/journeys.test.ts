@@ -37,8 +37,7 @@ async function expectVideoToPlay(person: Person) {
 
 const textOf = ({ buffer }: GivenFile) => buffer.toString();
 
-/** fp32 runs on the page's own kernels, and int8 on ONNX Runtime. */
-async function expectTextMetrics(person: Person, scratch: string) {
+async function expectTextMetrics(person: Person) {
   await person.goesTo('#/score/new');
   const question = { id: 'q', video: 'v', type: 'open', question: 'Why?', answer: 'The cars ran.' };
   await person.gives(/^Choose files$/, [jsonLines('questions.jsonl', [question]), clip('v.mp4')]);
@@ -49,7 +48,10 @@ async function expectTextMetrics(person: Person, scratch: string) {
   const { scores } = JSON.parse(textOf(await person.saves(/^predictions\.jsonl$/)));
   expect(scores.bleu2).toBe(1);
   expect(scores.meteor).toBeGreaterThan(0.98);
+}
 
+/** fp32 runs on the page's own kernels, and int8 on ONNX Runtime. */
+async function expectBertScore(person: Person, scratch: string) {
   await person.unfolds(/BERTScore/);
   await person.givesPaths(/^Load from a folder$/, await writeTinyModel('roberta-large', scratch));
   for (const precision of ['fp32', 'int8']) {
@@ -152,7 +154,9 @@ test('text metrics and a local model, after an update', async ({ person, host, s
   await person.page.reload();
   await person.sees('A new version is ready');
 
-  await expectTextMetrics(person, scratch);
+  await expectTextMetrics(person);
+  await Promise.all([person.page.waitForNavigation(), person.clicks(/^Reload$/)]);
+  await expectBertScore(person, scratch);
 });
 
 describe('in a private window', () => {
@@ -174,6 +178,7 @@ describe('with no service workers', () => {
     host.folders.set(FOLDER, await makeRelease(join(scratch, 'a'), 'a'));
     await person.page.goto(`${host.origin}${FOLDER}#/settings`);
     await person.sees('This browser keeps no offline copy');
-    await expectTextMetrics(person, scratch);
+    await expectTextMetrics(person);
+    await expectBertScore(person, scratch);
   });
 });
