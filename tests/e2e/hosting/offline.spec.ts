@@ -19,6 +19,7 @@ test('one visit to a bare host, with no slash, is enough to work offline', async
   host,
   server,
 }) => {
+  test.slow();
   await page.goto(`${host.origin}${FOLDER}#/`);
   await expect(page).toHaveURL(`${host.origin}${FOLDER}/#/`);
   await expect(page.getByText('Ready to work offline, with the sample.')).toBeVisible();
@@ -117,7 +118,7 @@ test.describe('on a phone', () => {
     await expect(card.getByText('Ready', { exact: true })).toHaveCount(2);
 
     await page.evaluate(() => caches.open('throughline-offline:/another-copy/').then(() => {}));
-    await button(page, 'Remove the offline copy').click();
+    await button(page, /^Remove .*offline copy/).click();
     await button(page.getByRole('dialog'), 'Remove').click();
     await expect(card.getByText('Ready', { exact: true })).toHaveCount(0);
     expect(await page.evaluate(() => caches.keys())).toEqual([

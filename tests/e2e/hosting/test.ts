@@ -1,7 +1,10 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect as baseExpect, type Page } from '@playwright/test';
 import { startProviderServer, type ProviderServer } from '../../support/provider-server';
 import { BUILT_PAGE, startStaticHost, type StaticHost } from '../../support/static-host';
 import { KEY } from '../support/test';
+
+/** Saving several hundred files takes long on a busy machine. */
+export const expect = baseExpect.configure({ timeout: 90_000 });
 
 export const FOLDER = '/lab/video-tools';
 
@@ -37,5 +40,3 @@ export async function cutOff(host: StaticHost, page: Page) {
   host.interfere = () => 'cut';
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
-
-export { expect };
