@@ -71,7 +71,9 @@
   {/if}
   {#if ownModels.length}
     <p>
-      A backup holds no model files. Add the folder of {listed(ownModels)} again, under
+      A backup holds no model files. Add the folder of {listed(
+        ownModels.map((label) => `“${label}”`),
+      )} again, under
       <a href="#/search">Search a video</a>.
     </p>
   {/if}

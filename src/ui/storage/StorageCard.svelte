@@ -16,9 +16,12 @@
   const modelBytes = $derived(storedModels.map((model) => model.missingBytes).join());
   let heading: HTMLElement;
 
+  const fail = (error: unknown): string => (space.task.error = messageOf(error));
+  space.measure().catch(fail);
+
   $effect(() => {
     // Models are downloaded and removed on this same screen.
-    if (modelBytes) space.measure().catch((error) => (space.task.error = messageOf(error)));
+    if (modelBytes) space.measure(['models']).catch(fail);
   });
 
   async function free(use: Shown): Promise<void> {
@@ -34,13 +37,13 @@
   </div>
   <Persistence />
   {#if usage !== undefined && quota}
-    <p>
-      <b>{fileSize(usage)}</b> in use, of at most {fileSize(quota)}.
-      <span class="hint">
-        These are the browser’s figures, and a full disk ends it sooner. The sizes below are
+    <div>
+      <p><b>{fileSize(usage)}</b> in use, of at most {fileSize(quota)}.</p>
+      <p class="hint">
+        That is the browser’s limit, and your disk may have less room. The sizes below are
         estimates.
-      </span>
-    </p>
+      </p>
+    </div>
   {/if}
   <ErrorNote message={space.task.error} />
   <ul class="plain-list ruled" aria-label="What uses space">

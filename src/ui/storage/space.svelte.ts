@@ -6,6 +6,8 @@ import { modelSpace } from './model-space';
 import { USES, type Shown } from './uses';
 import { refuseDuring } from './work-under-way';
 
+const MEASURED = Object.keys(USES).filter((use) => use !== 'offline') as (Use | 'models')[];
+
 /** What takes the browser's storage. Each figure shows as soon as it is known. */
 export class Space {
   /** The browser's own figures, which are for every site on this origin. */
@@ -18,8 +20,7 @@ export class Space {
     return use === 'offline' ? { count: 0, bytes: offlineCopy.keptBytes } : this.#measured[use];
   }
 
-  async measure(): Promise<void> {
-    const uses = Object.keys(USES).filter((use) => use !== 'offline') as (Use | 'models')[];
+  async measure(uses = MEASURED): Promise<void> {
     await Promise.all([
       navigator.storage?.estimate?.().then((estimate) => (this.estimate = estimate)),
       offlineCopy.look(),
