@@ -33,4 +33,5 @@ export const PARTS: ListedPart[] = [
 
   // The built page
   { name: 'first-load', about: 'Gzipped script before Home works', load: () => import('./first-load') },
+  { name: 'storage', about: 'Sizes, backup and restore with 300,000 records', load: () => import('./storage'), long: true },
 ];
