@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expectState, exported, exportedReport, unfold } from './support/steps';
+import { button, expectState, exported, exportedReport } from './support/steps';
 import { fixture, olderTab, requestsOf, runAgain, stored, valuesOf } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -53,7 +53,7 @@ test('what version 2 stored opens whole on every screen', async ({ page, context
   await page.goto(`#/take/file/${first('studies')}`);
   expect(released('return.txt')).toContain(await page.getByLabel('Your code').inputValue());
 
-  await page.goto(`#/learn/lessons/${first('lessons')}`);
+  await page.goto(`#/learn/lessons/${first('lessons')}/edit`);
   await expect(page.getByLabel('Note on question 1')).toHaveValue('Test note.');
 
   await page.goto(`#/studio/${first('drafts')[0]}/write`);
@@ -61,8 +61,7 @@ test('what version 2 stored opens whole on every screen', async ({ page, context
   await expect(page.getByText('Test: an unfinished question?').first()).toBeVisible();
 
   await page.goto(`#/search/${run.pack.id}`);
-  await unfold(page, 'Use your own model');
-  await expect(page.getByText('Your model', { exact: true }).first()).toBeVisible();
+  await expect(page.locator('option', { hasText: 'Your model' })).toBeAttached();
 
   await page.goto(`#/test/${run.pack.id}`);
   await expect(page.getByText('Automatic subtitles for 1 video')).toBeVisible();
