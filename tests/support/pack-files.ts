@@ -16,7 +16,9 @@ export const bytesOf = (content: string | Uint8Array) =>
 
 export const packOf = (files: Files) =>
   readPack(
-    Object.entries(files).map(([path, content]) => inputFileFromBlob(path, new Blob([content]))),
+    Object.entries(files).map(([path, content]) =>
+      inputFileFromBlob(path, new Blob([content as BlobPart])),
+    ),
   );
 
 export const jsonLines = (...rows: object[]) => rows.map((row) => JSON.stringify(row)).join('\n');
