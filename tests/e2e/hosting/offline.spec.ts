@@ -39,14 +39,14 @@ test('one visit to a bare host, with no slash, is enough to work offline', async
 
   // A damaged file in the copy is not run, and is fetched again.
   host.interfere = undefined;
+  await page.goto('./');
   await page.evaluate(async (name) => {
     const cache = await caches.open(name);
-    const entry = (await cache.keys()).find(
-      ({ url }) => url.includes('/assets/index-') && url.includes('.js?'),
-    )!;
+    const { src } = document.querySelector<HTMLScriptElement>('script[type=module]')!;
+    const entry = (await cache.keys()).find(({ url }) => url.startsWith(src))!;
     await cache.put(entry, new Response('damaged'));
   }, `throughline-offline:${FOLDER}/`);
-  await page.goto('./');
+  await page.reload();
   await expect(page.getByText('Ready to work offline, with the sample.')).toBeVisible();
 
   await cutOff(host, page);
