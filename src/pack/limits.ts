@@ -62,7 +62,7 @@ export function requireWithin(name: LimitName, amount: number): void {
 export const EXPANSIONS = {
   zip: { freeBytes: 4 * GB, ratio: 20, remedy: 'If you trust it, unzip it and add the folder' },
   text: {
-    freeBytes: 32 * MB,
+    freeBytes: 128 * MB,
     ratio: 200,
     remedy: 'If you trust it, give it unpacked, as CSV or plain text',
   },

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { requireWithin } from '../limits';
 import type { Steps } from '../pace';
-import { HEADER_SEARCH_ROWS, headerScore, tableFromGrid, type GridRow } from './grid';
+import { gridRow, HEADER_SEARCH_ROWS, headerScore, tableFromGrid, type GridRow } from './grid';
 import type { IsKnownColumn, Table } from './types';
 
 const SEPARATORS = [',', '\t', ';', '|'];
@@ -21,7 +21,8 @@ export function* readDelimited(
   const text = written.replace(/\r+\n?/g, '\n');
   // Excel takes this first line as an instruction, and does not count it as a row.
   const [hint = '', declared] = /^"?sep=(.)"?\n/i.exec(text) ?? [];
-  const body = text.slice(hint.length);
+  // The last line's end starts no row, or a sheet that is saved to its last row would have one too many.
+  const body = text.slice(hint.length, text.endsWith('\n') ? -1 : undefined);
   const separator = declared ?? findSeparator(body, isKnownColumn);
   const grid = yield* splitRows(withoutPadding(body, separator), separator);
   return yield* tableFromGrid(path, grid, isKnownColumn);
@@ -60,11 +61,9 @@ function* splitRows(text: string, delimiter: string): Steps<GridRow[]> {
   const grid: GridRow[] = [];
   let cellCount = 0;
   const add = (cells: string[], fault?: string): void => {
-    requireWithin(
-      'tableRows',
-      grid.push({ number: grid.length + 1, cells, ...(fault && { fault }) }),
-    );
-    requireWithin('tableCells', (cellCount += cells.length));
+    const row = gridRow(grid.length + 1, cells);
+    requireWithin('tableRows', grid.push(fault ? { ...row, fault } : row));
+    requireWithin('tableCells', (cellCount += row.cells.length));
   };
   const lineEnd = (from: number): number => {
     const at = text.indexOf('\n', from);

@@ -5,9 +5,18 @@ import type { IsKnownColumn, Table } from './types';
 
 export interface GridRow {
   number: number;
+  /** Up to the last that holds anything. */
   cells: string[];
+  /** How many cells were written, with the empty ones at the end. */
+  width: number;
   /** Why the row could not be split into cells. */
   fault?: string;
+}
+
+/** Excel saves all of a formatted range, so a row may end in thousands of empty cells. */
+export function gridRow(number: number, cells: string[], width = cells.length): GridRow {
+  const used = cells.findLastIndex(Boolean) + 1;
+  return { number, cells: used < cells.length ? cells.slice(0, used) : cells, width };
 }
 
 export const HEADER_SEARCH_ROWS = 30;
@@ -59,18 +68,17 @@ export function* tableFromGrid(
 
   const body = grid.slice(headerAt + 1);
   // Where most rows are as wide as the header, one that is not may have its cells in the wrong columns.
-  const isEven =
-    body.filter(({ cells }) => cells.length === names.length).length >= body.length / 2;
-  yield* mapInSteps(body, ({ number, cells, fault }) => {
-    const widths = `This row has ${cells.length} cells and the header has ${names.length}.`;
+  const isEven = body.filter(({ width }) => width === header.width).length >= body.length / 2;
+  yield* mapInSteps(body, ({ number, cells, width, fault }) => {
+    const widths = `This row has ${width} cells and the header has ${header.width}.`;
     const where = `${place}, row ${number}`;
     if (fault) {
       table.problems.push(error(where, fault));
-    } else if (filled(cells.slice(names.length)).length) {
+    } else if (filled(cells.slice(header.width)).length) {
       const message = `${widths} Put quotation marks around any text that holds the separator.`;
       table.problems.push(error(where, message));
     } else if (!written.every((name, at) => name === columnName(cells[at] ?? ''))) {
-      if (isEven && cells.length !== names.length && filled(cells).length > 1) {
+      if (isEven && width !== header.width && filled(cells).length > 1) {
         table.problems.push(warning(where, `${widths} Check that each is in its own column.`));
       }
       const named = names.flatMap((name, at) => (name ? [[name, cells[at] ?? '']] : []));

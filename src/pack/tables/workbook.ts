@@ -2,7 +2,7 @@ import { SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
 import { requireWithin } from '../limits';
 import { atOnce } from '../pace';
 import { quoted } from '../problems';
-import { tableFromGrid, type GridRow } from './grid';
+import { gridRow, tableFromGrid, type GridRow } from './grid';
 import { openWorkbook } from './open-workbook';
 import type { IsKnownColumn, Table } from './types';
 
@@ -32,8 +32,6 @@ export async function readWorkbook(
 type Cells = (CellObject | undefined)[][];
 
 const cellsOf = (sheet: WorkSheet | undefined): Cells => sheet?.['!data'] ?? [];
-const widthOf = (data: Cells): number =>
-  data.reduce((widest, cells) => Math.max(widest, cells.length), 0);
 
 /** A workbook stores a repeated text once and an empty cell not at all, so its size says little. */
 function checkSize(sheets: Cells[]): void {
@@ -41,7 +39,7 @@ function checkSize(sheets: Cells[]): void {
   for (const data of sheets) {
     requireWithin('tableRows', data.length);
     const rows = data.filter(Boolean);
-    requireWithin('tableCells', (cellCount += rows.length * widthOf(rows)));
+    for (const cells of rows) requireWithin('tableCells', (cellCount += cells.length));
     for (const cells of rows) for (const cell of cells) characters += String(cell?.v ?? '').length;
     requireWithin('unpackedTableBytes', characters);
   }
@@ -56,11 +54,8 @@ function gridOf(sheet: WorkSheet | undefined): GridRow[] {
       if (cells?.some((cell) => cellText(cell))) cells[start.c] = data[start.r]?.[start.c];
     }
   }
-  const width = widthOf(data);
-  return data.flatMap((cells, at) => ({
-    number: at + 1,
-    cells: Array.from({ length: width }, (_, column) => cellText(cells[column])),
-  }));
+  const width = data.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  return data.flatMap((cells, at) => gridRow(at + 1, Array.from(cells, cellText), width));
 }
 
 /** What the person sees (`85%`, `007`, `0:04`), unless the format rounds digits away. */

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { utils, write } from '@e965/xlsx';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { findFiles } from '../../../src/cli/find-files';
 import { inputFileFromBlob } from '../../../src/pack/files';
-import { bytesWithin, inUnits, LIMITS } from '../../../src/pack/limits';
+import { bytesWithin, inUnits, LIMITS, type LimitName } from '../../../src/pack/limits';
 import { openLocation } from '../../../src/pack/open-location';
 import { readPack } from '../../../src/pack/read-pack';
-import { packOf, problemsOf, zipOf } from '../../support/pack-files';
+import { readSubtitles } from '../../../src/pack/subtitles/read-subtitles';
+import { bytesOf, packOf, problemsOf, workbookOf, zipOf } from '../../support/pack-files';
 
 const MB = 2 ** 20;
 const TABLE = 'video,question,answer\nv,Who?,Ann\n';
@@ -82,6 +85,74 @@ test.each([
   expect(await refusal(files)).toMatch(message);
 });
 
+/** For this test only, since passing the real limit takes seconds. */
+function lower(name: LimitName, most: number) {
+  const real = LIMITS[name].most;
+  LIMITS[name].most = most;
+  onTestFinished(() => void (LIMITS[name].most = real));
+}
+
+test('files are counted loose, on disk, and through the zips inside a zip', async () => {
+  lower('packFiles', 3);
+  const tables = { 'q.csv': TABLE, 'a.jpg': '', 'b.jpg': '' };
+  expect(await refusal({ ...tables, '.git/c.jpg': '', 'node_modules/d.json': '' })).toBe('');
+  expect(await refusal({ ...tables, 'c.jpg': '' })).toMatch(/more than 3 files/);
+  const inner = await zipOf(tables);
+  expect(await refusal({ 'p.zip': inner })).toBe('');
+  expect(await refusal({ 'p.zip': await zipOf({ 'in.zip': inner }, { level: 0 }) })).toMatch(
+    /^error p.zip: This zip was not opened: it has more than 3 files/,
+  );
+  await expect(findFiles([join(import.meta.dirname, '../../fixtures/media')])).rejects.toThrow(
+    /media cannot be read: it has more than 3 files/,
+  );
+});
+
+test('a workbook has only so many parts', async () => {
+  lower('workbookParts', 2);
+  expect(await refusal({ 'q.xlsx': workbookOf({ S: ROWS }) })).toMatch(/q.xlsx: .*2 parts/);
+});
+
+test('subtitles have only so many cues', async () => {
+  lower('cues', 2);
+  const cues = (count: number) => bytesOf('00:01.000 --> 00:02.000\nHello.\n\n'.repeat(count));
+  await expect(readSubtitles('v.srt', cues(2))).resolves.toMatchObject({ problems: [] });
+  const pack = await packOf({ 'q.csv': TABLE, 'v.srt': cues(3) });
+  expect(pack.questions).toHaveLength(1);
+  expect(problemsOf(pack)).toEqual([expect.stringMatching(/^error v.srt: .*more than 2 cues/)]);
+});
+
+test('a portrait that is too large is left out unread, and its character is kept', async () => {
+  const characters = ['Ann', 'Bob'].map((name) => ({ name, portrait: `${name}.jpg` }));
+  const manifest = JSON.stringify({ series: [{ title: 'S', episodes: ['v'], characters }] });
+  const pack = await readPack([
+    inputFileFromBlob('q.csv', new Blob([TABLE])),
+    inputFileFromBlob('pack.json', new Blob([manifest])),
+    unread('Ann.jpg', 64 * MB),
+    unread('Bob.jpg', 64 * MB + 1),
+  ]);
+  const sizes = pack.series[0].characters.map(({ portrait }) => portrait?.size);
+  expect(sizes).toEqual([64 * MB, undefined]);
+  expect(problemsOf(pack)).toEqual([
+    expect.stringMatching(/^warning pack.json.* of Bob is left out: .*64 MB/),
+  ]);
+});
+
+test('the empty range that a spreadsheet saves around a table passes no limit', async () => {
+  lower('tableRows', 4);
+  lower('tableCells', 60);
+  const padded = (cells: string[]) => `${cells}${','.repeat(50)}\r\n`;
+  const stray = [...ROWS[1], ...Array(50), ' '];
+  const tables = {
+    'q.csv': [...ROWS, [], []].map(padded).join(''),
+    'q.xlsx': workbookOf({ S: [ROWS[0], stray] }),
+  };
+  for (const [name, content] of Object.entries(tables)) {
+    const pack = await packOf({ [name]: content });
+    expect([pack.questions.map(({ text }) => text), problemsOf(pack)]).toEqual([['Who?'], []]);
+  }
+  expect(await refusal({ 'q.csv': `${tables['q.csv']}v,Why?,So` })).toMatch(/more than 4 rows/);
+});
+
 test('brackets inside a text are not nesting', async () => {
   const row = { video: 'v', question: `\\"${'['.repeat(500)}`, answer: 'Ann' };
   expect((await packOf({ 'q.json': JSON.stringify([row]) })).questions[0].text).toBe(row.question);
@@ -92,8 +163,8 @@ test('a zip is judged by the sizes that it declares, before anything is unpacked
     zipOf({ 'q.csv': TABLE }, PLAIN),
     zipOf({ 'v.mp4': 'film'.repeat(99) }, PLAIN),
   ]);
-  expect(await refusal({ 'p.zip': declaring(table, 100 * MB) })).toMatch(
-    /p.zip\/q.csv: .*100 MB, .* 200 times the packed size/,
+  expect(await refusal({ 'p.zip': declaring(table, 200 * MB) })).toMatch(
+    /p.zip\/q.csv: .*200 MB, .* 200 times the packed size/,
   );
   const large = declaring(film, 2000 * MB);
   expect(await refusal({ 'p.zip': large })).toBe('');
@@ -127,7 +198,7 @@ test('a small workbook cannot stand for a huge table', async () => {
   expect(await refusal({ 'q.xlsx': declaring(part, 600 * MB) })).toMatch(
     /500 MB, the limit for an unpacked table/,
   );
-  expect(await refusal({ 'q.xlsx': declaring(part, 60 * MB) })).toMatch(
+  expect(await refusal({ 'q.xlsx': declaring(part, 200 * MB) })).toMatch(
     /200 times the packed size/,
   );
 
