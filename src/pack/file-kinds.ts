@@ -1,5 +1,5 @@
 import { nameLookup } from './name-key';
-import { baseName, extensionOf } from './paths';
+import { baseName, extensionOf, sharedFolders } from './paths';
 
 export type FileKind =
   'manifest' | 'table' | 'subtitles' | 'video' | 'audio' | 'image' | 'zip' | 'archive';
@@ -23,3 +23,9 @@ export function fileKind(path: string): FileKind | undefined {
 /** What operating systems, editors and Office leave beside a person's files. */
 export const isClutter = (path: string): boolean =>
   path.split('/').some((name) => /^(\.(?!\.?$)|~\$|__MACOSX$|node_modules$)/.test(name));
+
+/** The folder that the person chose may itself have a hidden name. */
+export function withoutClutter<File extends { path: string }>(files: File[]): File[] {
+  const rootDepth = sharedFolders(files.map(({ path }) => path)).length;
+  return files.filter(({ path }) => !isClutter(path.split('/').slice(rootDepth).join('/')));
+}

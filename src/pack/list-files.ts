@@ -1,8 +1,8 @@
-import { fileKind, isClutter, type FileKind } from './file-kinds';
+import { fileKind, withoutClutter, type FileKind } from './file-kinds';
 import type { FileLocation, InputFile } from './files';
 import { excessOver, LimitError, requireWithin, type LimitName } from './limits';
 import { messageOf } from './message-of';
-import { byNaturalOrder, foldersOf, sharedFolders } from './paths';
+import { byNaturalOrder, foldersOf } from './paths';
 import { error, warning } from './problems';
 import type { Problem } from './types';
 
@@ -18,11 +18,9 @@ export interface PackFile {
 /** The files that a pack can use, in an order that does not depend on how they were given. */
 export async function listFiles(inputs: InputFile[], problems: Problem[]): Promise<PackFile[]> {
   const files: PackFile[] = [];
-  // The folder that the person chose may itself have a hidden name.
-  const rootDepth = sharedFolders(inputs.map(({ path }) => path)).length;
-  for (const input of new Map(inputs.map((each) => [each.path, each])).values()) {
+  for (const input of new Map(withoutClutter(inputs).map((each) => [each.path, each])).values()) {
     const kind = fileKind(input.path);
-    if (!kind || isClutter(input.path.split('/').slice(rootDepth).join('/'))) continue;
+    if (!kind) continue;
     if (kind === 'zip') {
       try {
         const { listZip } = await import('./zip');

@@ -152,6 +152,10 @@ test('a large video is not copied, and is asked for after a reload', async ({
   const large = join(folder, 'one.mp4');
   await appendFile(large, Buffer.from('\0\0\0\0free'));
   await truncate(large, 210e6);
+  // Nor is anything copied that the pack does not read.
+  const unread = Buffer.alloc(12e6);
+  await folderOf(folder, [file('.env', unread), file('features.npy', unread)]);
+  await folderOf(join(folder, 'node_modules'), [file('package.json', unread)]);
 
   await page.goto('#/test');
   await pick(page, button(page, 'Choose a folder'), folder);

@@ -1,4 +1,5 @@
 import { packStore } from '../stores';
+import { fileKind, withoutClutter } from '../../pack/file-kinds';
 import type { GivenFile } from '../components/given-files';
 
 /** Enough for a pack's tables, subtitles and a few clips, without doubling a large collection. */
@@ -8,8 +9,9 @@ const KEPT_BYTES_PER_PACK = 200e6;
 export async function keepCopies(packId: string, files: GivenFile[]): Promise<Map<string, Blob>> {
   const kept = await packStore.files(packId);
   let room = [...kept.values()].reduce((left, { size }) => left - size, KEPT_BYTES_PER_PACK);
-  const fitting = files
-    .filter(({ path }) => !kept.has(path))
+  // What no pack reads, such as a folder's `.env` or `.git`, must not take room or enter a backup.
+  const fitting = withoutClutter(files)
+    .filter(({ path }) => fileKind(path) && !kept.has(path))
     .sort((a, b) => a.file.size - b.file.size)
     .filter(({ file }) => (room -= file.size) >= 0);
   try {

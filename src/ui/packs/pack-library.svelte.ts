@@ -1,4 +1,5 @@
 import { emptyPack } from '../../pack/empty-pack';
+import { withoutClutter } from '../../pack/file-kinds';
 import type { Problem } from '../../pack/types';
 import type { GivenFile } from '../components/given-files';
 import { packStore } from '../stores';
@@ -31,10 +32,11 @@ class PackLibrary {
 
   /** Rejects when the files hold neither a question nor a video. */
   async add(
-    given: GivenFile[],
+    chosen: GivenFile[],
     id: string = crypto.randomUUID().slice(0, 8),
     signal?: AbortSignal,
   ): Promise<OpenPack> {
+    const given = withoutClutter(chosen);
     await lookUpSizes(given, signal);
     const empty = { id, addedAtMs: Date.now(), pack: emptyPack(''), sources: [] };
     const { record, stale } = await revisedPack(
