@@ -3,6 +3,7 @@
   import type { Check } from '../../reports/checks/types';
   import type { Contender } from '../../reports/comparison/types';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import Progress from '../components/Progress.svelte';
   import { Gradual } from '../gradual.svelte';
   import CheckResult from './CheckResult.svelte';
 
@@ -31,7 +32,8 @@
 <section class="card stack" aria-label="Checks">
   <h2>Checks a reviewer would ask for</h2>
   <ErrorNote message={checking.error} />
-  <div class="ruled" hidden={!checking.value}>
+  {#if checking.isStale && !checking.value}<Progress label="Checking…" />{/if}
+  <div class="ruled" hidden={!checking.value} aria-busy={checking.isStale}>
     {@render group('position-bias', 'Choose a model’s run that has single-choice questions.')}
     {@render group('rotations', 'This takes one model’s runs with the options in every rotation.', [
       '#/experiments',

@@ -37,50 +37,59 @@
 </script>
 
 <ErrorNote message={comparing.error} />
-{#if comparing.isStale}<Progress label="Comparing…" />{/if}
 {#if comparison}
   {const board = $derived({
     sheet: leaderboardSheet(comparison),
     chart: leaderboardChart(comparison),
   })}
-  <section class="card stack" aria-label="Leaderboard">
-    <div class="row spread heading">
-      <div class="stack tight">
-        <h2>Leaderboard</h2>
-        <p class="hint">{board.sheet.note}</p>
+  <div class="stack loose results" aria-busy={comparing.isStale}>
+    <section class="card stack" aria-label="Leaderboard">
+      <div class="row spread heading">
+        <div class="stack tight">
+          <h2>Leaderboard</h2>
+          <p class="hint">{board.sheet.note}</p>
+        </div>
+        {#if measures.length > 1}
+          <SelectField
+            label="Compare by"
+            options={measures.map((each) => [each, measureLabel(each)] as const)}
+            bind:value={() => measure, (value) => choose({ measure: value })}
+          />
+        {/if}
       </div>
-      {#if measures.length > 1}
-        <SelectField
-          label="Compare by"
-          options={measures.map((each) => [each, measureLabel(each)] as const)}
-          bind:value={() => measure, (value) => choose({ measure: value })}
-        />
-      {/if}
-    </div>
-    <IntervalChart chart={board.chart} />
-    <SheetTable sheet={board.sheet} />
-    <SaveButtons {...board} />
-  </section>
-
-  {#if comparison.pairs.length}<HeadToHead {comparison} />{/if}
-
-  {#if comparison.pairs.length > 1}
-    {const sheet = $derived(differencesSheet(comparison))}
-    <section class="card stack" aria-label="Every pair">
-      <div class="stack tight">
-        <h2>Every pair</h2>
-        <p class="hint">{sheet.note}</p>
-      </div>
-      <SheetTable {sheet} />
-      <SaveButtons {sheet} chart={differencesChart(comparison)} />
+      <IntervalChart chart={board.chart} />
+      <SheetTable sheet={board.sheet} />
+      <SaveButtons {...board} />
     </section>
-  {/if}
 
-  <Checks contenders={comparison.contenders} />
-  <MethodsText text={comparisonMethods(comparison)} />
+    {#if comparison.pairs.length}<HeadToHead {comparison} />{/if}
+
+    {#if comparison.pairs.length > 1}
+      {const sheet = $derived(differencesSheet(comparison))}
+      <section class="card stack" aria-label="Every pair">
+        <div class="stack tight">
+          <h2>Every pair</h2>
+          <p class="hint">{sheet.note}</p>
+        </div>
+        <SheetTable {sheet} />
+        <SaveButtons {sheet} chart={differencesChart(comparison)} />
+      </section>
+    {/if}
+
+    <Checks contenders={comparison.contenders} />
+    <MethodsText text={comparisonMethods(comparison)} />
+  </div>
+{:else if comparing.isStale}
+  <Progress label="Comparing…" />
 {/if}
 
 <style>
+  /* The delay keeps a run that is under way from blinking with each answer. */
+  .results[aria-busy='true'],
+  .results :global([aria-busy='true']) {
+    opacity: 0.5;
+    transition: opacity 0s 0.15s;
+  }
   .heading {
     align-items: start;
   }
