@@ -10,6 +10,7 @@ import { messageOf } from '../pack/message-of';
 import { baseName } from '../pack/paths';
 import type { Pack, PackVideo } from '../pack/types';
 import { stemOf } from '../pack/video-names';
+import { fileEntries, unpack } from '../pack/zip-entries';
 import { fileStem } from '../reports/file-stem';
 import { LESSON_ITEM, titleOf, type Lesson } from './lesson';
 import { lessonText, readLessonText } from './lesson-text';
@@ -67,7 +68,7 @@ function videoPack(lesson: Lesson, videos: CarriedVideo[]): NamedBlob[] {
 interface Entry {
   path: string;
   size: number;
-  read(): Promise<ArrayBuffer>;
+  read(): Promise<ArrayBuffer | Uint8Array>;
 }
 
 /** Reads a lesson's zip, or the folder that it was unpacked to. */
@@ -94,13 +95,13 @@ export async function readLessonFiles(
 async function entriesOf({ path, file }: { path: string; file: Blob }): Promise<Entry[]> {
   if (fileKind(path) !== 'zip') return [{ path, size: file.size, read: () => file.arrayBuffer() }];
   const reader = new ZipReader(new BlobReader(file), { useWebWorkers: false });
-  return (await reader.getEntries().catch(damaged(path))).flatMap((entry) =>
-    entry.directory || isClutter(entry.filename)
+  return (await fileEntries(reader, 'packFiles').catch(damaged(path))).flatMap((entry) =>
+    isClutter(entry.filename)
       ? []
       : {
           path: entry.filename,
           size: entry.uncompressedSize,
-          read: () => entry.arrayBuffer({ checkCrc32: true }),
+          read: () => unpack(entry),
         },
   );
 }
