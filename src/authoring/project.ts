@@ -49,7 +49,7 @@ export const ENTRIES = {
     /** The path under which it was given. */
     path: text,
     title: text,
-    url: text.regex(/^(https?:\/\/\S+)?$/i),
+    url: text.regex(/^(https?:\/\/\S+)?$/i, 'it must be an http or https address'),
     /** Empty for a video that stands alone. */
     series: text,
     // A project file never brings a location: its videos are found again by name.
@@ -64,7 +64,10 @@ export const ENTRIES = {
     name: text,
     description: text,
     /** A data URL, or empty. */
-    portrait: text.regex(/^(data:image\/[a-z]+;base64,[\w+/]*={0,2})?$/),
+    portrait: text.regex(
+      /^(data:image\/[a-z]+;base64,[\w+/]*={0,2})?$/,
+      'it must be a picture inside the file',
+    ),
   }),
   spans: z.object({
     ...entry,
