@@ -1,4 +1,3 @@
-import { systemClock } from '../providers/clock';
 import { SharedBudget } from '../providers/ledger';
 import type { Ask } from '../providers/types';
 import { countOf } from '../reports/format';
@@ -54,7 +53,6 @@ export async function askRuns(
   }
   tellList(await forecast());
   let end: Ending = await askTheRest(all, { total, stored }, options, workspace);
-  await workspace.store.replies.room.drained(systemClock, workspace.cancel);
   if (options.pilot && end.kind === 'finished' && all.some((asking) => unsettled(asking).length)) {
     end = { kind: 'piloted' };
     tellList((await forecast()).map((line) => line.replace(/^Forecast/, 'Forecast for the rest')));

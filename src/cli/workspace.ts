@@ -44,11 +44,12 @@ export async function inWorkspace<Result>(
   const videos = new PackVideos(loaded, browser, store);
   const chat = headlessChat(browser, flags);
   const onEvent = waitTeller();
+  const { pause, cancel } = watchInterrupts();
   const capAfter = (spentUsd: number): Budget | undefined =>
     flags.maxCost === undefined ? undefined : { maxCostUsd: flags.maxCost, spentUsd };
 
-  const askerFor: Workspace['askerFor'] = ({ key, price }, run, spent) =>
-    createAsk({
+  const askerFor: Workspace['askerFor'] = ({ key, price }, run, spent) => {
+    const ask = createAsk({
       cache: store.replies,
       attempts: store.attemptLog(run.id),
       key,
@@ -61,7 +62,10 @@ export async function inWorkspace<Result>(
       onEvent,
       generateLocally: chat.generate,
     });
-  const { pause, cancel } = watchInterrupts();
+    // A stop ends the request's own wait for room, and the process would take its reply with it.
+    return (request, control) =>
+      ask(request, control).finally(() => store.replies.room.drained(systemClock, cancel));
+  };
   try {
     return await browser.until(cancel, () =>
       work({ pause, cancel, store, browser, videos, askerFor }),

@@ -39,6 +39,8 @@ const POLL_MS = 2000;
 export class Room {
   private trial?: { done: Promise<void>; sizeBytes: number; usedBytes: number; untilMs: number };
   private readonly waiters = new Set<Waiter>();
+  /** Those that hold a reply, from before their first try. */
+  private readonly holders = new Set<Waiter>();
 
   constructor(private readonly space: Space) {}
 
@@ -65,6 +67,7 @@ export class Room {
   /** Tries `write` again for as long as it fails for lack of room. */
   async write<T>(write: () => Promise<T>, waiter: Waiter): Promise<T> {
     const own = { ...waiter };
+    if (own.holdsReply) this.holders.add(own);
     try {
       for (let waitedMs = 0; ; waitedMs += POLL_MS) {
         try {
@@ -76,13 +79,14 @@ export class Room {
         }
       }
     } finally {
+      this.holders.delete(own);
       if (this.waiters.delete(own)) this.report();
     }
   }
 
   /** For a process that is about to end, and would take the replies that it holds with it. */
   async drained(clock: Clock, signal: AbortSignal): Promise<void> {
-    while (this.waiters.size && !signal.aborted) await clock.sleep(POLL_MS / 10, signal);
+    while (this.holders.size && !signal.aborted) await clock.sleep(POLL_MS / 10, signal);
   }
 
   private async wait(waiter: Waiter): Promise<void> {
@@ -99,7 +103,7 @@ export class Room {
   }
 
   private report(): void {
-    const heldReplies = [...this.waiters].filter(({ holdsReply }) => holdsReply).length;
+    const heldReplies = this.holders.size;
     this.space.onShortage?.(this.waiters.size ? { heldReplies } : undefined);
   }
 }

@@ -12,9 +12,10 @@ import {
   type Waiting,
 } from '../support/faults';
 import { newFolder } from './command';
-import { choiceTable, idIn, NO_BROWSER, serve } from './packs';
+import { choiceTable, idIn, MIXED_TABLE, NO_BROWSER, serve } from './packs';
 
 const numberOf = (request) => Number(idIn(request).slice(1));
+const onSmallDisk = { NODE_OPTIONS: `--import=${new URL('full-disk.js', import.meta.url)}` };
 
 function setUp(questions: number) {
   const folder = newFolder({ 'pack/questions.csv': choiceTable(questions) }, NO_BROWSER);
@@ -80,7 +81,6 @@ test('on a full disk the command waits before it pays, and holds what has arrive
     },
   });
   const command = `${textRun} --store store --concurrency 1`;
-  const onSmallDisk = { NODE_OPTIONS: `--import=${new URL('full-disk.js', import.meta.url)}` };
 
   folder.write('free-bytes', '100000');
   const first = folder.start(command, onSmallDisk);
@@ -99,4 +99,21 @@ test('on a full disk the command waits before it pays, and holds what has arrive
 
   expect((await folder.run(command)).code).toBe(0);
   expect([server.requests.length, folder.report().cost.possibly_billed]).toEqual([6, 0]);
+});
+
+test('a judge’s reply is held through a Ctrl-C too', async () => {
+  const { folder, storedTexts } = setUp(0);
+  folder.write('pack/questions.csv', MIXED_TABLE);
+  folder.write('answers.csv', 'question_id,prediction\nq3,a x c\n');
+  const { server } = await serve({ respond: () => (folder.write('free-bytes', '0'), '5') });
+  const judge = `--metrics judge --judge-model compatible/judge --judge-base-url ${server.baseUrl()}`;
+  const command = `score pack --predictions answers.csv --out out --store store ${judge}`;
+  const started = folder.start(command, onSmallDisk);
+  await started.says(/The disk that holds store is full/);
+  started.child.kill('SIGINT');
+  await started.says(/Stopping/);
+  await sleep(300);
+  rmSync(folder.path('free-bytes'));
+  await started.ended;
+  expect(await storedTexts()).toEqual(['5']);
 });

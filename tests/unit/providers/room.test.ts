@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { createAsk } from '../../../src/providers/ask';
 import { Room } from '../../../src/providers/room';
@@ -82,4 +83,18 @@ test('a wait for room ends with a pause, or with the cause when patience runs ou
     message: expect.stringContaining('no room'),
   });
   expect([clock.now(), server.log, patient.server.log]).toEqual([60_000, [], []]);
+});
+
+test('a process waits for a reply that arrives on a full disk after a stop', async () => {
+  const pause = new AbortController();
+  const { ask, request, cache, clock, disk } = await onDisk(2 * MB, {
+    respond: () => (pause.abort(), 'A'.repeat(3 * MB)),
+  });
+  const { put } = cache;
+  // A slow disk has not yet refused the second write when the request ends.
+  cache.put = (key, reply) => sleep(20).then(() => put(key, reply));
+  await ask(request(), { pause: pause.signal });
+  disk.freeBytes = Infinity;
+  await cache.room.drained(clock, new AbortController().signal);
+  expect(cache.replies.size).toBe(1);
 });
