@@ -1,9 +1,11 @@
+import { access, constants } from 'node:fs/promises';
 import { version } from '../../package.json';
 import type { Frame, FramePlan, MediaFile, MediaPlan, VideoProbe } from '../media/types';
 import type { FileLocation } from '../pack/files';
 import { messageOf } from '../pack/message-of';
 import type { Probes } from '../runs/coverage';
 import { inLanes } from '../runs/in-lanes';
+import { fileCause } from './errors';
 import type { DiskFile } from './find-files';
 import { NoBrowserError, type HeadlessBrowser } from './headless/browser';
 import type { DiskPack } from './load-pack';
@@ -44,9 +46,9 @@ export class PackVideos {
     return this.probes;
   }
 
-  readonly loadFrames = (video: string, plan: FramePlan): Promise<Frame[]> => {
+  readonly loadFrames = async (video: string, plan: FramePlan): Promise<Frame[]> => {
     const location = this.locations.get(video)!;
-    return this.browser.callRepeatable('frames', [location, plan], this.fileFor(location));
+    return this.browser.callRepeatable('frames', [location, plan], await this.fileFor(location));
   };
 
   readonly loadMedia = async (video: string, plan: MediaPlan): Promise<MediaFile> => {
@@ -54,7 +56,7 @@ export class PackVideos {
     const { id, mimeType, size } = await this.browser.callRepeatable(
       'makeMedia',
       [location, plan],
-      this.fileFor(location),
+      await this.fileFor(location),
     );
     const bytes = new Uint8Array(size);
     for (let start = 0; start < size; start += PIECE_BYTES) {
@@ -65,16 +67,23 @@ export class PackVideos {
 
   private probeOne(location: FileLocation): Promise<VideoProbe> {
     const probe = (): Promise<VideoProbe> =>
-      this.browser.callRepeatable('probe', [location], this.fileFor(location)).catch((error) => {
-        if (error instanceof NoBrowserError) throw error;
-        return { kind: 'undecodable', reason: messageOf(error) };
-      });
+      this.fileFor(location)
+        .then((file) => this.browser.callRepeatable('probe', [location], file))
+        .catch((error) => {
+          if (error instanceof NoBrowserError) throw error;
+          return { kind: 'undecodable', reason: messageOf(error) };
+        });
     const key = [version, this.sources.get(location.source)!.stamp, location.zipEntry];
     // Another browser, or the same one another time, may decode what this one could not.
     return this.store?.remember('probes', key, probe, ({ kind }) => kind === 'ok') ?? probe();
   }
 
-  private fileFor({ source }: FileLocation): Record<string, string[]> {
-    return { [source]: [this.sources.get(source)!.diskPath] };
+  /** Handing over a file that has gone would pass for a crash, and end the other videos' work too. */
+  private async fileFor({ source }: FileLocation): Promise<Record<string, string[]>> {
+    const { diskPath } = this.sources.get(source)!;
+    await access(diskPath, constants.R_OK).catch((cause: unknown) => {
+      throw new Error(`${diskPath} cannot be read: ${fileCause(cause)}.`, { cause });
+    });
+    return { [source]: [diskPath] };
   }
 }
