@@ -30,7 +30,7 @@ export async function decodeFrames<Value>(
   const all = await distinctTimestamps(video, timesSeconds);
   const waiting = decoders > 1 ? await byKeyFrame(video, all) : [[...all]];
   const frames: Timed<Value>[] = [];
-  const failures: Timed<unknown>[] = [];
+  let failure: Timed<unknown> | undefined;
   const timeOf = (timestamp: number): number =>
     roundSeconds(Math.max(0, timestamp - video.firstFrameSeconds));
 
@@ -52,14 +52,16 @@ export async function decodeFrames<Value>(
       }
       if (due.length > 0) throw new Error('the decoder skipped it');
     } catch (cause) {
-      failures.push({ timeSeconds: timeOf(due[0] ?? first[0]!), value: cause });
+      failure = { timeSeconds: timeOf(due[0] ?? first[0]!), value: cause };
       waiting.length = 0;
     }
   }
 
-  await Promise.all(waiting.splice(0, decoders).map(decode));
-  const [failure] = failures.sort(byTime);
-  if (!failure) return frames.sort(byTime);
+  const firsts = waiting.splice(0, decoders);
+  await Promise.all(firsts.map(decode));
+  if (!failure) return frames.sort((a, b) => a.timeSeconds - b.timeSeconds);
+  // A device may have fewer decoders to give, so the file is blamed only if one alone fails too.
+  if (firsts.length > 1) return decodeFrames(video, timesSeconds, use);
   throw new VideoError(reasons.damagedFrame(video.codec, failure.timeSeconds, failure.value));
 }
 
@@ -97,5 +99,3 @@ function theOneAt(timestamp: number, sample: VideoSample | null): VideoSample {
   sample?.close();
   throw new Error('the decoder skipped it');
 }
-
-const byTime = (a: Timed<unknown>, b: Timed<unknown>): number => a.timeSeconds - b.timeSeconds;

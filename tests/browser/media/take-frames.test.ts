@@ -70,3 +70,16 @@ test('the check of a sound H.264 file decodes three key frames', async () => {
   const { result, packets } = await counted(async () => probeVideo(await fixture('b-frames.mp4')));
   expect([result.kind, packets]).toEqual(['ok', 3]);
 });
+
+test('a device that runs only one decoder at a time still gives the frames', async () => {
+  const file = await fixture('b-frames.mp4');
+  const expected = await take(file, [1, 3.5, 5, 7]);
+  const { configure } = VideoDecoder.prototype;
+  const made: VideoDecoder[] = [];
+  vi.spyOn(VideoDecoder.prototype, 'configure').mockImplementation(function (config) {
+    if (made.some(({ state }) => state === 'configured')) throw new Error('No decoder is free');
+    made.push(this);
+    configure.call(this, config);
+  });
+  expect(await take(file, [1, 3.5, 5, 7], 4)).toEqual(expected);
+});
