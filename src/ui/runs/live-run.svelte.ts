@@ -128,10 +128,13 @@ export class LiveRun {
   }
 
   async #reload(): Promise<boolean> {
+    const before = this.results;
     this.#arrived = [];
     const results = await runStore.results(this.run.id);
     if (!results) return false;
     await prepareReport(results);
+    // What was saved meanwhile may be missing from this reading.
+    if (this.results !== before) return this.#reload();
     this.results = results;
     return true;
   }
