@@ -7,7 +7,7 @@ import type { Question } from '../pack/types';
 import { readsWholeVideo } from '../providers/media-support';
 import type { RequestPart } from '../providers/types';
 import { clozeSilences, cuesFor, neighbourCuesFor } from './cloze-secrecy';
-import { episodesShown, runVideo } from './neighbours';
+import { episodesShown, runVideo, seriesOf } from './neighbours';
 import type { Run, RunSettings, RunVideo } from './types';
 
 export type LoadFrames = (video: string, plan: FramePlan) => Promise<Frame[]>;
@@ -35,9 +35,7 @@ export function videoRequests(
   loadMedia: LoadMedia = cannotLoad,
 ): (question: Question) => RequestPart[] {
   const { settings, series } = run;
-  const ownSeries = settings.inputs.includes('characters')
-    ? series.find(({ episodes }) => episodes.includes(video.id))
-    : undefined;
+  const ownSeries = settings.inputs.includes('characters') ? seriesOf(series, video.id) : undefined;
   const footageOf = (shown: RunVideo, offset: number): ((question: Question) => Footage) =>
     footage(settings, shown, offset !== 0, loadFrames, loadMedia);
   const own = footageOf(video, 0);
