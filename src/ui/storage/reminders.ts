@@ -53,8 +53,10 @@ export const reminders = {
   /** Until more work is done. */
   settle: (subject: Subject): void => settle(slotOf(subject)),
 
-  settleAll(): void {
+  /** Gives what settles all the work so far. Work that ends while a backup is written may not be in it. */
+  beforeBackup(): () => void {
     const slots = Object.keys(localStorage).filter((slot) => slot.startsWith(PREFIX));
-    [...slots, ...unstored.keys()].forEach(settle);
+    const works = [...slots, ...unstored.keys()].map((slot) => [slot, read(slot)?.work] as const);
+    return () => works.forEach(([slot, work]) => read(slot)?.work === work && settle(slot));
   },
 };

@@ -12,6 +12,7 @@ type Picker = (options: { suggestedName: string }) => Promise<FileSystemFileHand
 /** Resolves to the file's name, or to undefined if the person picks no place for it. */
 export async function saveBackup(control: BackupControl): Promise<string | undefined> {
   const madeAtMs = Date.now();
+  const settleReminders = reminders.beforeBackup();
   const source = { database, settings: localStorage, madeAtMs };
   // Swedish writes the local date as 2026-12-25.
   let name = `throughline-backup-${new Date(madeAtMs).toLocaleDateString('sv')}.zip`;
@@ -30,7 +31,7 @@ export async function saveBackup(control: BackupControl): Promise<string | undef
     const [blob] = await Promise.all([zip.blob(), writeBackup(source, writable, control)]);
     saveBlob(name, blob);
   }
-  reminders.settleAll();
+  settleReminders();
   return name;
 }
 
