@@ -255,4 +255,8 @@ test('each use of space is shown and freed, and a half-typed answer is kept', as
   await expect(region(page, 'Backup')).toContainText('The backup is restored');
   await expect(row(page, 'Runs and experiments')).toContainText('4 runs');
   await checkScreen(page, 'settings');
+  await page.getByRole('link', { name: 'Benchmark' }).click();
+  await expect(region(page, 'Backup')).toBeHidden();
+  await page.goBack();
+  await expect(region(page, 'Backup')).not.toContainText('The backup is restored');
 });

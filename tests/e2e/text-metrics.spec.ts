@@ -64,6 +64,7 @@ test('EMScore runs on a model loaded from a folder, which can be removed', async
 }, info) => {
   const hub = await useTinyModels(context);
   await page.goto('#/settings');
+  await unfold(page, 'For metrics and search');
   const clip = page.getByRole('group', { name: 'CLIP ViT-B/32', exact: true });
   await pick(
     page,

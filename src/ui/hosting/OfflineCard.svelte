@@ -4,7 +4,6 @@
   import { fileSize } from '../wording';
   import { offlineCopy as copy } from './offline-copy.svelte';
   import type { Part } from './release';
-  import ThreadsOffer from './ThreadsOffer.svelte';
 
   const ROWS: { part: Part; name: string; about: string }[] = [
     { part: 'page', name: 'The page', about: 'Every screen, with your stored packs and runs.' },
@@ -62,7 +61,6 @@
         <p>Not all could be saved. Check your connection and free disk space, then try again.</p>
       </Callout>
     {/if}
-    <ThreadsOffer />
   {/if}
 </section>
 

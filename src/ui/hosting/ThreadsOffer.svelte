@@ -12,7 +12,7 @@
 
 {#if reloadHelps && offlineCopy.isReady('page')}
   <p class="row hint">
-    On this visit, local models use one processor core. After a reload they can use more.
+    After a reload, local models can use more than one processor core.
     <SafeReload>Wait until your run has ended.</SafeReload>
   </p>
 {/if}

@@ -1,52 +1,37 @@
 <script lang="ts">
   import Callout from '../components/Callout.svelte';
-  import { listed } from '../wording';
+  import { router } from '../router.svelte';
   import { isFramed, keys } from './keys';
-  import Passphrase from './Passphrase.svelte';
 
-  const origins = $derived(isFramed ? [] : keys.unprotectedOrigins());
-  const [noun, verb, them] = $derived(
-    origins.length > 1 ? ['keys', 'are', 'them'] : ['key', 'is', 'it'],
-  );
+  const count = $derived(isFramed ? 0 : keys.unprotectedOrigins().length);
   let isPutOff = $state(false);
-  let isProtected = $state(false);
 
-  async function protect(passphrase: string): Promise<void> {
-    await keys.protect(passphrase);
-    isProtected = true;
+  function putOff(): void {
+    isPutOff = true;
+    document.querySelector('main')?.focus({ preventScroll: true });
   }
 </script>
 
-{#if origins.length && !isPutOff}
-  <section class="card fields" style:--field-width="26rem" aria-label="Protect your {noun}">
-    <Callout tone="warn" title="Protect your remembered {noun}">
-      <p>
-        Your {noun} for {listed(origins)}
-        {verb} stored as plain text, which any other site at {location.host} can read. Put {them} under
-        a passphrase, or forget {them}.
-      </p>
-    </Callout>
-    <Passphrase verb="Protect {them}" hint="The one that you chose before." use={protect}>
-      <button type="button" class="small" onclick={() => origins.forEach(keys.forget)}>
-        Forget {them}
-      </button>
-      <button type="button" class="small" onclick={() => (isPutOff = true)}>Not now</button>
-    </Passphrase>
-  </section>
-{:else if isProtected}
-  <section>
-    <Callout tone="good">
-      <p class="row spread">
-        Protected. A new tab asks for the passphrase when it needs a key.
-        <button type="button" class="small" onclick={() => (isProtected = false)}>Close</button>
-      </p>
+<!-- Settings says it in full, beside the form. -->
+{#if count && !isPutOff && router.segments[0] !== 'settings'}
+  <section aria-label="Unprotected keys">
+    <Callout tone="warn">
+      <div class="row spread">
+        <p>
+          {count > 1 ? 'Your remembered keys are' : 'Your remembered key is'} stored as plain text.
+          <a href="#/settings">Protect {count > 1 ? 'them' : 'it'} with a passphrase</a>
+        </p>
+        <button type="button" class="small" onclick={putOff}>Not now</button>
+      </div>
     </Callout>
   </section>
 {/if}
 
 <style>
   section {
-    align-items: start;
     margin-bottom: 1.5rem;
+  }
+  p {
+    flex: 1 1 10rem;
   }
 </style>

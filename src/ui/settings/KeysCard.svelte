@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { KeyState } from '../../store/key-store';
+  import Callout from '../components/Callout.svelte';
   import { isFramed, keys } from '../models/keys';
   import Passphrase from '../models/Passphrase.svelte';
 
@@ -11,14 +12,21 @@
     none: 'Remembered, not in use',
   };
   const origins = $derived(isFramed ? [] : keys.origins());
+  const hasPlainKey = $derived(!isFramed && keys.unprotectedOrigins().length > 0);
+  let heading: HTMLElement;
+
+  /** The control that had the focus is gone by then. */
+  async function thenFocus(change: Promise<void> | void): Promise<void> {
+    await change;
+    heading.focus({ preventScroll: true });
+  }
 </script>
 
-<section class="card stack">
+<section class="card stack" aria-label="API keys">
   <div>
-    <h2>API keys</h2>
+    <h2 tabindex="-1" bind:this={heading}>API keys</h2>
     <p class="hint">
-      A key goes only to the address beside it, and never into a run, an export or a backup. A
-      remembered key is encrypted with your passphrase.
+      A key goes only to the address beside it, and never into a run, an export or a backup.
     </p>
   </div>
   <ul class="plain-list ruled">
@@ -29,7 +37,7 @@
           type="button"
           class="small"
           aria-label="Forget the key for {origin}"
-          onclick={() => keys.forget(origin)}
+          onclick={() => thenFocus(keys.forget(origin))}
         >
           Forget
         </button>
@@ -38,7 +46,29 @@
       <li class="muted">None. Paste one when you <a href="#/test">test a model</a>.</li>
     {/each}
   </ul>
-  {#if origins.some((origin) => keys.stateOf(origin) === 'locked')}
-    <Passphrase verb="Unlock" hint="Unlocks your keys for this tab." use={keys.unlock} />
+  {#if hasPlainKey}
+    <Callout tone="warn">
+      <p>
+        An earlier version remembered keys as plain text, which any other site at {location.host} can
+        read. Put yours under a passphrase, or forget it.
+      </p>
+    </Callout>
+    <Passphrase
+      verb="Protect"
+      hint="The one that you chose before."
+      use={(passphrase) => thenFocus(keys.protect(passphrase))}
+    />
+  {:else if origins.some((origin) => keys.stateOf(origin) === 'locked')}
+    <Passphrase
+      verb="Unlock"
+      hint="Unlocks your keys for this tab."
+      use={(passphrase) => thenFocus(keys.unlock(passphrase))}
+    />
   {/if}
 </section>
+
+<style>
+  h2 {
+    outline: none;
+  }
+</style>

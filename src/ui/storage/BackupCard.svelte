@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
   import PickButton from '../components/PickButton.svelte';
@@ -12,6 +13,7 @@
     restoring: 'Restoring…',
   };
   const { task } = backups;
+  onDestroy(() => backups.clearOutcome());
 </script>
 
 <section class="card stack" aria-label="Backup">

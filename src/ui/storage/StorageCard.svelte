@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { messageOf } from '../../pack/message-of';
   import { countOf } from '../../reports/format';
   import ErrorNote from '../components/ErrorNote.svelte';
@@ -14,6 +15,10 @@
   const mostBytes = $derived(Math.max(1, ...uses.map((use) => space.of(use)?.bytes ?? 0)));
   const { usage, quota } = $derived(space.estimate ?? {});
   const modelBytes = $derived(storedModels.map((model) => model.missingBytes).join());
+  /** These keep their rows, to show that the space is free. */
+  const freed = new SvelteSet<Shown>();
+  const shown = $derived(uses.filter((use) => space.of(use)?.bytes || freed.has(use)));
+  const isCounted = $derived(uses.every((use) => space.of(use)));
   let heading: HTMLElement;
 
   const fail = (error: unknown): string => (space.task.error = messageOf(error));
@@ -26,6 +31,7 @@
 
   async function free(use: Shown): Promise<void> {
     heading.focus({ preventScroll: true });
+    freed.add(use);
     await space.free(use);
   }
 </script>
@@ -47,7 +53,7 @@
   {/if}
   <ErrorNote message={space.task.error} />
   <ul class="plain-list ruled" aria-label="What uses space">
-    {#each uses as use (use)}
+    {#each shown as use (use)}
       {const { title, noun, route, consequence } = USES[use]}
       {const size = $derived(space.freeing === use ? undefined : space.of(use))}
       <li aria-label={title} class={{ muted: !size?.bytes }}>
@@ -60,7 +66,7 @@
           {#if size}
             {size.bytes ? fileSize(size.bytes) : 'None'}
           {:else}
-            {space.freeing === use ? 'Removing…' : 'Counting…'}
+            Removing…
           {/if}
         </span>
         <div class="action">
@@ -76,6 +82,11 @@
         </div>
       </li>
     {/each}
+    {#if !isCounted && !space.task.error}
+      <li class="muted">Counting…</li>
+    {:else if isCounted && !shown.length}
+      <li class="muted">Nothing is stored yet.</li>
+    {/if}
   </ul>
 </section>
 

@@ -37,12 +37,17 @@ class Backups {
     location.reload();
   }
 
+  /** An outcome is told once. Otherwise each return to Settings would jump to it. */
+  clearOutcome(): void {
+    this.savedAs = this.restored = this.task.error = undefined;
+  }
+
   #run(
     stage: BackupProgress['stage'],
     work: (control: BackupControl) => Promise<void>,
   ): Promise<void> {
     return this.task.run(async (signal) => {
-      this.savedAs = this.restored = undefined;
+      this.clearOutcome();
       this.progress = { stage, fraction: 0 };
       const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
       addEventListener('beforeunload', warn);

@@ -43,6 +43,7 @@ test('an update in the middle of a run interrupts nothing, and a stored model ou
   );
   host.folders.set(FOLDER, first!);
   await page.goto('#/settings');
+  await unfold(page, 'For metrics and search');
   const model = info.outputPath('releases', 'model');
   await writeTinyModel('roberta-large', model);
   const row = page.getByRole('group', { name: 'RoBERTa large', exact: true });

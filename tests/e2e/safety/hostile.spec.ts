@@ -205,6 +205,7 @@ test('a hostile pack, server and files stay text, spend nothing and reach no str
 
   await test.step('the hub is asked on a click, and any other call would have shown', async () => {
     await page.goto('#/settings');
+    await unfold(page, 'For answering questions');
     await button(page, /^Download/)
       .first()
       .click();

@@ -97,17 +97,25 @@ test('a key that version 0.1 remembered works, and is protected on request', asy
     [server.origin, KEY],
   );
   await page.goto('./');
-  await expect(page.getByText('Protect your remembered key')).toBeVisible();
-  await checkScreen(page, 'protect');
+  const reminder = page.getByRole('link', { name: 'Protect it with a passphrase' });
+  await expect(reminder).toBeVisible();
   await page.goto('#/test');
   await page.getByLabel('Server URL').fill(server.baseUrl());
   await button(page, 'List models').click();
   await expect(page.getByText('The server lists')).toBeVisible();
   expect(await everythingStored(page)).toContain(KEY);
 
+  await reminder.click();
+  await expect(page.getByLabel('New passphrase')).toBeVisible();
+  await expect(reminder).toBeHidden();
+  await checkScreen(page, 'protect');
   await choosePassphrase(page);
-  await expect(page.getByText('Protected.')).toBeVisible();
+  await expect(page.getByText('Remembered, unlocked in this tab')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'API keys' })).toBeFocused();
   expect(await everythingStored(page)).not.toContain(KEY);
+  await page.goBack();
+  await page.getByLabel('Server URL').fill(server.baseUrl());
+  await expect(reminder).toBeHidden();
   await expect(keyField(page)).toHaveValue(KEY);
 });
 
