@@ -10,7 +10,7 @@ import { keyStore } from '../stores';
 /** The site around a frame can hide it under a decoy, and have any button in it clicked. */
 export const isFramed = self !== top;
 
-await keyStore.open(tabSecret);
+await keyStore.open(await tabSecret);
 
 let notify: (() => void) | undefined;
 const track = createSubscriber((update) => {

@@ -27,6 +27,17 @@ test('one visit to a bare host, with no slash, is enough to work offline', async
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
   expect(await page.evaluate(() => caches.keys())).toEqual([`throughline-offline:${FOLDER}/`]);
 
+  // A pasted key outlasts the reload that brings threads, though that wipes the history's states.
+  await page.getByRole('link', { name: 'Test a model' }).click();
+  await page.getByLabel('API key').fill('sk-pasted');
+  await page.waitForFunction(() => sessionStorage.length);
+  await page.getByRole('link', { name: 'Runs', exact: true }).click();
+  await page.reload();
+  await expect(page.getByText('No runs yet')).toBeVisible();
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  await page.goBack();
+  await expect(page.getByLabel('API key')).toHaveValue('sk-pasted');
+
   // A pack beside the page, and another site below it, are the host's to answer for.
   host.folders.set(`${FOLDER}/packs`, `${BUILT_PAGE}/sample`);
   const [packFile] = await Promise.all([

@@ -1,7 +1,8 @@
+import { HandOver } from '../../../safety/hand-over';
 import { CopyStore } from '../copy-store';
 import { INDEX_PATHS, type Release, type WorkerSettings } from '../release';
 import { createResponder } from './responder';
-import { scope } from './scope';
+import { scope, type Client } from './scope';
 
 declare const SETTINGS: WorkerSettings;
 
@@ -9,6 +10,10 @@ const { build, files } = SETTINGS;
 const folder = new URL('.', location.href);
 const store = new CopyStore(folder);
 const respond = createResponder(SETTINGS, folder, store);
+const handOver = new HandOver();
+
+const isOurs = ({ url }: Client): boolean =>
+  INDEX_PATHS.some((path) => new URL(url).pathname === folder.pathname + path);
 
 /** Fails, and so changes nothing, unless all that worked offline before still will. */
 async function install(): Promise<void> {
@@ -22,8 +27,7 @@ async function install(): Promise<void> {
 
 async function removeOlderFilesIfAlone(): Promise<void> {
   const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
-  const pages = INDEX_PATHS.map((path) => folder.pathname + path);
-  const ours = tabs.filter(({ url }) => pages.includes(new URL(url).pathname));
+  const ours = tabs.filter(isOurs);
   const { installing, waiting } = scope.registration;
   if (ours.length === 1 && !installing && !waiting) await store.removeAllBut(files);
 }
@@ -38,12 +42,21 @@ scope.addEventListener('activate', (event) => event.waitUntil(scope.clients.clai
 
 scope.addEventListener('fetch', (event) => {
   const response = respond(event);
-  if (response) event.respondWith(response);
+  if (!response) return;
+  if (event.request.destination === 'document') handOver.served(event.resultingClientId);
+  event.respondWith(response);
 });
 
 scope.addEventListener('message', (event) => {
+  const { data, source } = event;
+  const { sealedKeys, secret } = data ?? {};
+  if (sealedKeys) {
+    if (!secret) event.ports[0]?.postMessage(handOver.take(sealedKeys, source.id));
+    else if (isOurs(source) && source.frameType !== 'nested') handOver.hold(sealedKeys, secret);
+    return;
+  }
   const reply = (): void => event.ports[0]?.postMessage({ build, files } satisfies Release);
-  if (event.data?.build !== build) return reply();
+  if (data?.build !== build) return reply();
   // A forced reload leaves a page outside the worker until it is claimed.
   event.waitUntil(scope.clients.claim().then(removeOlderFilesIfAlone).finally(reply));
 });

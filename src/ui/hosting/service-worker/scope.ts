@@ -1,4 +1,11 @@
 // TypeScript's own types for a service worker cannot be loaded beside those for a page.
+import type { HandOverMessage } from '../../../safety/hand-over';
+
+export interface Client {
+  id: string;
+  url: string;
+  frameType: string;
+}
 
 export interface LongEvent {
   waitUntil(work: Promise<unknown>): void;
@@ -6,6 +13,7 @@ export interface LongEvent {
 
 export interface FetchEvent extends LongEvent {
   request: Request;
+  resultingClientId: string;
   respondWith(response: Promise<Response>): void;
 }
 
@@ -13,14 +21,18 @@ interface Events {
   install: LongEvent & { addRoutes?(rule: object): Promise<void> };
   activate: LongEvent;
   fetch: FetchEvent;
-  message: LongEvent & MessageEvent<{ build?: string } | undefined>;
+  message: LongEvent & {
+    data?: { build?: string } & Partial<HandOverMessage>;
+    source: Client;
+    ports: readonly MessagePort[];
+  };
 }
 
 interface WorkerScope {
   registration: ServiceWorkerRegistration;
   clients: {
     claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<Client[]>;
   };
   skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof Events>(
