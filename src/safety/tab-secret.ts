@@ -1,6 +1,6 @@
 // Another site on the same origin can read a tab's session storage once the tab goes there. It
 // cannot read the state of this page's history entries, which survives a reload just as well.
-import { TAB_KEYS } from '../store/key-slots';
+import { TAB_KEYS } from './key-slots';
 import type { HandOverMessage } from './hand-over';
 
 type Secret = Uint8Array<ArrayBuffer>;

@@ -1,6 +1,6 @@
 import type { ApiKey } from '../providers/api-key';
 import { lock, seal, unlock, unseal } from '../safety/sealing';
-import { LOCKED_KEY, originsIn, PLAIN_KEY, TAB_KEYS } from './key-slots';
+import { LOCKED_KEY, originsIn, PLAIN_KEY, TAB_KEYS } from '../safety/key-slots';
 
 export const SHORTEST_PASSPHRASE = 10;
 
