@@ -3,7 +3,7 @@ import { sum } from '../reports/statistics';
 import { needsVideo, playsVideo, type Condition } from './design';
 import { mergeSpans } from './hide-gaps';
 import type { Paper } from './paper';
-import type { Draft, Given } from './reply-text';
+import type { Given } from './reply-text';
 import type { Return } from './return-code';
 import type { Step } from './steps';
 
@@ -23,8 +23,6 @@ export interface Sitting extends Omit<Return, 'viewings' | 'finished'> {
   viewings: Record<number, Viewing>;
   /** On the step that is showing. */
   spentSeconds: number;
-  /** Never handed in. */
-  draft?: Draft & { question: number };
   finished: boolean;
   /** What there is to hand in so far. It needs no paper, so it outlives a link that breaks. */
   code?: string;
@@ -90,7 +88,7 @@ export const withOutcome = (
 export function withAnswer(sitting: Sitting, question: number, given: Given): Sitting {
   const seconds = Math.round(sitting.spentSeconds * 10) / 10;
   const answers = [...sitting.answers, { question, given, seconds }];
-  return { ...sitting, answers, spentSeconds: 0, draft: undefined };
+  return { ...sitting, answers, spentSeconds: 0 };
 }
 
 /** Someone who walks away has no last screen, so the code is kept up from the first answer on. */

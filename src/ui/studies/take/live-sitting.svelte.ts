@@ -13,6 +13,7 @@ import {
 } from '../../../studies/sitting';
 import { stepsOf, type Step } from '../../../studies/steps';
 import { studyStore } from '../study-store';
+import { dropDraft, keepDraft, keptDraft } from './kept-draft';
 import type { Venue } from './venue';
 
 /** A longer pause between two ticks is a sleeping device or a hidden tab, not thought. */
@@ -78,13 +79,11 @@ export class LiveSitting {
   }
 
   draftOf(question: number): Draft | undefined {
-    const draft = this.#latest?.draft;
-    return draft?.question === question ? draft : undefined;
+    return keptDraft(this.#participant, question);
   }
 
-  keepDraft(question: number, draft: Draft): Promise<void> {
-    if (this.#latest) this.#latest = { ...this.#latest, draft: { ...draft, question } };
-    return this.tick();
+  keepDraft(question: number, draft: Draft): void {
+    keepDraft({ participant: this.#participant, question, draft });
   }
 
   leaveVideo(video: number, outcome: 'went on' | 'skipped'): Promise<void> {
@@ -98,8 +97,10 @@ export class LiveSitting {
 
   stop = (): Promise<void> => this.#change((sitting) => ({ ...sitting, stage: 'ended' }));
 
-  putAway = (): Promise<void> =>
-    this.#change((sitting) => ({ ...sitting, stage: 'put away', draft: undefined }));
+  putAway = (): Promise<void> => {
+    dropDraft();
+    return this.#change((sitting) => ({ ...sitting, stage: 'put away' }));
+  };
 
   /** Call it every second, so that a reload loses neither time nor viewing. */
   tick = async (): Promise<void> => {
