@@ -4,6 +4,7 @@ import { roundSeconds } from './frame-plan';
 import type { OpenVideo } from './open-video';
 import { reasons, VideoError } from './reasons';
 import { sparseSink } from './sparse-sink';
+import { unlessStalled } from './unless-stalled';
 
 /** Planned times are rounded to microseconds, which can put one just before its frame begins. */
 const ROUNDING_SECONDS = 0.5e-6;
@@ -44,12 +45,14 @@ export async function decodeFrames<Value>(
       }
     }
     try {
-      for await (const sample of (await sparseSink(video.track, all)).samplesAtTimestamps(
-        timestamps(),
-      )) {
-        const value = await use(theOneAt(due[0]!, sample));
-        frames.push({ timeSeconds: timeOf(due.shift()!), value });
-      }
+      await unlessStalled(async (advance) => {
+        const sink = await sparseSink(video.track, all, advance);
+        for await (const sample of sink.samplesAtTimestamps(timestamps())) {
+          advance();
+          const value = await use(theOneAt(due[0]!, sample));
+          frames.push({ timeSeconds: timeOf(due.shift()!), value });
+        }
+      });
       if (due.length > 0) throw new Error('the decoder skipped it');
     } catch (cause) {
       failure = { timeSeconds: timeOf(due[0] ?? first[0]!), value: cause };

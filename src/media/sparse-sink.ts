@@ -13,15 +13,16 @@ type IsSpare = (packet: EncodedPacket) => boolean;
 export async function sparseSink(
   track: InputVideoTrack,
   wanted: ReadonlySet<number>,
+  onPacket: () => void,
 ): Promise<VideoSampleSink> {
   const kindOf = await h264PacketReader(track);
-  const sink = new VideoSampleSink(track);
-  if (!kindOf) return sink;
   const isSpare: IsSpare = ({ timestamp, data }) =>
-    !wanted.has(timestamp) && kindOf(data) === 'disposable';
+    !wanted.has(timestamp) && kindOf?.(data) === 'disposable';
   // Mediabunny has no public way to filter packets, and a decoder of our own would lose its many
   // browser workarounds. Should this hook be renamed, all packets are decoded and a test fails.
-  return Object.assign(sink, { _createPacketSink: () => new SkippingPackets(track, isSpare) });
+  return Object.assign(new VideoSampleSink(track), {
+    _createPacketSink: () => new SkippingPackets(track, isSpare, onPacket),
+  });
 }
 
 class SkippingPackets extends EncodedPacketSink {
@@ -30,6 +31,7 @@ class SkippingPackets extends EncodedPacketSink {
   constructor(
     track: InputVideoTrack,
     private readonly isSpare: IsSpare,
+    private readonly onPacket: () => void,
   ) {
     super(track);
   }
@@ -38,6 +40,7 @@ class SkippingPackets extends EncodedPacketSink {
     packet: EncodedPacket,
     options?: PacketRetrievalOptions,
   ): Promise<EncodedPacket | null> {
+    this.onPacket();
     this.latestSeconds = Math.max(this.latestSeconds, packet.timestamp);
     let next = await super.getNextPacket(packet, options);
     // Some files stamp their packets in decoding order. There a packet's time is not its picture's,

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { withVideo } from '../../../src/media/open-video';
 import { probeVideo } from '../../../src/media/probe-video';
 import { takeFrames } from '../../../src/media/take-frames';
@@ -83,3 +83,26 @@ test('a device that runs only one decoder at a time still gives the frames', asy
   });
   expect(await take(file, [1, 3.5, 5, 7], 4)).toEqual(expected);
 });
+
+test.each(['b-frames.mp4', 'vp9.webm'])(
+  '%s: a slow decoder is waited for, and a hung one is not',
+  async (name) => {
+    const file = await fixture(name);
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { decode } = VideoDecoder.prototype;
+    const slow = vi.spyOn(VideoDecoder.prototype, 'decode').mockImplementation(function (chunk) {
+      vi.advanceTimersByTime(2 * 60_000);
+      decode.call(this, chunk);
+    });
+    expect(await take(file, [0.9])).toHaveLength(1);
+    expect(slow.mock.calls.length).toBeGreaterThan(3);
+
+    slow.mockRestore();
+    vi.spyOn(VideoDecoder.prototype, 'flush').mockImplementation(() => {
+      vi.advanceTimersByTime(5 * 60_000);
+      return new Promise(() => {});
+    });
+    await expect(take(file, [0.9])).rejects.toThrow(/did nothing for 5 minutes/);
+  },
+);
