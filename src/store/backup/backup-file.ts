@@ -36,7 +36,10 @@ export class BackupFile {
     const listed = await reader.getEntries().catch((cause: unknown) => {
       throw new Error('PK'.startsWith(head.slice(0, 2)) ? cut : other, { cause });
     });
-    const entries = new Map(listed.flatMap((e) => (e.directory ? [] : [[e.filename, e] as const])));
+    // Windows PowerShell zips with backslashes.
+    const entries = new Map(
+      listed.flatMap((e) => (e.directory ? [] : [[e.filename.replaceAll('\\', '/'), e] as const])),
+    );
     // Unzipping it and zipping the folder again puts that folder's name in front.
     const top = [...entries.keys()].find((path) => path.split('/').at(-1) === MANIFEST_PATH);
     // A backup that has lost its end can pass for a zip that it holds, such as a study file.

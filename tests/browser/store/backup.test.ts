@@ -109,6 +109,7 @@ describe('into an empty browser', () => {
     for (const file of [
       await backupOf(source),
       await edited(backup, (_, all) => all, 'zipped again/'),
+      await edited(backup, (_, all) => all, 'on Windows\\'),
     ]) {
       const target = await profile();
       const restored = await restoreBackup(file, target);
