@@ -1,7 +1,7 @@
-// For `npm install -g GIT_URL`, npm links its temporary clone into the global folder, unpacks the
-// package through that link and then deletes the clone. An empty folder in the link's place keeps
-// the package. This runs in `prepare`, and does nothing in any other kind of install.
-import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+// For `npm install -g GIT_URL`, npm replaces the package's global folder, dependencies and all, by a
+// link to its temporary clone. It unpacks the package through that link and then deletes the clone.
+// This puts the folder back. It runs in `prepare`, and does nothing in any other kind of install.
+import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const { npm_config_global_prefix: prefix, npm_package_name: name } = process.env;
@@ -14,6 +14,9 @@ if (prefix && name && isTemporaryClone && isLastPreparation) {
   const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
   if (existsSync(link) && lstatSync(link).isSymbolicLink() && realpathSync(link) === here) {
     unlinkSync(link);
-    mkdirSync(link);
+    for (const dependency of Object.keys(JSON.parse(readFileSync('package.json')).dependencies)) {
+      const folder = join('node_modules', dependency);
+      cpSync(folder, join(link, folder), { recursive: true });
+    }
   }
 }

@@ -1,9 +1,9 @@
-import { createSubscriber } from 'svelte/reactivity';
 import type { ApiKey } from '../../providers/api-key';
 import { findPreset } from '../../providers/presets';
 import type { ModelSettings } from '../../providers/types';
 import { tabSecret } from '../../safety/tab-secret';
 import type { KeyState } from '../../store/key-store';
+import { storageSignal } from '../storage-signal';
 import { storageState } from '../storage-state.svelte';
 import { keyStore } from '../stores';
 
@@ -12,13 +12,7 @@ export const isFramed = self !== top;
 
 await keyStore.open(await tabSecret);
 
-let notify: (() => void) | undefined;
-const track = createSubscriber((update) => {
-  notify = update;
-  // Another tab has remembered or forgotten a key.
-  addEventListener('storage', update);
-  return () => removeEventListener('storage', update);
-});
+const { track, notify } = storageSignal();
 
 function watched(): typeof keyStore {
   track();
@@ -27,8 +21,8 @@ function watched(): typeof keyStore {
 
 /** A change shows at once, and again when it has been stored. */
 async function changed(storing: Promise<void>): Promise<void> {
-  notify?.();
-  await storing.finally(() => notify?.());
+  notify();
+  await storing.finally(() => notify());
 }
 
 /** Where session storage is full, a key still works until the next reload. */

@@ -1,5 +1,5 @@
-import { createSubscriber } from 'svelte/reactivity';
 import { attempt } from '../attempt';
+import { storageSignal } from '../storage-signal';
 
 export type Subject = [kind: 'run' | 'experiment' | 'project' | 'study', id: string];
 
@@ -15,12 +15,7 @@ const slotOf = (subject: Subject): string => PREFIX + subject.join(':');
 /** What local storage refused, as when it is full. */
 const unstored = new Map<string, Reminder>();
 
-let notify: (() => void) | undefined;
-const track = createSubscriber((update) => {
-  notify = update;
-  addEventListener('storage', update);
-  return () => removeEventListener('storage', update);
-});
+const { track, notify } = storageSignal();
 
 const read = (slot: string): Reminder | undefined =>
   unstored.get(slot) ?? attempt(() => JSON.parse(localStorage.getItem(slot) ?? '')).value;
@@ -29,7 +24,7 @@ function write(slot: string, reminder: Reminder): void {
   const { error } = attempt(() => localStorage.setItem(slot, JSON.stringify(reminder)));
   if (error) unstored.set(slot, reminder);
   else unstored.delete(slot);
-  notify?.();
+  notify();
 }
 
 function settle(slot: string): void {
