@@ -9,6 +9,12 @@ export const PANEL_COLUMNS = 8;
  */
 const TILE_ROWS = 5;
 
+/** Each panel reads the whole block again, so a block should stay in the core's own cache. */
+const BLOCK_BYTES = 320 * 1024;
+
+export const rowsPerBlock = (rowBytes: number): number =>
+  TILE_ROWS * Math.max(1, Math.floor(BLOCK_BYTES / rowBytes / TILE_ROWS));
+
 const PARAMETERS = 'left leftStride panel depthBytes bias out outStride';
 const ARGUMENTS = PARAMETERS.replace(/\w+/g, '@$&');
 

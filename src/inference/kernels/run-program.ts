@@ -1,5 +1,5 @@
 import type { Sequence } from '../encoder/plan';
-import { inWholePanels, packPanels, PANEL_COLUMNS } from './multiply';
+import { inWholePanels, packPanels, PANEL_COLUMNS, rowsPerBlock } from './multiply';
 import {
   FLOAT_BYTES,
   ZEROS,
@@ -148,18 +148,21 @@ class Pass {
     out: Strided,
     bias?: number,
   ): void {
-    for (let column = 0; column < columns; column += PANEL_COLUMNS) {
-      const offset = column * FLOAT_BYTES;
-      this.kernels.multiply(
-        rows,
-        left.address,
-        left.stride,
-        panels + offset * depth,
-        depth * FLOAT_BYTES,
-        bias === undefined ? ZEROS.address : bias + offset,
-        out.address + offset,
-        out.stride,
-      );
+    const step = rowsPerBlock(depth * FLOAT_BYTES);
+    for (let row = 0; row < rows; row += step) {
+      for (let column = 0; column < columns; column += PANEL_COLUMNS) {
+        const offset = column * FLOAT_BYTES;
+        this.kernels.multiply(
+          Math.min(step, rows - row),
+          left.address + row * left.stride,
+          left.stride,
+          panels + offset * depth,
+          depth * FLOAT_BYTES,
+          bias === undefined ? ZEROS.address : bias + offset,
+          out.address + row * out.stride + offset,
+          out.stride,
+        );
+      }
     }
   }
 

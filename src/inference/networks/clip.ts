@@ -64,19 +64,30 @@ export async function loadClipVision(source: NetworkSource): Promise<PictureEnco
   const { run, outputWidth, dispose } = await openEncoder(plan, source);
   const batchSize = Math.max(PICTURES_PER_BATCH.least, PICTURES_PER_BATCH.perThread * threads);
 
+  async function batchAt(pictures: (() => Promise<Picture>)[], start: number): Promise<Sequence[]> {
+    const batch: Sequence[] = [];
+    for (const open of pictures.slice(start, start + batchSize)) {
+      const sequence = new Float32Array(maxTokens * inputWidth);
+      sequence.set(clipPatches(await open(), sidePixels, patchPixels), inputWidth);
+      batch.push(sequence);
+    }
+    return batch;
+  }
+
   return {
     sidePixels,
     dispose,
     async embed(pictures) {
       const vectors = new Float32Array(pictures.length * outputWidth);
-      for (let start = 0; start < pictures.length; start += batchSize) {
-        const batch: Sequence[] = [];
-        for (const open of pictures.slice(start, start + batchSize)) {
-          const sequence = new Float32Array(maxTokens * inputWidth);
-          sequence.set(clipPatches(await open(), sidePixels, patchPixels), inputWidth);
-          batch.push(sequence);
-        }
-        (await run(batch)).forEach((vector, at) => vectors.set(vector, (start + at) * outputWidth));
+      let batch = await batchAt(pictures, 0);
+      for (let start = 0; batch.length; start += batchSize) {
+        // The next batch is opened while the threads work on this one.
+        const [outputs, next] = await Promise.all([
+          run(batch),
+          batchAt(pictures, start + batchSize),
+        ]);
+        outputs.forEach((vector, at) => vectors.set(vector, (start + at) * outputWidth));
+        batch = next;
       }
       return toUnitVectors(vectors, outputWidth);
     },
