@@ -5,6 +5,11 @@
   import { localModel } from '../models/local-model.svelte';
   import { describeDevice } from './device';
   import LocalModelRow from './LocalModelRow.svelte';
+
+  const lists = MODEL_LISTS.map(([heading, models]) => ({
+    heading,
+    locals: models.map(({ id }) => localModel(id)),
+  }));
 </script>
 
 <section class="card stack" aria-label="Local models">
@@ -16,8 +21,7 @@
     </p>
   </div>
   <div class="ruled">
-    {#each MODEL_LISTS as [heading, models] (heading)}
-      {const locals = models.map(({ id }) => localModel(id))}
+    {#each lists as { heading, locals } (heading)}
       <Fold
         summary={heading}
         needed={locals.some(
