@@ -1,4 +1,4 @@
-/** Followed by an origin. Version 0.1 kept keys here as plain text, in either storage. */
+/** Followed by an origin. An earlier release kept keys here as plain text, in either storage. */
 export const PLAIN_KEY = 'throughline:key:';
 /** Followed by an origin, in local storage. */
 export const LOCKED_KEY = 'throughline:locked-key:';

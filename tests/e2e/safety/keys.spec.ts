@@ -87,7 +87,7 @@ test('a key is kept for the tab or under a passphrase, and a neighbour reads nei
   await expect(keyField(page)).toHaveValue('');
 });
 
-test('a key that version 0.1 remembered works, and is protected on request', async ({
+test('a key that an earlier release remembered works, and is protected on request', async ({
   page,
   server,
 }) => {
