@@ -7,7 +7,7 @@ import { isTruthPair, spelledOut } from '../pack/questions/true-false';
 import { knownDimension, knownTask } from '../pack/taxonomy';
 import type { Question, QuestionType } from '../pack/types';
 import { patch, type Change } from './changes';
-import { oncePerObject } from './once-per-object';
+import { oncePerObject } from '../pack/once-per-object';
 import type { Item, Maker } from './project';
 import { shortHash } from './short-hash';
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { importedRun } from '../runs/imported-run';
@@ -6,10 +5,10 @@ import { chooseJudge } from './choose-model';
 import { UsageError, type ExitCode } from './errors';
 import { finishRun } from './finish-run';
 import type { ScoreFlags } from './flags';
+import { importedRunId } from './imported-run-id';
 import { loadFile } from './load-file';
 import { loadPack, requireQuestions } from './load-pack';
 import { chooseMetrics } from './metric-choice';
-import { hashOf } from './store/folder-store';
 import { problemLine, tellList } from './terminal';
 import { inWorkspace, storeFolder } from './workspace';
 
@@ -22,12 +21,7 @@ export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<
   requireQuestions(pack, flags.skipErrors);
   const metrics = await chooseMetrics(pack, flags, judge);
 
-  // As JSON, a very long file could pass the longest string.
-  const content =
-    bytes.length < 2 ** 26
-      ? bytes.toString('latin1')
-      : createHash('sha256').update(bytes).digest('hex');
-  const id = hashOf([pack.questions, content]).slice(0, 16);
+  const id = importedRunId(pack, bytes);
   const { run, answers, problems } = await importedRun(
     { packId: id, pack, probes: new Map() },
     { name: basename(flags.predictions), bytes },

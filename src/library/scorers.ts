@@ -1,4 +1,4 @@
-import { hashOf } from '../cli/store/folder-store';
+import { importedRunId } from '../cli/imported-run-id';
 import { error } from '../pack/problems';
 import type { Pack, Question } from '../pack/types';
 import { buildReport } from '../reports/build-report';
@@ -62,7 +62,7 @@ export async function scorePredictions(
   if (!skipErrors) throwErrors(pack.problems);
   if (!pack.questions.length) throw new InputError([error(pack.title, 'It has no questions.')]);
   const file = await bytesOf(predictions);
-  const id = hashOf([pack.questions, Buffer.from(file.bytes).toString('latin1')]).slice(0, 16);
+  const id = importedRunId(pack, file.bytes);
   const { run, answers, problems } = await importedRun(
     { packId: id, pack, probes: new Map() },
     file,

@@ -1,10 +1,9 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { MediaFile } from '../media/types';
+import { oncePerObject } from '../pack/once-per-object';
 
 /** A multiple of three, so that the pieces' base64 joins without padding. */
 const PIECE_BYTES = 3 * 2 ** 18;
-
-const encoded = new WeakMap<MediaFile, Blob>();
 
 /**
  * The sound and video files of one request. An hour of sound is 150 MB of base64, and building JSON
@@ -29,14 +28,10 @@ export class AttachedFiles {
   }
 }
 
-function base64Of(file: MediaFile): Blob {
-  if (!encoded.has(file)) {
-    const pieces = Array.from(
-      { length: Math.ceil(file.bytes.length / PIECE_BYTES) },
-      (_, at) =>
-        new Blob([toBase64(file.bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES))]),
-    );
-    encoded.set(file, new Blob(pieces));
-  }
-  return encoded.get(file)!;
-}
+const base64Of = oncePerObject(({ bytes }: MediaFile): Blob => {
+  const pieces = Array.from(
+    { length: Math.ceil(bytes.length / PIECE_BYTES) },
+    (_, at) => new Blob([toBase64(bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES))]),
+  );
+  return new Blob(pieces);
+});

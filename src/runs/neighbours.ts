@@ -1,3 +1,4 @@
+import { oncePerObject } from '../pack/once-per-object';
 import type { Series } from '../pack/types';
 import { needsVideoFiles } from './settings';
 import type { Run, RunSettings, RunVideo } from './types';
@@ -8,17 +9,14 @@ export interface ShownEpisode {
   offset: number;
 }
 
-const byEpisode = new WeakMap<Series[], Map<string, Series>>();
+const byEpisode = oncePerObject(
+  (series: Series[]) =>
+    new Map(series.toReversed().flatMap((each) => each.episodes.map((id) => [id, each] as const))),
+);
 
 /** The first series that has this video among its episodes. */
 export function seriesOf(series: Series[], video: string): Series | undefined {
-  if (!byEpisode.has(series)) {
-    const pairs = series
-      .toReversed()
-      .flatMap((each) => each.episodes.map((id) => [id, each] as const));
-    byEpisode.set(series, new Map(pairs));
-  }
-  return byEpisode.get(series)!.get(video);
+  return byEpisode(series).get(video);
 }
 
 /** The videos in a request about `video`, in viewing order. */
@@ -45,11 +43,12 @@ export function videosShown(
   return new Set(shown.map(({ id }) => id));
 }
 
-const byId = new WeakMap<RunVideo[], Map<string, number>>();
+const positions = oncePerObject(
+  (videos: RunVideo[]) => new Map(videos.map(({ id }, at) => [id, at])),
+);
 
 export function runVideo({ videos }: Run, id: string): RunVideo {
-  if (!byId.has(videos)) byId.set(videos, new Map(videos.map((video, at) => [video.id, at])));
-  return videos[byId.get(videos)!.get(id) ?? -1] ?? { id, cues: [] };
+  return videos[positions(videos).get(id) ?? -1] ?? { id, cues: [] };
 }
 
 /** Why questions on this video cannot be put. Leaving an episode out would be another condition. */

@@ -5,7 +5,7 @@ import { wordLength, wordsOf } from '../../pack/words';
 import { sameAnswer } from '../../scoring/closed/same-answer';
 import { recomputed } from '../facts';
 import { contentKey, questionOf, rightTexts } from '../items';
-import { oncePerObject } from '../once-per-object';
+import { oncePerObject } from '../../pack/once-per-object';
 import type { Item, Project } from '../project';
 
 export interface Flag {

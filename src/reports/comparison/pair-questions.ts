@@ -1,3 +1,4 @@
+import { oncePerObject } from '../../pack/once-per-object';
 import { answerText } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import type { MetricName } from '../../scoring/types';
@@ -26,19 +27,13 @@ export interface Pairing {
   changedIds: string[];
 }
 
-const identities = new WeakMap<Question, string>();
-
 /** Equal for one question however its options are ordered. */
-export function questionIdentity(question: Question): string {
-  let identity = identities.get(question);
-  if (identity === undefined) {
-    const { id, type, text, options, answer } = question;
+export const questionIdentity = oncePerObject(
+  ({ id, type, text, options, answer }: Question): string => {
     const right = answer.kind === 'text' ? [answer.text] : answer.indices.map((at) => options[at]);
-    identity = JSON.stringify([id, type, text, options.toSorted(), right.toSorted()]);
-    identities.set(question, identity);
-  }
-  return identity;
-}
+    return JSON.stringify([id, type, text, options.toSorted(), right.toSorted()]);
+  },
+);
 
 /** Whether two have one identity. Most are plainly the same, which is far quicker to see. */
 export function isSameQuestion(a: Question, b: Question): boolean {

@@ -1,4 +1,4 @@
-/** Entries and tables are replaced and never changed, so what follows from one can be kept. */
+/** For objects that are replaced and never changed, so that what follows from one can be kept. */
 export function oncePerObject<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
