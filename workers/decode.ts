@@ -1,4 +1,4 @@
-import { expose, transfer } from 'comlink';
+import { transfer } from 'comlink';
 import { decoderCount } from '../src/media/decoder-count';
 import { fingerprint } from '../src/media/fingerprint';
 import { openBytes } from '../src/media/open-bytes';
@@ -8,6 +8,7 @@ import { reasons, VideoError } from '../src/media/reasons';
 import { takeFrames } from '../src/media/take-frames';
 import { takeSound } from '../src/media/take-sound';
 import type { Frame, FramePlan, MediaFile, MediaPlan, VideoProbe } from '../src/media/types';
+import { exposeWatched } from '../src/media/worker-life';
 import type { FileLocation } from '../src/pack/files';
 import type { TimeSpan } from '../src/pack/types';
 
@@ -53,4 +54,4 @@ const api = {
 
 export type DecodeApi = typeof api;
 
-expose(api);
+exposeWatched(api, { droppedPromiseIsCrash: false });

@@ -2,7 +2,7 @@ import { transfer } from 'comlink';
 import type { Sequence } from '../src/inference/encoder/plan';
 import type { Program } from '../src/inference/kernels/program';
 import { runProgram } from '../src/inference/kernels/run-program';
-import { exposeWatched } from '../src/inference/worker-life';
+import { exposeWatched } from '../src/media/worker-life';
 
 const api = {
   run(program: Program, thread: number, sequences: Sequence[]): Sequence[] {

@@ -1,4 +1,4 @@
 import { createChatWorker } from '../src/inference/generation/chat-worker';
-import { exposeWatched } from '../src/inference/worker-life';
+import { exposeWatched } from '../src/media/worker-life';
 
 exposeWatched(createChatWorker());

@@ -1,4 +1,4 @@
-import { exposeWatched } from '../src/inference/worker-life';
+import { exposeWatched } from '../src/media/worker-life';
 import { createMetricModels, type MetricModels } from '../src/scoring/metrics/metric-models';
 
 export type MetricsWorkerApi = MetricModels;

@@ -1,8 +1,8 @@
-import { expose } from 'comlink';
 import { phoneCopy } from '../src/media/phone-copy';
+import { exposeWatched } from '../src/media/worker-life';
 
 const api = { phoneCopy };
 
 export type PhoneCopyApi = typeof api;
 
-expose(api);
+exposeWatched(api, { droppedPromiseIsCrash: false });

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { exposeWatched } from '../src/media/worker-life';
 import { inputFileFromBlob, type InputFile } from '../src/pack/files';
 import { readPack } from '../src/pack/read-pack';
 import type { Pack } from '../src/pack/types';
@@ -24,4 +24,4 @@ const api = {
 
 export type ReadPackApi = typeof api;
 
-expose(api);
+exposeWatched(api, { droppedPromiseIsCrash: false });

@@ -1,4 +1,4 @@
 import { createSpeechWorker } from '../src/inference/speech/speech-worker';
-import { exposeWatched } from '../src/inference/worker-life';
+import { exposeWatched } from '../src/media/worker-life';
 
 exposeWatched(createSpeechWorker());

@@ -6,7 +6,6 @@ import type { DownloadProgress, ModelLibrary, StoredFiles } from './model-librar
 import { giveUpThreads, wasmThreads } from './threads';
 import { isUnusableFiles } from './unusable-files';
 import { hasWasmSimd } from './wasm-simd';
-import { watched } from './worker-life';
 
 export type Device = 'webgpu' | 'wasm';
 
@@ -68,7 +67,7 @@ export function createModelRunner<
   startWorker: () => Worker,
 ): ModelRunner<Api, Model> {
   const newBridge = (): WorkerBridge<Api> =>
-    createWorkerBridge<Api>(() => watched(startWorker()), { restartAfterError: true });
+    createWorkerBridge<Api>(startWorker, { restartAfterError: true });
   const bridges = { webgpu: newBridge(), wasm: newBridge() };
   /** Why the GPU failed a model, so that the next job does not load it there again. */
   const gpuFailures = new Map<string, string>();

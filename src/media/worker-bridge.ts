@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { watched } from './worker-life';
 
 const NO_WORKERS =
   'This browser cannot run background tasks. Use a current Chrome, Edge, Firefox or Safari.';
@@ -31,6 +32,7 @@ interface Running<Api> {
 /**
  * `startWorker` runs at the first call, and again after a crash or a cancellation. Write it as
  * `() => new Worker(new URL('…', import.meta.url), { type: 'module' })` so that Vite bundles it.
+ * The worker offers its functions with `exposeWatched`.
  */
 export function createWorkerBridge<Api>(
   startWorker: () => Worker,
@@ -46,7 +48,7 @@ export function createWorkerBridge<Api>(
   ): Promise<Result> {
     signal.throwIfAborted();
     if (typeof Worker === 'undefined') throw new Error(NO_WORKERS);
-    if (!running || running.ended.aborted) running = connect<Api>(startWorker());
+    if (!running || running.ended.aborted) running = connect<Api>(watched(startWorker()));
     const worker = running;
     try {
       return await unlessAborted(task(worker.api), AbortSignal.any([signal, worker.ended]));

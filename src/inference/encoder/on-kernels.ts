@@ -5,7 +5,6 @@ import { evenShares } from '../batches';
 import { loadProgram } from '../kernels/load-program';
 import { runProgram } from '../kernels/run-program';
 import { THREAD_START_MS } from '../threads';
-import { watched } from '../worker-life';
 import type { EncoderPlan, Sequence, SequenceEncoder } from './plan';
 
 const startThread = (): Worker =>
@@ -27,7 +26,7 @@ export async function openOnKernels(plan: EncoderPlan, threads: number): Promise
   }
 
   const bridges = Array.from({ length: threads }, () =>
-    createWorkerBridge<EncoderThreadApi>(() => watched(startThread())),
+    createWorkerBridge<EncoderThreadApi>(startThread),
   );
   const runOn = (thread: number, share: Sequence[], signal?: AbortSignal): Promise<Sequence[]> => {
     const buffers = share.map(({ buffer }) => buffer);

@@ -1,5 +1,4 @@
 import type { LexicalWorkerApi } from '../../../workers/lexical';
-import { watched } from '../../inference/worker-life';
 import { createWorkerBridge } from '../../media/worker-bridge';
 import type { LexicalScore, Scored } from '../metrics/types';
 import type { TextPair } from '../types';
@@ -21,10 +20,7 @@ export interface LexicalScorer {
 /** Scores in a worker, which starts at the first call. */
 export function createLexicalScorer(): LexicalScorer {
   const bridge = createWorkerBridge<LexicalWorkerApi>(
-    () =>
-      watched(
-        new Worker(new URL('../../../workers/lexical.ts', import.meta.url), { type: 'module' }),
-      ),
+    () => new Worker(new URL('../../../workers/lexical.ts', import.meta.url), { type: 'module' }),
     // A worker remembers a failed import(), so only a new one can try WordNet again.
     { restartAfterError: true },
   );

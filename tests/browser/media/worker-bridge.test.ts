@@ -1,10 +1,15 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createWorkerBridge } from '../../../src/media/worker-bridge';
+import { TabLocks } from '../../../src/ui/hosting/tab-locks';
 import type { TrialApi } from './trial-worker';
 
-function setUp(options = {}) {
+function setUp(options = {}, name = '') {
   const start = vi.fn(
-    () => new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' }),
+    () =>
+      new Worker(
+        new URL('./trial-worker.ts', import.meta.url),
+        /* @vite-ignore */ { type: 'module', name },
+      ),
   );
   const bridge = createWorkerBridge<TrialApi>(start, options);
   onTestFinished(bridge.close);
@@ -31,6 +36,34 @@ test('a crash rejects its call, and the next call gets a new worker', async () =
   const [first, crashed, next] = [id(), bridge.call((api) => api.crash()), id()];
   await expect(crashed).rejects.toThrow(/stopped.*Bad input/);
   expect(await next).not.toBe(await first);
+});
+
+test.each(['', 'slow locks'])(
+  'a worker that ends without a word in its first call is noticed and replaced %s',
+  async (name) => {
+    const { start, bridge, id } = setUp({}, name);
+    await expect(bridge.call((api) => api.vanish())).rejects.toThrow(/the browser ended it/);
+    expect(await id()).toBe(await id());
+    expect(start).toHaveBeenCalledTimes(2);
+  },
+);
+
+test.each(['no locks', 'refused locks'])('a worker with %s still answers', async (name) => {
+  const { id } = setUp({}, name);
+  expect(await id()).toBe(await id());
+});
+
+test("the page's stand-in for locks takes no living worker for a dead one", async () => {
+  const locks = vi.spyOn(navigator, 'locks', 'get').mockReturnValue(new TabLocks());
+  onTestFinished(() => locks.mockRestore());
+  const { id } = setUp();
+  expect(await id()).toBe(await id());
+});
+
+test('a dropped promise is a crash, unless the worker says otherwise', async () => {
+  await expect(setUp().bridge.call((api) => api.dropPromise())).rejects.toThrow(/stopped.*Dropped/);
+  const { bridge, id } = setUp({}, 'lenient');
+  expect(await bridge.call((api) => api.dropPromise())).toBe(await id());
 });
 
 test('a worker that cannot load rejects', async () => {
