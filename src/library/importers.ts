@@ -39,6 +39,6 @@ async function filesAt(paths: string[]): Promise<FoundFiles> {
 export async function readSubtitles(
   source: FileSource,
 ): Promise<{ cues: Cue[]; problems: Problem[] }> {
-  const { name, bytes } = await bytesOf(source);
+  const { name, bytes } = await bytesOf(source, 'subtitleBytes');
   return readSubtitleBytes(name, bytes).catch((cause) => refuse(name, messageOf(cause)));
 }

@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { fileCause } from '../cli/errors';
+import { readWithin } from '../cli/load-file';
+import type { LimitName } from '../pack/limits';
 import { refuse } from './input-error';
 
 /** A path on disk, or a file in memory, whose name gives its kind. */
@@ -11,13 +12,16 @@ export interface NamedBytes {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-export async function bytesOf(source: FileSource): Promise<NamedBytes> {
+export async function bytesOf(
+  source: FileSource,
+  limit: LimitName = 'textBytes',
+): Promise<NamedBytes> {
   if (typeof source !== 'string') {
     const { name, content } = source;
     const bytes =
       typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
     return { name, bytes };
   }
-  const bytes = await readFile(source).catch((cause) => refuse(source, fileCause(cause)));
+  const bytes = await readWithin(source, limit).catch((cause) => refuse(source, fileCause(cause)));
   return { name: basename(source), bytes };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -66,6 +66,16 @@ test('bad input is named', async () => {
   await expect(readSubtitles({ name: 'a.srt', content: 'Hello' })).rejects.toThrow(/^a.srt: /);
   await expect(scoreBert([], { model: 'bert' })).rejects.toThrow(/roberta-large.*not "bert"/);
   expect(() => scoreReply(pack.questions[0], 'A', { scoring: 'Official' })).toThrow(/"Official"/);
+});
+
+test('a file past its limit is refused before it is read', async () => {
+  const folder = newFolder({ 'huge.srt': '', 'huge.csv': '' });
+  // Sparse files, too large for Node to read in one piece.
+  for (const name of ['huge.srt', 'huge.csv']) truncateSync(folder.path(name), 3 * 2 ** 30);
+  await expect(readSubtitles(folder.path('huge.srt'))).rejects.toThrow(/huge.srt.*than 64 MB/);
+  await expect(scorePredictions(await readPack(table()), folder.path('huge.csv'))).rejects.toThrow(
+    /huge.csv.*than 500 MB/,
+  );
 });
 
 test('single replies, texts and subtitles', async () => {
