@@ -109,7 +109,7 @@ async function openBody(download: FileDownload, from: number, to: number): Promi
 
 function failure({ url, file }: FileDownload, problem: string): Error {
   return new Error(
-    `${file.name} could not be downloaded from ${url}: ${problem}. Try again, which continues ` +
+    `${file.name} could not be downloaded from ${new URL(url).host}: ${problem}. Try again, which continues ` +
       'where it stopped, or add the model from a folder.',
   );
 }
