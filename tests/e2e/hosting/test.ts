@@ -22,6 +22,7 @@ export const test = base.extend<{ host: StaticHost; server: ProviderServer }>({
     const server = await startProviderServer({ key: KEY });
     await use(server);
     await server.close();
+    expect(server.violations).toEqual([]);
   },
   baseURL: ({ host }, use) => use(`${host.origin}${FOLDER}/`),
   context: async ({ context }, use) => {
