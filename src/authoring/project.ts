@@ -146,7 +146,11 @@ export const ENTRIES = {
     /** Kept only beside problems. */
     reply: text,
   }),
-  payments: z.object({ ...entry, costUsd: z.number().nullable() }),
+  payments: z.object({
+    ...entry,
+    costUsd: z.number().nullable(),
+    reservedUsd: z.number().optional(),
+  }),
   /** Both reviewers' verdicts on an item, as they stood when they were first merged. */
   opinions: z.object({
     ...entry,

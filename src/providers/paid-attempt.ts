@@ -58,7 +58,8 @@ export async function paidAttempt<Next>(
     // The mark says that the attempt may have been billed, until it is known how it ended.
     const remove = await shared.keeper.withRoomFor(errand, () => shared.attempts.open(reservedUsd));
     // A mark that stays only overstates what may have been billed.
-    const unmark = async (): Promise<void> => remove?.().catch(() => undefined);
+    const unmark = async (reply?: Reply): Promise<void> =>
+      remove?.(reply && { key: errand.cacheKey, reply }).catch(() => undefined);
     if (stop.aborted) {
       await unmark();
       return { kind: 'aborted' };
@@ -104,7 +105,7 @@ export async function paidAttempt<Next>(
       reservedUsd,
     });
     spentUsd = reply.costUsd;
-    await shared.keeper.keep(errand, reply, unmark);
+    await shared.keeper.keep(errand, reply, () => unmark(reply));
     return { kind: 'reply', reply };
   } finally {
     reservation?.settle(spentUsd);

@@ -106,9 +106,9 @@ export interface ReplyCache {
 export interface AttemptLog {
   /**
    * Called before an attempt leaves, with the most that it can cost if that is known. Resolves to a
-   * function that removes its mark.
+   * function that removes its mark, and is told of the stored reply if there is one.
    */
-  open(reservedUsd?: number): Promise<() => Promise<void>>;
+  open(reservedUsd?: number): Promise<(bought?: { key: string; reply: Reply }) => Promise<void>>;
 }
 
 export type AskEvent =

@@ -81,7 +81,14 @@ export function spendTowardsCapUsd(
   sinceMs = 0,
   reservedUsd: number[] = [],
 ): number {
-  const all = charges(answers);
+  return chargedUsd(charges(answers), { possiblyBilled, reservedUsd }, sinceMs);
+}
+
+export function chargedUsd(
+  all: Charge[],
+  { possiblyBilled, reservedUsd = [] }: Interrupted,
+  sinceMs = 0,
+): number {
   const dearestUsd = all.reduce((most, { costUsd }) => Math.max(most, costUsd ?? 0), 0);
   return [
     ...all.filter(since(sinceMs)).map((charge) => charge.costUsd ?? charge.reservedUsd),

@@ -93,11 +93,6 @@ export class DraftStore {
     ]);
   }
 
-  /** Requests that were sent under this name and never settled. */
-  unsettledRequests(owner: string): Promise<number> {
-    return this.database.count('attempts', ownedBy(owner));
-  }
-
   private async read(range: IDBKeyRange): Promise<Project> {
     const { store } = this.database.transaction('drafts');
     const keys: IDBValidKey[] = [];

@@ -1,10 +1,20 @@
 import type { AttemptLog } from '../providers/types';
 import { interruptedOf } from '../runs/spending';
-import type { AnswerRecord, ErrorLabel, MetricResult, Run, RunResults } from '../runs/types';
+import type {
+  AnswerRecord,
+  ErrorLabel,
+  Interrupted,
+  MetricResult,
+  Run,
+  RunResults,
+} from '../runs/types';
 import { getAnswers, putAnswers } from './answer-batches';
 import { ownedBy, type Database } from './database';
 
 const OWNED_STORES = ['answers', 'metrics', 'errorLabels', 'attempts'] as const;
+
+const reservedIn = (mark: number | { reservedUsd?: number }): number | undefined =>
+  typeof mark === 'number' ? undefined : mark.reservedUsd;
 
 export class RunStore {
   constructor(private readonly database: Database) {}
@@ -25,8 +35,12 @@ export class RunStore {
       transaction.objectStore('errorLabels').getAll(ownedBy(id)),
       transaction.objectStore('attempts').getAll(ownedBy(id)),
     ]);
-    const reserved = marks.map((mark) => (typeof mark === 'number' ? undefined : mark.reservedUsd));
-    return run && { run, answers, metrics, errorLabels, ...interruptedOf(reserved) };
+    return run && { run, answers, metrics, errorLabels, ...interruptedOf(marks.map(reservedIn)) };
+  }
+
+  /** The requests that were sent under this id and never settled. */
+  async interrupted(id: string): Promise<Interrupted> {
+    return interruptedOf((await this.database.getAll('attempts', ownedBy(id))).map(reservedIn));
   }
 
   async put(run: Run, answers: AnswerRecord[] = []): Promise<void> {

@@ -3,6 +3,7 @@ import { inLanes } from '../../runs/in-lanes';
 import { put, type Change } from '../changes';
 import type { Outcome, Project, Stamp } from '../project';
 import { shortHash } from '../short-hash';
+import { payment } from './payments';
 import { outcomeId, type Footage, type Planned } from './requests';
 import type { Stage } from './types';
 
@@ -16,7 +17,7 @@ export interface Workbench {
   current(): Project;
   /** Stores what one request gave, as soon as it arrives. */
   deliver(changes: Change[]): void;
-  pay(costUsd: number | null): void;
+  pay(payment: Change): void;
 }
 
 export interface Tally {
@@ -44,7 +45,7 @@ export async function generate(
         ? await bench.ask(each.request, bench.control)
         : { kind: 'failed', message: each.reason };
     if (answer.kind === 'stopped') return void (tally.stopped ??= answer.message);
-    if (answer.kind === 'reply' && !answer.cached) bench.pay(answer.reply.costUsd);
+    if (answer.kind === 'reply' && !answer.cached) bench.pay(payment(answer.key, answer.reply));
 
     const project = bench.current();
     const record = (fields: Pick<Outcome, 'state' | 'problems' | 'reply'>): Change => {
@@ -69,11 +70,4 @@ export async function generate(
     onProgress({ ...tally });
   });
   return tally;
-}
-
-/** What counts towards the cap. A request of unknown cost counts as the dearest known one. */
-export function spentUsd(project: Project, possiblyBilled: number): number {
-  const costs = [...project.payments.values()].map(({ costUsd }) => costUsd);
-  const dearest = costs.reduce((most: number, cost) => Math.max(most, cost ?? 0), 0);
-  return costs.reduce((total: number, cost) => total + (cost ?? dearest), possiblyBilled * dearest);
 }

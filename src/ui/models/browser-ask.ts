@@ -1,6 +1,6 @@
 import { createAsk, type AskOptions } from '../../providers/ask';
 import { findPrice, type Price } from '../../providers/prices';
-import type { Ask, ModelSettings } from '../../providers/types';
+import type { Ask, AttemptLog, ModelSettings } from '../../providers/types';
 import { replyCache, runStore } from '../stores';
 import { browserChat } from './browser-chat.svelte';
 import { keys } from './keys';
@@ -10,12 +10,15 @@ import { workerClock } from './worker-clock';
 export async function browserAsk(
   model: ModelSettings,
   runId: string,
-  options: Pick<AskOptions, 'concurrency' | 'budget' | 'onEvent'> & { price?: Price },
+  options: Pick<AskOptions, 'concurrency' | 'budget' | 'onEvent'> & {
+    price?: Price;
+    attempts?: AttemptLog;
+  },
 ): Promise<Ask> {
   return createAsk({
     ...options,
     cache: replyCache,
-    attempts: runStore.attemptLog(runId),
+    attempts: options.attempts ?? runStore.attemptLog(runId),
     key: keys.for(model.baseUrl),
     price: options.price ?? (await findPrice(model)),
     fetch: fetch.bind(window),

@@ -7,13 +7,14 @@ import {
   CROSS_FRAME,
   NARRATIVE,
 } from '../../../src/authoring/generate/data-question-stages';
-import { generate, spentUsd } from '../../../src/authoring/generate/generate';
+import { generate } from '../../../src/authoring/generate/generate';
 import {
   CLIPS,
   FORMALISE,
   SUBTITLE_INSIGHTS,
   VISUAL_INSIGHTS,
 } from '../../../src/authoring/generate/insight-stages';
+import { spentUsd } from '../../../src/authoring/generate/payments';
 import { replyObjects } from '../../../src/authoring/generate/reply-objects';
 import { isDue, planJobs } from '../../../src/authoring/generate/requests';
 import { BLIND, REVISE } from '../../../src/authoring/generate/review-stages';
@@ -49,13 +50,14 @@ async function run(start, stage, respond, { meanwhile = [], frameCount = 4 } = {
     return {
       kind: 'reply',
       cached: false,
+      key: stamp().id,
       reply: { finish: 'complete', costUsd: 0.5, ...(answer.finish ? answer : { text: answer }) },
     };
   };
   const bench = {
     ...{ ask, control: {}, footage, stamp, current: () => project },
     deliver: (changes) => (project = changed(project, ...changes)),
-    pay: (costUsd) => (project = changed(project, put('payments', { ...stamp(), costUsd }))),
+    pay: (payment) => (project = changed(project, payment)),
   };
   const tally = await generate(
     stage,
@@ -204,7 +206,7 @@ describe('asking', () => {
       ['The reply holds no JSON.'],
       [],
     ]);
-    expect(spentUsd(after.project, 1)).toBe(1.5);
+    expect(spentUsd(after.project, { possiblyBilled: 1 })).toBe(1.5);
   });
 
   test('the cap leaves the work due, and the same reply never undoes an edit', async () => {

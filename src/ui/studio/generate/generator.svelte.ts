@@ -1,11 +1,12 @@
-import { put } from '../../../authoring/changes';
-import { CONCURRENCY, generate, spentUsd, type Tally } from '../../../authoring/generate/generate';
+import { CONCURRENCY, generate, type Tally } from '../../../authoring/generate/generate';
+import { payingFirst, spentUsd } from '../../../authoring/generate/payments';
 import type { Planned } from '../../../authoring/generate/requests';
 import type { Stage } from '../../../authoring/generate/types';
 import { browserAsk } from '../../models/browser-ask';
 import { ModelChoice } from '../../models/model-choice.svelte';
+import { runStore } from '../../stores';
 import { Task } from '../../task.svelte';
-import { draftStore, ownerOf, stamp } from '../project/draft-store';
+import { ownerOf, stamp } from '../project/draft-store';
 import type { OpenProject } from '../project/open-project.svelte';
 
 /** Runs one stage of a project at a time, with the model that the person chose. */
@@ -34,7 +35,7 @@ export class Generator {
 
   /** What counts towards the project's cap. */
   async spentUsd(): Promise<number> {
-    return spentUsd(this.open.project, await draftStore.unsettledRequests(ownerOf(this.open.id)));
+    return spentUsd(this.open.project, await runStore.interrupted(ownerOf(this.open.id)));
   }
 
   start(stage: Stage, planned: Planned[]): Promise<void> {
@@ -49,6 +50,11 @@ export class Generator {
       const ask = await browserAsk(choice.settings!, ownerOf(open.id), {
         concurrency: CONCURRENCY,
         price: choice.price,
+        attempts: payingFirst(runStore.attemptLog(ownerOf(open.id)), async (payment) => {
+          open.record([payment]);
+          await open.saver.flush();
+          return !open.saver.error;
+        }),
         budget: maxCostUsd === null ? undefined : { maxCostUsd, spentUsd: await this.spentUsd() },
         onEvent: (event) => (this.waiting = event.kind === 'waiting' ? event.message : undefined),
       });
@@ -64,7 +70,8 @@ export class Generator {
           stamp,
           current: () => open.project,
           deliver: (changes) => open.commit('what the model added', changes, batch),
-          pay: (costUsd) => open.record([put('payments', { ...stamp(), costUsd })]),
+          // A model in this browser leaves no marks, and its work too is worth a prompt to save.
+          pay: (payment) => open.record([payment]),
         },
         report,
       );
