@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { fileCause } from '../cli/errors';
 import { readWithin } from '../cli/load-file';
-import type { LimitName } from '../pack/limits';
 import { refuse } from './input-error';
 
 /** A path on disk, or a file in memory, whose name gives its kind. */
@@ -14,7 +13,7 @@ export interface NamedBytes {
 
 export async function bytesOf(
   source: FileSource,
-  limit: LimitName = 'textBytes',
+  limit: 'textBytes' | 'subtitleBytes' = 'textBytes',
 ): Promise<NamedBytes> {
   if (typeof source !== 'string') {
     const { name, content } = source;
