@@ -96,7 +96,7 @@ export function journey(
     async 'Reload and list the runs'() {
       await go('runs');
       await page.reload();
-      await page.locator('.score').nth(1).waitFor();
+      await page.locator('.score b').nth(1).waitFor();
     },
     async 'Open a run file'() {
       await pick('Open a run file', files.runFile);

@@ -2,7 +2,6 @@
   import Empty from '../components/Empty.svelte';
   import LongList from '../components/LongList.svelte';
   import { runStore } from '../stores';
-  import { openRun } from './open-run';
   import OpenRunFile from './report/OpenRunFile.svelte';
   import RunListItem from './RunListItem.svelte';
 </script>
@@ -16,11 +15,7 @@
       </header>
       <div class="card">
         <LongList items={runs} step={15}>
-          {#snippet children({ id })}
-            {#await openRun(id) then open}
-              {#if open}<RunListItem live={open.live} />{/if}
-            {/await}
-          {/snippet}
+          {#snippet children(run)}<RunListItem {run} />{/snippet}
         </LongList>
       </div>
     </div>

@@ -5,31 +5,40 @@
     formatValue,
     respondentLabel,
   } from '../../reports/format';
+  import type { Run } from '../../runs/types';
   import { href } from '../router.svelte';
   import { dateAndTime } from '../wording';
-  import type { LiveRun } from './live-run.svelte';
+  import { openRun } from './open-run';
   import { settingsSummary } from './run-summary';
   import RunBadge from './RunBadge.svelte';
 
-  const { live }: { live: LiveRun } = $props();
-  const { run, accuracy } = $derived(live.report);
+  const { run }: { run: Run } = $props();
+  // Reading and scoring a large run takes seconds, and its link need not wait for that.
+  const opening = $derived(openRun(run.id));
 </script>
 
 <div class="item">
   <div>
     <h2>
       <a href={href(['runs', run.id])}>{respondentLabel(run.settings.respondent)}</a>
-      <RunBadge {live} />
+      {#await opening then open}{#if open}<RunBadge live={open.live} />{/if}{/await}
     </h2>
     <p>{run.pack.title}</p>
     <p class="hint">
-      {coverageLabel(live.report)} ·
+      {#await opening then open}{#if open}{coverageLabel(open.live.report)} ·{/if}{/await}
       {#if run.settings.respondent.kind === 'model'}{settingsSummary(run.settings)} ·{/if}
       {dateAndTime(run.createdAtMs)}
     </p>
   </div>
   <p class="score">
-    <b>{formatValue(accuracy)}</b><br /><span class="hint">{formatInterval(accuracy)}</span>
+    {#await opening}
+      <span class="hint">Scoring…</span>
+    {:then open}
+      {#if open}
+        {const accuracy = $derived(open.live.report.accuracy)}
+        <b>{formatValue(accuracy)}</b><br /><span class="hint">{formatInterval(accuracy)}</span>
+      {/if}
+    {/await}
   </p>
 </div>
 
