@@ -25,6 +25,19 @@ test('numbers, lists of letters and plain text are written as they are', () => {
   expect(csvText([[-0.5, 'A;C', 'a = b - c', '＝A1']])).toBe(`-0.5,A;C,a = b - c,"'＝A1"`);
 });
 
+test.each([
+  ['\0=1+1', `"'\0=1+1"`],
+  ['\u200B \u0001@A1', `"'\u200B \u0001@A1"`],
+  ['a;\0=1+1', "a;'\0=1+1"],
+  ['a;\u3000＝1+1', "a;'\u3000＝1+1"],
+])('a sign behind what cannot be seen starts no formula: %j', (text, written) => {
+  expect(csvText([[text]])).toBe(written);
+});
+
+test('an answer that is a negative number stays one, unless it would open the line', () => {
+  expect(csvText([['-5', '-5', '-0.250', '-5+1', '-5\n']])).toBe(`"'-5",-5,-0.250,"'-5+1","'-5\n"`);
+});
+
 test('a chart has the same elements, whatever its labels say', () => {
   const tagsOf = (text) => {
     const row = { label: text, group: text, value: 0.5, low: 0.4, high: 0.6 };
