@@ -108,7 +108,9 @@ export class HeadlessBrowser {
       if (!(await page.evaluate(() => 'throughline' in window))) {
         throw new Error('its page did not load; run "npm run build"');
       }
-      const close = (): Promise<void> => context.close().catch(() => {});
+      // Playwright's second `close` returns at once, and a retry would then get the crashed page.
+      let closing: Promise<void> | undefined;
+      const close = (): Promise<void> => (closing ??= context.close().catch(() => {}));
       page.once('crash', close).once('close', () => {
         this.session = undefined;
         server.close();

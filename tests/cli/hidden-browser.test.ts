@@ -1,0 +1,30 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HeadlessBrowser } from '../../src/cli/headless/browser';
+import { root } from './command';
+
+// The source has no built page beside it.
+vi.mock('../../src/cli/loopback-server', async (original) => {
+  const server = await original();
+  return { ...server, pageFiles: () => server.pageFiles(join(root, 'dist/page')) };
+});
+
+const CLIP = join(root, 'tests/fixtures/media/b-frames.mp4');
+
+test('the decodes that are under way when the page crashes are all done again', async () => {
+  const browser = new HeadlessBrowser();
+  onTestFinished(() => browser.close());
+  const location = { source: 'clip', size: statSync(CLIP).size };
+  const probe = () => browser.callRepeatable('probe', [location], { clip: [CLIP] });
+  const sound = await probe();
+  expect(sound.kind).toBe('ok');
+
+  const { page } = await browser.session;
+  await page.evaluate('void (throughline.call = () => new Promise(() => {}))');
+  const probes = Promise.all([probe(), probe()]);
+  const devtools = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  for (const { type, id } of processInfo) if (type === 'renderer') process.kill(id, 'SIGKILL');
+  expect(await probes).toEqual([sound, sound]);
+});
