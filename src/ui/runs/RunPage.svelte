@@ -22,9 +22,7 @@
   const showsQuestions = $derived(router.segments[2] === 'questions');
 
   $effect(() => {
-    if (!run || !answers.length || live.worker === 'another tab') return;
-    // Scores that a full store does not take are computed again at the next change.
-    untrack(scorer.keepLexicalCurrent).catch(() => undefined);
+    if (run && answers.length && live.worker !== 'another tab') untrack(scorer.keepLexicalCurrent);
   });
   $effect(() => {
     const pack = packLibrary.find(run.pack.id);

@@ -84,6 +84,12 @@ export class LiveRun {
     }));
   }
 
+  /** For scores that the store refused. They last until the run is read again. */
+  showMetrics(added: MetricResult[]): void {
+    const metrics = upsert(this.results.metrics, added, ({ metric }) => metric);
+    this.results = { ...this.results, metrics };
+  }
+
   async saveErrorLabels(added: ErrorLabel[]): Promise<void> {
     for (const label of added) await runStore.putErrorLabel(this.run.id, label);
     const keyOf = ({ questionId, by }: ErrorLabel): string => `${by.kind} ${questionId}`;

@@ -6,6 +6,7 @@ import { runStore } from '../stores';
 import { LiveRun } from './live-run.svelte';
 import { RunScorer } from './metrics/run-scorer.svelte';
 import { RunAsker } from './run-asker.svelte';
+import { isRunLocked } from './run-lock';
 
 /** A run and the work on it. It outlives its screen, so work goes on while the person browses. */
 export interface OpenRun {
@@ -39,15 +40,20 @@ export async function removeRun(id: string): Promise<void> {
 }
 
 async function load(id: string): Promise<OpenRun | undefined> {
+  const wasUnderWay = await isRunLocked(id);
   const results = await runStore.results(id);
   // It may yet arrive, from a file.
   if (!results) return void opened.delete(id);
-  return enliven(results);
+  const open = await enliven(results);
+  // The other tab may have ended its work since that reading, with no word to this one.
+  if (wasUnderWay && open.live.worker === 'none') await open.live.followOtherTab();
+  return open;
 }
 
 async function enliven(results: RunResults): Promise<OpenRun> {
-  await prepareReport(results);
+  // It hears of other tabs' changes from here on, so it comes before the long step.
   const live = new LiveRun(results);
+  await prepareReport(results);
   await live.noticeOtherTab();
   return { live, asker: new RunAsker(live), scorer: new RunScorer(live) };
 }

@@ -65,7 +65,8 @@ export class RunScorer {
     ).catch((error) =>
       LEXICAL_METRICS.map((metric) => failedResult(metric, error, results.metrics)),
     );
-    await this.live.saveMetrics(added);
+    // These are free to compute again, and a full store must not keep a run from being exported.
+    await this.live.saveMetrics(added).catch(() => this.live.showMetrics(added));
   }
 
   addBertScore(choice: LocalModelChoice): Promise<void> {
