@@ -4,7 +4,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import files from 'node:fs/promises';
 import { syncBuiltinESMExports } from 'node:module';
 
-const freeBytes = () => (existsSync('free-bytes') ? +readFileSync('free-bytes', 'utf8') : Infinity);
+function freeBytes() {
+  // The test may remove the file at any moment, so there is no asking first.
+  try {
+    return +readFileSync('free-bytes', 'utf8');
+  } catch {
+    return Infinity;
+  }
+}
 const full = () => Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
 const { mkdir, writeFile } = files;
 

@@ -31,9 +31,13 @@ test('a visitor compares the devices, and copies the result', async ({ page, con
     visible: isSoftware,
   });
 
+  // Its first worker never arrives, or a fast machine could finish before the click.
+  const lexicalWorker = /\/lexical-[\w-]{8}\.js$/;
+  await context.route(lexicalWorker, () => {});
   await button(page, 'Run the benchmark').click();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
+  await context.unroute(lexicalWorker);
   expect(hub.requests).toEqual([]);
 
   await workload('BERTScore')

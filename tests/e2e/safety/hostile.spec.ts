@@ -127,7 +127,11 @@ test('a hostile pack, server and files stay text, spend nothing and reach no str
     const backup = await download(page, 'Save a backup');
     const other = await browser.newPage({ serviceWorkers: 'block' });
     await other.goto('#/settings');
-    await pick(other, button(other, 'Restore a backup'), backup);
+    // The outcome shows just before the page reloads itself, too.
+    await Promise.all([
+      other.waitForEvent('load'),
+      pick(other, button(other, 'Restore a backup'), backup),
+    ]);
     await expect(other.locator('.outcome')).toContainText(server.origin);
     await other.goto(run);
     await expect(button(other, 'I trust this server')).toBeVisible();
