@@ -8,6 +8,6 @@ const { trustedTypes } = globalThis as {
   trustedTypes?: { createPolicy<Given extends Rules>(name: string, rules: Given): Given };
 };
 
-/** The name must be one that `PAGE_POLICY` lists, and can be used once. */
+/** The name must be one that `pagePolicy` lists, and can be used once. */
 export const createPolicy = <Given extends Rules>(name: string, rules: Given): Given =>
   trustedTypes?.createPolicy(name, rules) ?? rules;

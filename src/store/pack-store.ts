@@ -46,10 +46,6 @@ export class PackStore {
     return new Map(keys.map(([, path], at) => [path, blobs[at]!]));
   }
 
-  async putFile(id: string, path: string, copy: Blob): Promise<void> {
-    await this.database.put('files', copy, [id, path]);
-  }
-
   async putFiles(id: string, copies: [path: string, copy: Blob][]): Promise<void> {
     const { store, done } = this.database.transaction('files', 'readwrite');
     await Promise.all([...copies.map(([path, copy]) => store.put(copy, [id, path])), done]);
