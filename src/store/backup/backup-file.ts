@@ -1,13 +1,8 @@
-import {
-  BlobReader,
-  BlobWriter,
-  TextWriter,
-  ZipReader,
-  type FileEntry,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { BlobWriter, TextWriter, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { z } from 'zod';
 import { messageOf } from '../../pack/message-of';
 import { parsed, refuseNewer } from '../../reports/run-file';
+import { findBackup, notBackup } from './find-backup';
 import {
   blobPath,
   FORMAT,
@@ -29,26 +24,11 @@ const LINE = z.tuple([z.union([z.string(), z.number(), z.array(z.unknown())]), z
 export class BackupFile {
   static async open(file: File, signal?: AbortSignal): Promise<BackupFile> {
     const { name } = file;
-    const other = `${name} is not a Throughline backup. A pack opens under Packs, and a run file under Runs.`;
-    const cut = `${name} is cut short or damaged. Copy it again.`;
-    const head = await file.slice(0, 100).text();
-    const reader = new ZipReader(new BlobReader(file), { useWebWorkers: false });
-    const listed = await reader.getEntries().catch((cause: unknown) => {
-      throw new Error('PK'.startsWith(head.slice(0, 2)) ? cut : other, { cause });
-    });
-    // Windows PowerShell zips with backslashes.
-    const entries = new Map(
-      listed.flatMap((e) => (e.directory ? [] : [[e.filename.replaceAll('\\', '/'), e] as const])),
-    );
-    // Unzipping it and zipping the folder again puts that folder's name in front.
-    const top = [...entries.keys()].find((path) => path.split('/').at(-1) === MANIFEST_PATH);
-    // A backup that has lost its end can pass for a zip that it holds, such as a study file.
-    if (top === undefined) throw new Error(/tables\/\w+\/0\.jsonl/.test(head) ? cut : other);
-    const backup = new BackupFile(file, entries, top.slice(0, -MANIFEST_PATH.length), signal);
+    const backup = new BackupFile(file, await findBackup(file), signal);
     const content = await backup.#from(MANIFEST_PATH, async (entry) => ({
       ...JSON.parse(await backup.#text(entry)),
     }));
-    if (content.kind !== KIND) throw new Error(other);
+    if (content.kind !== KIND) throw notBackup(name);
     refuseNewer(name, content.format, FORMAT);
     backup.manifest = parsed(name, MANIFEST, content);
     return backup;
@@ -59,7 +39,6 @@ export class BackupFile {
   private constructor(
     readonly file: File,
     private readonly entries: Map<string, FileEntry>,
-    private readonly folder: string,
     private readonly signal?: AbortSignal,
   ) {}
 
@@ -100,7 +79,7 @@ export class BackupFile {
   ): Promise<Content> {
     try {
       this.signal?.throwIfAborted();
-      const entry = this.entries.get(this.folder + path);
+      const entry = this.entries.get(path);
       if (!entry) throw new Error('it is missing');
       return await read(entry);
     } catch (cause) {
