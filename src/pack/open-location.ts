@@ -1,6 +1,12 @@
 import { boundedStream } from './bounded-stream';
 import type { FileLocation } from './files';
 
+/**
+ * Unpacking a long video takes many seconds and its size in disk space, so whoever asks again gets
+ * the same copy while it is under way or in use. By zip, then by the entry's place in it.
+ */
+const copies = new WeakMap<Blob, Map<string, Promise<Blob> | WeakRef<Blob>>>();
+
 /** The bytes at a location, given the input file that is or holds them. */
 export async function openLocation(location: FileLocation, source: Blob): Promise<Blob> {
   const entry = location.zipEntry;
@@ -13,6 +19,22 @@ export async function openLocation(location: FileLocation, source: Blob): Promis
   const packed = source.slice(entry.dataOffset, end);
   if (entry.method === 'stored') return packed;
 
+  if (!copies.has(source)) copies.set(source, new Map());
+  const ofSource = copies.get(source)!;
+  const place = [entry.dataOffset, end, location.size].join();
+  const known = ofSource.get(place);
+  const copy = known instanceof WeakRef ? known.deref() : known;
+  if (copy) return copy;
+  const unpacking = inflate(packed, location, entry.name);
+  ofSource.set(place, unpacking);
+  unpacking.then(
+    (blob) => ofSource.set(place, new WeakRef(blob)),
+    () => ofSource.delete(place),
+  );
+  return unpacking;
+}
+
+async function inflate(packed: Blob, location: FileLocation, name: string): Promise<Blob> {
   // The browser builds this blob outside the script's heap, and pages a large one to disk.
   const stream = packed
     .stream()
@@ -21,7 +43,7 @@ export async function openLocation(location: FileLocation, source: Blob): Promis
   const unpacked = await new Response(stream).blob().catch(() => undefined);
   if (unpacked?.size === location.size) return unpacked;
   throw new Error(
-    `${entry.name} could not be unpacked from ${location.source}: the zip is damaged, or the ` +
+    `${name} could not be unpacked from ${location.source}: the zip is damaged, or the ` +
       'browser has no room for the file. Unzip it and add the folder.',
   );
 }
