@@ -45,6 +45,7 @@ export default defineConfig({
       'fastest-levenshtein',
       'hyparquet',
       'hyparquet-compressors',
+      'hyparquet/src/column.js',
       'idb',
       'jsonrepair',
       'mediabunny',

@@ -51,6 +51,7 @@ test('what version 2 stored opens whole on every screen', async ({ page, context
     JSON.parse(released('test.organiser.json')),
   );
   await page.goto(`#/take/file/${first('studies')}`);
+  await expect(page.getByLabel('Your code')).toHaveValue(/\S{8}/);
   expect(released('return.txt')).toContain(await page.getByLabel('Your code').inputValue());
 
   await page.goto(`#/learn/lessons/${first('lessons')}/edit`);

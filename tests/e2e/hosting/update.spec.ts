@@ -64,7 +64,9 @@ test('an update in the middle of a run interrupts nothing, and a stored model ou
   const other = await context.newPage();
   await other.goto('./');
   await expect.poll(() => host.requests.join()).toMatch(/wordnet[^,]*-b-/);
-  await other.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
+  await expect
+    .poll(() => other.evaluate(async () => !(await navigator.serviceWorker.ready).installing))
+    .toBe(true);
   await other.reload();
   expect(await releaseOf(other)).toBe('a');
   await expect(notice(page)).toBeEmpty();
