@@ -15,6 +15,7 @@ import type { Report } from '../reports/types';
 import type { ScoringRule } from '../scoring/types';
 import { EXIT, UsageError, type ExitCode } from './errors';
 import { somePath } from './flag-values';
+import { withHeapFor } from './larger-heap';
 import { loadResults } from './load-results';
 import { columns, print, printJson, tell } from './terminal';
 import { writeFiles } from './write-files';
@@ -42,7 +43,9 @@ export function addCompareCommand(program: Command, finish: (code: ExitCode) => 
       ]),
     )
     .option('--out <dir>', 'also write the tables, charts and methods text here', somePath)
-    .action(async (paths: string[], flags: CompareFlags) => finish(await compare(paths, flags)));
+    .action(async (paths: string[], flags: CompareFlags) =>
+      finish(await withHeapFor(paths, () => compare(paths, flags))),
+    );
 }
 
 async function compare(

@@ -8,6 +8,7 @@ import { mergeShards } from '../reports/merge/merge-shards';
 import { EXIT, UsageError, type ExitCode } from './errors';
 import { writeReport } from './finish-run';
 import { somePath } from './flag-values';
+import { withHeapFor } from './larger-heap';
 import { loadResults } from './load-results';
 import { tell, tellList } from './terminal';
 
@@ -17,7 +18,9 @@ export function addMergeCommand(program: Command, finish: (code: ExitCode) => vo
     .description('join the shards of a run into one report')
     .argument('<dir...>', "each shard's output folder or run file")
     .requiredOption('--out <dir>', 'where the predictions and the report go', somePath)
-    .action(async (paths: string[], { out }: { out: string }) => finish(await merge(paths, out)));
+    .action(async (paths: string[], { out }: { out: string }) =>
+      finish(await withHeapFor(paths, () => merge(paths, out))),
+    );
 }
 
 async function merge(paths: string[], out: string): Promise<ExitCode> {
