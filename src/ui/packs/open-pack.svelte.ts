@@ -139,7 +139,10 @@ export class OpenPack {
     // The file may have been replaced meanwhile.
     if (record !== this.record) return;
     // A failure may be this browser's or this moment's, so it is tried again after a reload.
-    if (probe.kind === 'ok') await packStore.putProbe(this.id, video.id, probe);
+    if (probe.kind === 'ok') {
+      // So is a video whose result a full store refuses, which must not stop the check.
+      await packStore.putProbe(this.id, video.id, probe).catch(() => undefined);
+    }
     this.probes.set(video.id, probe);
   }
 
