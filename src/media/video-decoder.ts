@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { DecodeApi } from '../../workers/decode';
 import type { FileLocation } from '../pack/files';
+import { oncePerObject } from '../pack/once-per-object';
 import { reasons } from './reasons';
 import type { VideoDecoder } from './types';
 import { createWorkerBridge, WorkerCrash } from './worker-bridge';
@@ -22,7 +23,7 @@ export function createVideoDecoder(
   }));
   const freeCores = (): number => cores / pool.filter(({ calls }) => calls > 0).length;
   // A Blob cannot change, so each is hashed once. The inner keys are the names of zip entries.
-  const fingerprints = new WeakMap<Blob, Map<string | undefined, string>>();
+  const fingerprintsOf = oncePerObject<Blob, Map<string | undefined, string>>(() => new Map());
 
   async function inWorker<Result>(
     task: (api: Remote<DecodeApi>) => Promise<Result>,
@@ -44,8 +45,7 @@ export function createVideoDecoder(
   async function open(location: FileLocation): Promise<Opened> {
     try {
       const source = await openSource(location.source);
-      if (!fingerprints.has(source)) fingerprints.set(source, new Map());
-      return { kind: 'open', source, hashed: fingerprints.get(source)! };
+      return { kind: 'open', source, hashed: fingerprintsOf(source) };
     } catch (error) {
       return { kind: 'undecodable', reason: reasons.unreadable(error) };
     }

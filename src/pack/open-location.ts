@@ -1,11 +1,12 @@
 import { boundedStream } from './bounded-stream';
 import type { FileLocation } from './files';
+import { oncePerObject } from './once-per-object';
 
 /**
  * Unpacking a long video takes many seconds and its size in disk space, so whoever asks again gets
  * the same copy while it is under way or in use. By zip, then by the entry's place in it.
  */
-const copies = new WeakMap<Blob, Map<string, Promise<Blob> | WeakRef<Blob>>>();
+const copiesOf = oncePerObject<Blob, Map<string, Promise<Blob> | WeakRef<Blob>>>(() => new Map());
 
 /** The bytes at a location, given the input file that is or holds them. */
 export async function openLocation(location: FileLocation, source: Blob): Promise<Blob> {
@@ -19,8 +20,7 @@ export async function openLocation(location: FileLocation, source: Blob): Promis
   const packed = source.slice(entry.dataOffset, end);
   if (entry.method === 'stored') return packed;
 
-  if (!copies.has(source)) copies.set(source, new Map());
-  const ofSource = copies.get(source)!;
+  const ofSource = copiesOf(source);
   const place = [entry.dataOffset, end, location.size].join();
   const known = ofSource.get(place);
   const copy = known instanceof WeakRef ? known.deref() : known;
