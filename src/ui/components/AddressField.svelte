@@ -1,22 +1,14 @@
 <script lang="ts">
-  import Field from './Field.svelte';
+  import TextField from './TextField.svelte';
 
-  let {
-    label,
-    hint,
-    value = $bindable(),
-  }: { label: string; hint: string; value: string } = $props();
+  let { value = $bindable(), ...words }: { label: string; hint: string; value: string } = $props();
 </script>
 
-<Field {label} {hint}>
-  {#snippet children(control)}
-    <input
-      inputmode="url"
-      placeholder="https://"
-      spellcheck="false"
-      required
-      bind:value
-      {...control}
-    />
-  {/snippet}
-</Field>
+<TextField
+  inputmode="url"
+  placeholder="https://"
+  spellcheck="false"
+  required
+  bind:value
+  {...words}
+/>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import Empty from '../components/Empty.svelte';
+  import Lazy from '../components/Lazy.svelte';
   import { href, router } from '../router.svelte';
-  import Lazy from './Lazy.svelte';
   import StartPage from './tour/StartPage.svelte';
 
   /** By the route's second segment. */
@@ -36,7 +36,7 @@
   {#if !name}
     <StartPage />
   {:else if load}
-    <Lazy part={load()}>{#snippet children(Page)}<Page />{/snippet}</Lazy>
+    <Lazy part={load()}>{#snippet children({ default: Page })}<Page />{/snippet}</Lazy>
   {:else}
     <Empty title="There is no such page"><a href="#/learn">Go to the start of Learn</a></Empty>
   {/if}

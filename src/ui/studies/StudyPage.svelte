@@ -2,6 +2,7 @@
   import { sum } from '../../base/averages';
   import { countOf, listed } from '../../base/wording';
   import { CONDITION_LABELS } from '../../studies/design';
+  import Lazy from '../components/Lazy.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
   import { href, router } from '../router.svelte';
   import { saveFile } from '../save-file';
@@ -39,9 +40,9 @@
 </script>
 
 {#if tab === 'projector'}
-  {#await import('../class/ClassRoom.svelte') then { default: ClassRoom }}
-    <ClassRoom {open} />
-  {/await}
+  <Lazy part={import('../class/ClassRoom.svelte')}>
+    {#snippet children({ default: ClassRoom })}<ClassRoom {open} />{/snippet}
+  </Lazy>
 {:else}
   <div class="stack loose">
     <header class="stack">

@@ -8,8 +8,8 @@
     walkThroughTrace,
   } from '../../../lessons/recordings';
   import ErrorNote from '../../components/ErrorNote.svelte';
+  import PageHead from '../../components/PageHead.svelte';
   import { router } from '../../router.svelte';
-  import PageHead from '../PageHead.svelte';
   import PresentButton from '../present/PresentButton.svelte';
   import ReplayRun from '../replay/ReplayRun.svelte';
   import RunChoices from '../replay/RunChoices.svelte';

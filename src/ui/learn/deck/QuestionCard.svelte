@@ -2,9 +2,9 @@
   import { tick, type Snippet } from 'svelte';
   import { pose } from '../../../methods/types';
   import AnswerInput from '../../components/AnswerInput.svelte';
-  import Lazy from '../Lazy.svelte';
-  import RecordedReply from '../replay/RecordedReply.svelte';
+  import Lazy from '../../components/Lazy.svelte';
   import { isAtHand } from '../../runs/run-videos';
+  import RecordedReply from '../replay/RecordedReply.svelte';
   import RevealedAnswer from './RevealedAnswer.svelte';
   import type { Example } from './slide';
   import type { SlideState } from './slide-state.svelte';
@@ -42,7 +42,10 @@
   <div class="stack" aria-live="polite">
     {#if state.revealed}<RevealedAnswer {example} {state} />{/if}
     {#if saved && state.replyShown}<Lazy part={import('../replay/SavedReply.svelte')}>
-        {#snippet children(SavedReply)}<SavedReply {...saved} revealed={state.revealed} />{/snippet}
+        {#snippet children({ default: SavedReply })}<SavedReply
+            {...saved}
+            revealed={state.revealed}
+          />{/snippet}
       </Lazy>{/if}
     {#if !saved && state.revealed}<RecordedReply {question} />{/if}
   </div>

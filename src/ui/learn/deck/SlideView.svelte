@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import Lazy from '../../components/Lazy.svelte';
   import { isAtHand } from '../../runs/run-videos';
-  import Lazy from '../Lazy.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import QuestionHeading from './QuestionHeading.svelte';
   import type { Example } from './slide';
@@ -27,7 +27,7 @@
 <div class="stack" {@attach state.projector.connect}>
   {#if state.showsModelView && isAtHand(own)}
     <Lazy part={import('../see/ModelView.svelte')}>
-      {#snippet children(ModelView)}
+      {#snippet children({ default: ModelView })}
         <ModelView
           found={own}
           question={example.question}
@@ -39,7 +39,7 @@
     </Lazy>
   {:else if beat.kind === 'trace' && trace}
     <Lazy part={import('./TraceSteps.svelte')}>
-      {#snippet children(TraceSteps)}<TraceSteps
+      {#snippet children({ default: TraceSteps })}<TraceSteps
           {example}
           {trace}
           step={beat.at}

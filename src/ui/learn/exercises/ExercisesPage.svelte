@@ -6,6 +6,7 @@
   import { taskTitle } from '../../../lessons/tour/topics';
   import Callout from '../../components/Callout.svelte';
   import Empty from '../../components/Empty.svelte';
+  import PageHead from '../../components/PageHead.svelte';
   import Progress from '../../components/Progress.svelte';
   import { generatedPack } from '../../packs/generated-pack';
   import type { OpenPack } from '../../packs/open-pack.svelte';
@@ -13,7 +14,6 @@
   import { changeQuery } from '../change-query';
   import Deck from '../deck/Deck.svelte';
   import { exampleIn, type Slide } from '../deck/slide';
-  import PageHead from '../PageHead.svelte';
 
   const seed = $derived(Number(/^\d{1,15}$/.exec(router.query('seed') ?? '')?.[0] ?? NaN));
   const topic = $derived(router.query('topic'));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { titleOf, type Lesson } from '../../../lessons/lesson';
+  import PageHead from '../../components/PageHead.svelte';
   import Deck from '../deck/Deck.svelte';
   import type { Slide } from '../deck/slide';
-  import PageHead from '../PageHead.svelte';
   import { questionLine } from '../question-line';
   import { findLessonVideo } from './lesson-videos';
   import MissingVideos from './MissingVideos.svelte';

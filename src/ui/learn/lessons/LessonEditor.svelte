@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Edit, SavedLesson } from '../../../lessons/lesson';
   import Field from '../../components/Field.svelte';
+  import PageHead from '../../components/PageHead.svelte';
   import { href, router } from '../../router.svelte';
-  import PageHead from '../PageHead.svelte';
   import { fillScreen } from '../present/presenting';
   import { lessonLibrary } from './lesson-library.svelte';
   import LessonItems from './LessonItems.svelte';

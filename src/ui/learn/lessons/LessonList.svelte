@@ -3,10 +3,10 @@
   import { titleOf } from '../../../lessons/lesson';
   import DropZone from '../../components/DropZone.svelte';
   import type { GivenFile } from '../../components/given-files';
+  import PageHead from '../../components/PageHead.svelte';
   import RemoveButton from '../../components/RemoveButton.svelte';
   import { href, router } from '../../router.svelte';
   import { dateAndTime } from '../../wording';
-  import PageHead from '../PageHead.svelte';
   import { lessonLibrary } from './lesson-library.svelte';
 
   async function create(): Promise<void> {

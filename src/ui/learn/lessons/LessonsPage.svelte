@@ -2,8 +2,8 @@
   import { onMount } from 'svelte';
   import Empty from '../../components/Empty.svelte';
   import ErrorNote from '../../components/ErrorNote.svelte';
+  import Lazy from '../../components/Lazy.svelte';
   import { href, router } from '../../router.svelte';
-  import Lazy from '../Lazy.svelte';
   import { lessonLibrary } from './lesson-library.svelte';
   import LessonDeck from './LessonDeck.svelte';
   import SharedLesson from './SharedLesson.svelte';
@@ -17,7 +17,9 @@
 
 <ErrorNote message={lessonLibrary.error} />
 {#if id === undefined}
-  <Lazy part={import('./LessonList.svelte')}>{#snippet children(List)}<List />{/snippet}</Lazy>
+  <Lazy part={import('./LessonList.svelte')}>
+    {#snippet children({ default: List })}<List />{/snippet}
+  </Lazy>
 {:else if id === 'shared'}
   <SharedLesson code={code ?? ''} />
 {:else if !lesson}
@@ -27,7 +29,7 @@
   </Empty>
 {:else if mode === 'edit'}
   <Lazy part={import('./LessonEditor.svelte')}>
-    {#snippet children(Editor)}{#key id}<Editor {lesson} />{/key}{/snippet}
+    {#snippet children({ default: Editor })}{#key id}<Editor {lesson} />{/key}{/snippet}
   </Lazy>
 {:else}
   {#key id}<LessonDeck {lesson}>

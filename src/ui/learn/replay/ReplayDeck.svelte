@@ -6,6 +6,7 @@
   import { questionRows } from '../../../reports/question-rows';
   import type { QuestionRow } from '../../../reports/types';
   import ErrorNote from '../../components/ErrorNote.svelte';
+  import PageHead from '../../components/PageHead.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import { SAMPLE_ID } from '../../packs/sample';
   import SampleProgress from '../../packs/SampleProgress.svelte';
@@ -16,7 +17,6 @@
   import { checkVideos } from '../check-videos';
   import Deck from '../deck/Deck.svelte';
   import { foundIn, type Slide } from '../deck/slide';
-  import PageHead from '../PageHead.svelte';
   import { questionLine } from '../question-line';
   import { replayLabel, runDetails } from './saved-runs';
 

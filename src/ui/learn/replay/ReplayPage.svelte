@@ -1,6 +1,6 @@
 <script lang="ts">
+  import PageHead from '../../components/PageHead.svelte';
   import { router } from '../../router.svelte';
-  import PageHead from '../PageHead.svelte';
   import ReplayRun from './ReplayRun.svelte';
   import RunChoices from './RunChoices.svelte';
   import { isReplayable } from './saved-runs';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { BENCHMARKS } from '../../../benchmarks/list';
+  import PageHead from '../../components/PageHead.svelte';
   import { router } from '../../router.svelte';
   import { changeQuery } from '../change-query';
-  import PageHead from '../PageHead.svelte';
   import PresentButton from '../present/PresentButton.svelte';
   import Presenter from '../present/Presenter.svelte';
   import { isPresenting } from '../present/presenting';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Lazy from '../Lazy.svelte';
+  import Lazy from '../../components/Lazy.svelte';
   import RecordedReply from '../replay/RecordedReply.svelte';
   import type AskForm from './AskForm.svelte';
   import { asking } from './asking.svelte';
@@ -12,7 +12,7 @@
   {#if props.marked}<RecordedReply question={props.question} />{/if}
   {#if asking.wanted}
     <Lazy part={import('./AskForm.svelte')}>
-      {#snippet children(Form)}<Form {...props} />{/snippet}
+      {#snippet children({ default: Form })}<Form {...props} />{/snippet}
     </Lazy>
   {:else}
     <p>Would a model get it from this? Use your own key, or a small model that needs none.</p>

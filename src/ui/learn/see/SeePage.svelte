@@ -1,10 +1,10 @@
 <script lang="ts">
+  import PageHead from '../../components/PageHead.svelte';
   import SelectField from '../../components/SelectField.svelte';
   import NewPack from '../../packs/NewPack.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import { router } from '../../router.svelte';
   import { checkVideos } from '../check-videos';
-  import PageHead from '../PageHead.svelte';
   import PresentButton from '../present/PresentButton.svelte';
   import WithSample from '../WithSample.svelte';
   import SeeVideo from './SeeVideo.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { FIRST_TOPICS } from '../../../lessons/tour/topics';
+  import PageHead from '../../components/PageHead.svelte';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import Deck from '../deck/Deck.svelte';
   import type { Slide } from '../deck/slide';
-  import PageHead from '../PageHead.svelte';
   import WithSample from '../WithSample.svelte';
   import TaskMap from './TaskMap.svelte';
   import { tourSlide } from './tour-slides';
