@@ -7,6 +7,7 @@ import { cruise, type IRegularForbiddenRuleType as Rule } from 'dependency-cruis
 /** A folder of src/ may import only those before it. */
 const LAYERS = [
   'base',
+  'formats',
   'pack',
   'generator',
   'media',

@@ -1,8 +1,8 @@
 import { baseName, extensionOf, foldersOf, tidyPath, withoutExtension } from '../base/paths';
+import { plainText } from '../base/plain-text';
 import { fileKind } from '../pack/file-kinds';
-import { plainText } from '../pack/plain-text';
 import type { PackVideo } from '../pack/types';
-import { joinedStem } from '../pack/video-names';
+import { joinedStem } from '../pack/videos/video-names';
 
 /** A name that every file system takes, and that a pack's reader neither hides nor shortens. */
 export function safeStem(written: string, fallback: string): string {

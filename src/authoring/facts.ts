@@ -1,6 +1,6 @@
 import { sum } from '../base/averages';
 import { groupBy } from '../base/group-by';
-import { nameKey } from '../pack/name-key';
+import { nameKey } from '../base/name-key';
 import { placeOf } from './annotation';
 import { patch, type Change } from './changes';
 import { touchedByPerson } from './items';

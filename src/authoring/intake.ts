@@ -4,7 +4,7 @@ import { baseName, extensionOf, foldersOf, withoutExtension } from '../base/path
 import { languageFrom } from '../pack/describe-pack';
 import { LOOSE_CLIPS_TITLE } from '../pack/empty-pack';
 import type { FileLocation } from '../pack/files';
-import { withSubtitles } from '../pack/match-subtitles';
+import { withSubtitles } from '../pack/subtitles/match-subtitles';
 import {
   DECLARED_COLUMNS,
   type Pack,
@@ -13,7 +13,7 @@ import {
   type Question,
   type Subtitles,
 } from '../pack/types';
-import { joinedStem, stemOf } from '../pack/video-names';
+import { joinedStem, stemOf } from '../pack/videos/video-names';
 import { castOf } from './annotation';
 import { applyChanges, patch, put, type Change } from './changes';
 import { asFilePath, videoNamer } from './export-name';

@@ -1,6 +1,6 @@
 import { shortHash } from '../base/hashes';
 import { oncePerObject } from '../base/memoise';
-import { plainText } from '../pack/plain-text';
+import { plainText } from '../base/plain-text';
 import { quoted } from '../pack/problems';
 import { optionLetter } from '../pack/question';
 import { optionalText } from '../pack/questions/cells';

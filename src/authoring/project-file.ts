@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { messageOf } from '../base/message-of';
-import { decodeText } from '../pack/decode-text';
-import { withoutFence } from '../pack/plain-text';
-import { isJsonObject, parseJson } from '../pack/tables/json';
+import { withoutFence } from '../base/plain-text';
+import { decodeText } from '../formats/decode-text';
+import { isJsonObject, parseJson } from '../formats/json';
 import { EMPTY_PROJECT, ENTRIES, inOrder, TABLES, type Project } from './project';
 
 const FORMAT = 1;

@@ -1,3 +1,4 @@
+import { countOf } from '../base/wording';
 import type { Pack } from '../pack/types';
 import type { Rule } from '../scoring/read-reply';
 import type { ScoringRule } from '../scoring/types';
@@ -79,3 +80,20 @@ export function scorerName(pack?: OfPack): string {
 
 export const ruleFor = (scoring: ScoringRule, pack?: OfPack): Rule =>
   scoring === 'official' ? scorerFor(pack).officialRule!.read : scoring;
+
+/** `2,700 questions · 900 videos · about 100 GB`, as far as that is known. */
+export const describeSize = ({ size: { questions, videos, gigabytes } }: Entry): string =>
+  [
+    countOf(questions, 'question'),
+    videos && countOf(videos, 'video'),
+    gigabytes && `about ${gigabytes} GB`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** What a model gets by default, in sentences. */
+export function describeAsking({ defaults: { frameCount, inputs }, departures }: Entry): string {
+  const seen =
+    countOf(frameCount, 'frame') + (inputs.includes('subtitles') ? ' and subtitles' : '');
+  return `${seen}. ${departures?.prompt?.about ?? 'The prompt is its authors’.'}`;
+}

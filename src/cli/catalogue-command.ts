@@ -1,6 +1,11 @@
 import type { Command } from 'commander';
-import { describeAsking, describeSize } from '../benchmarks/describe-entry';
-import { addressOf, catalogue, type Listing } from '../benchmarks/list';
+import {
+  addressOf,
+  catalogue,
+  describeAsking,
+  describeSize,
+  type Listing,
+} from '../benchmarks/list';
 import { columns, print, printJson } from './terminal';
 
 function described(listing: Listing): string {

@@ -3,10 +3,10 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { RunResults } from '../evaluation/types';
+import { requireWithin } from '../formats/limits';
+import { isAsWritten, LONG_FILE_BYTES, type SavedBytes } from '../formats/saved-json';
 import { codeOf, fileCause, UsageError } from '../hosts/node/errors';
 import { loadFile } from '../hosts/node/load-file';
-import { requireWithin } from '../pack/limits';
-import { isAsWritten, LONG_FILE_BYTES, type SavedBytes } from '../pack/saved-json';
 import { isReportFile, readFolder } from '../reports/read-folder';
 import { readRunFile, ResultsError, type Keep } from '../reports/run-file';
 

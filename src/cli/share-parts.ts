@@ -1,5 +1,5 @@
 import { oncePerText } from '../base/memoise';
-import { isJsonObject } from '../pack/tables/json';
+import { isJsonObject } from '../formats/json';
 import type { Question } from '../pack/types';
 import type { Keep } from '../reports/run-file';
 

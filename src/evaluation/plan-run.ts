@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import { benchmarkOf } from '../benchmarks/list';
 import { PROMPT_VERSION, SAYS_SEVERAL } from '../methods/prompts';
-import { describeFlawed } from '../pack/flawed-rows';
+import { describeFlawed } from '../pack/problems';
 import { isWithheld, NO_ANSWERS } from '../pack/question';
 import type { Cue, Pack, PackVideo, Question } from '../pack/types';
 import { optionalValues } from '../settings/values';

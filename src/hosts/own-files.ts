@@ -1,7 +1,7 @@
 // Tells which of Throughline's own files something is, from its first bytes or a zip's names.
 import { baseName, extensionOf, foldersOf, sharedFolders } from '../base/paths';
+import { unpack } from '../formats/zip-entries';
 import { fileKind, withoutClutter } from '../pack/file-kinds';
-import { unpack } from '../pack/zip-entries';
 
 interface OwnFile {
   /** Completes "It is …". */

@@ -1,12 +1,12 @@
 // A generated film opens as a video does, but its frames are drawn and its sound is synthesised.
 import { z } from 'zod';
 import { sum } from '../base/averages';
+import { requireWithin } from '../formats/limits';
 import { drawFilm, drawPortrait } from '../generator/draw-film';
 import { FILM_FORMAT, type Film, type Portrait } from '../generator/film';
 import { loadFonts } from '../generator/fonts';
 import { soundOf } from '../generator/sound/soundtrack';
 import { secondsIn } from '../pack/clip';
-import { requireWithin } from '../pack/limits';
 import type { TimeSpan } from '../pack/types';
 import { fingerprint } from './fingerprint';
 import { roundSeconds } from './frame-plan';

@@ -1,4 +1,4 @@
-import { boxesIn, editsOf, findBox, headerField, type Edit } from '../pack/boxes';
+import { boxesIn, editsOf, findBox, headerField, type Edit } from '../pack/videos/mp4-boxes';
 import type { VideoBytes } from './types';
 
 /** Joined recordings leave slips of a frame or two between edits, which cut nothing out. */

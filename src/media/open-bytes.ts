@@ -1,6 +1,6 @@
 import type { FileLocation } from '../pack/files';
-import { inflatedEntry } from '../pack/inflated-entry';
 import { openLocation } from '../pack/open-location';
+import { inflatedEntry } from '../pack/videos/inflated-entry';
 import { reasons, VideoError } from './reasons';
 import type { VideoBytes } from './types';
 

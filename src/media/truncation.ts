@@ -1,5 +1,5 @@
-import { boxesIn, readAt } from '../pack/boxes';
-import { EBML_HEADER, elementAt, MATROSKA_SEGMENT } from '../pack/matroska';
+import { EBML_HEADER, elementAt, MATROSKA_SEGMENT } from '../pack/videos/matroska';
+import { boxesIn, readAt } from '../pack/videos/mp4-boxes';
 import type { VideoBytes } from './types';
 
 const MP4_OPENING_BOXES = ['ftyp', 'moov', 'mdat', 'free', 'wide', 'skip'];

@@ -1,6 +1,6 @@
+import { wordLength, wordsOf } from '../base/plain-text';
 import { answerText } from './question';
 import type { Cue, Question, TimeSpan } from './types';
-import { wordLength, wordsOf } from './words';
 
 export const CLOZE_MASK = '[Insert subtitle here]';
 

@@ -1,5 +1,5 @@
+import { nameLookup } from '../base/name-key';
 import { baseName, extensionOf, sharedFolders } from '../base/paths';
-import { nameLookup } from './name-key';
 
 export type FileKind =
   'manifest' | 'table' | 'subtitles' | 'video' | 'audio' | 'image' | 'zip' | 'archive';

@@ -1,14 +1,14 @@
 import { extensionOf } from '../base/paths';
 import type { PackFile } from './files';
+import { mappedSheets, readSheets } from './mapping/sheets';
 import type { Sheet } from './mapping/types';
 import { error, quoted, warning } from './problems';
 import { NO_ANSWERS } from './question';
 import { columnsOf, holdsModelOutput } from './questions/columns';
 import { importRows } from './questions/import-rows';
 import type { DraftQuestion, Release } from './questions/types';
-import { mappedSheets, readSheets } from './sheets';
 import type { Problem } from './types';
-import { addLinks, listsLinks, type VideoLinks } from './video-links';
+import { addLinks, listsLinks, type VideoLinks } from './videos/video-links';
 
 type Role = 'questions' | 'results' | 'withheld' | 'links' | 'incomplete' | 'unreadable' | 'other';
 

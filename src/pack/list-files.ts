@@ -1,8 +1,8 @@
 import { messageOf } from '../base/message-of';
 import { byNaturalOrder, foldersOf } from '../base/paths';
+import { excessOver, LimitError, requireWithin, type LimitName } from '../formats/limits';
 import { fileKind, withoutClutter } from './file-kinds';
 import type { InputFile, PackFile } from './files';
-import { excessOver, LimitError, requireWithin, type LimitName } from './limits';
 import { error, warning } from './problems';
 import type { Problem } from './types';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { messageOf } from '../base/message-of';
+import { plainText, withoutFence } from '../base/plain-text';
 import { textOf } from '../base/text-of';
-import { decodeText } from './decode-text';
-import { plainText, withoutFence } from './plain-text';
+import { decodeText } from '../formats/decode-text';
+import { parseJson } from '../formats/json';
 import { error, warning } from './problems';
 import { timeSpanIn } from './seconds';
-import { parseJson } from './tables/json';
 import {
   DECLARED_COLUMNS,
   DEFAULT_INPUTS,

@@ -18,7 +18,7 @@ export async function holderOf(
   for (const file of frames.files) {
     pictures.push(await openLocation(file, await openSource(file.source)));
   }
-  return (await import('./frames-video')).framesVideo(pictures, frames.perSecond);
+  return (await import('./videos/frames-video')).framesVideo(pictures, frames.perSecond);
 }
 
 /** The bytes at a location, given what `holderOf` gives for it. */

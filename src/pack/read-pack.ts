@@ -3,14 +3,10 @@ import { languageFrom, packTitle, titleFrom } from './describe-pack';
 import { emptyPack } from './empty-pack';
 import { isGif, type FileKind } from './file-kinds';
 import type { PackFile, InputFile } from './files';
-import { excuseFlawedRows } from './flawed-rows';
 import { gatherTables } from './gather-tables';
 import { checkPackSize, listFiles, readWhole } from './list-files';
 import type { Manifest } from './manifest';
-import { withSubtitles } from './match-subtitles';
-import { matchVideos, type MatchedVideos, type Mention } from './match-videos';
-import { withPictureVideos } from './picture-videos';
-import { error, quoted, warning } from './problems';
+import { error, excuseFlawedRows, quoted, warning } from './problems';
 import { UNNAMED_VIDEO } from './question';
 import {
   finishQuestions,
@@ -21,10 +17,13 @@ import {
 import type { DraftQuestion, Release } from './questions/types';
 import { seriesOf } from './series';
 import { withCueTables } from './subtitles/cue-tables';
+import { withSubtitles } from './subtitles/match-subtitles';
 import { readSubtitles } from './subtitles/read-subtitles';
 import { withSubtitleTracks } from './subtitles/tracks/read-tracks';
 import { withDeclaredColumns, withTwinsChecked } from './twins';
 import type { Pack, Problem, Subtitles } from './types';
+import { matchVideos, type MatchedVideos, type Mention } from './videos/match-videos';
+import { withPictureVideos } from './videos/picture-videos';
 
 /**
  * Reads loose files, folders and zips as one pack, knowing the files of `releases` for what they

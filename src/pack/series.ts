@@ -1,10 +1,10 @@
-import { fileFinder } from './file-finder';
+import { excessOver } from '../formats/limits';
 import type { PackFile } from './files';
-import { excessOver } from './limits';
 import type { Manifest } from './manifest';
-import type { MatchedVideos } from './match-videos';
 import { quoted, warning } from './problems';
 import type { Problem, Series } from './types';
+import { fileFinder } from './videos/file-finder';
+import type { MatchedVideos } from './videos/match-videos';
 
 function whyUnusable(found: PackFile[]): string | undefined {
   if (!found.length) return 'is missing';

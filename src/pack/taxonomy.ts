@@ -1,4 +1,4 @@
-import { nameKey, nameLookup } from './name-key';
+import { nameKey, nameLookup } from '../base/name-key';
 
 /** Each dimension with its other spellings, which include its heading in the paper's table. */
 const DVBENCH = {

@@ -1,5 +1,5 @@
 import { groupBy } from '../base/group-by';
-import { nameKey } from './name-key';
+import { nameKey } from '../base/name-key';
 import { error, quoted, warning } from './problems';
 import { isClosed } from './question';
 import { answerKey } from './questions/conflicts';

@@ -1,13 +1,13 @@
 import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { messageOf } from '../base/message-of';
 import { tidyPath } from '../base/paths';
-import { decodeWithEncoding } from './decode-text';
+import { decodeWithEncoding } from '../formats/decode-text';
+import { LimitError, requireExpansion, requireWithin } from '../formats/limits';
+import { fileEntries, unpack } from '../formats/zip-entries';
 import { fileKind, isClutter } from './file-kinds';
 import type { PackFile, FileLocation, InputFile } from './files';
-import { LimitError, requireExpansion, requireWithin } from './limits';
 import { error } from './problems';
 import type { Problem } from './types';
-import { fileEntries, unpack } from './zip-entries';
 
 export const LOCAL_HEADER = {
   signature: 0x04034b50,

@@ -1,6 +1,6 @@
 import { unlessStopped } from '../base/cancelling';
 import { messageOf } from '../base/message-of';
-import { FetchFailure } from '../pack/hosted-request';
+import { FetchFailure } from '../pack/remote/hosted-request';
 import { answerByFunction } from './answer-by-function';
 import { scrubMessage, type ApiKey } from './api-key';
 import { answerLocally, type GenerateLocally } from './browser/answer';

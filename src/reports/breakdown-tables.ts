@@ -1,6 +1,6 @@
+import { nameKey } from '../base/name-key';
 import { benchmarkOf, BENCHMARKS } from '../benchmarks/list';
 import type { Run } from '../evaluation/types';
-import { nameKey } from '../pack/name-key';
 import { DECLARED_COLUMNS } from '../pack/types';
 import { metricLabel, type MetricName } from '../scoring/metrics/list';
 import { accuracyFigure, chanceFigure, metricFigure } from './figures';

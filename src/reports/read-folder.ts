@@ -1,5 +1,5 @@
 import type { AnswerRecord, RunResults } from '../evaluation/types';
-import { readJsonLines, ResultsError, type SavedBytes } from '../pack/saved-json';
+import { readJsonLines, ResultsError, type SavedBytes } from '../formats/saved-json';
 import { readRunFile, RUN_FILE_NAME, type Keep } from './run-file';
 
 /** The bytes of one of the folder's files, or undefined if it has none of that name. */

@@ -1,13 +1,19 @@
 import type { z } from 'zod';
 import type { RunResults } from '../evaluation/types';
 import { withoutUnusableReplies } from '../evaluation/unusable-answers';
-import { jsonPieces } from '../pack/json-text';
-import { objectIn, parsed, refuseNewer, ResultsError, type SavedBytes } from '../pack/saved-json';
+import { jsonPieces } from '../formats/long-json';
+import {
+  objectIn,
+  parsed,
+  refuseNewer,
+  ResultsError,
+  type SavedBytes,
+} from '../formats/saved-json';
 import { blobOf, longFile, type LongFile } from './long-file';
 import { QUESTION } from './question-schema';
 import { ANSWER, RUN_OUTLINE, VIDEO } from './run-file-schema';
 
-export { parsed, parseObject, refuseNewer, ResultsError } from '../pack/saved-json';
+export { parsed, parseObject, refuseNewer, ResultsError } from '../formats/saved-json';
 
 export const RUN_FILE_NAME = 'run.json';
 const KIND = 'throughline-run';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { decodeText } from '../formats/decode-text';
 import { sha256Hex } from '../inference/file-parts';
 import { listedModel, type Entry, type ModelFile } from '../inference/manifest';
 import { CLIP_LEVELS } from '../inference/networks/clip-pixels';
 import type { OwnModel } from '../inference/networks/own-onnx';
-import { decodeText } from '../pack/decode-text';
 import { hashOf } from './remember';
 
 export interface NamedBlob {

@@ -1,5 +1,5 @@
+import { wordsOf } from '../base/plain-text';
 import type { Cue } from '../pack/types';
-import { wordsOf } from '../pack/words';
 import { scoreRange } from './scores';
 
 /** What a line that holds the whole text adds, as a share of the range of the video's scores. */

@@ -1,4 +1,4 @@
-import type { HostAccess } from '../pack/hosted-request';
+import type { HostAccess } from '../pack/remote/hosted-request';
 import type { Return } from './return-code';
 
 export const DATAPIPE_HOST = 'pipe.jspsych.org';

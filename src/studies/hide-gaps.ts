@@ -1,7 +1,7 @@
+import { wordLength, wordsOf } from '../base/plain-text';
 import { CLOZE_MASK, hidesSpeech, holdsAnswer, maskBlank, maskCues } from '../pack/cloze';
 import { answerText } from '../pack/question';
 import type { Cue, Evidence, Question, TimeSpan } from '../pack/types';
-import { wordLength, wordsOf } from '../pack/words';
 
 const HIDDEN = '[…]';
 

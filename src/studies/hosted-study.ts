@@ -3,15 +3,15 @@ import { BENCHMARKS } from '../benchmarks/list';
 import { testIn } from '../generator/options';
 import type { EncodingControl } from '../media/film-worker';
 import type { FileLocation } from '../pack/files';
-import { openHostedPack, openListedPack, type HostedPack } from '../pack/hosted';
+import { openLocation } from '../pack/open-location';
+import { openHostedPack, openListedPack, type HostedPack } from '../pack/remote/hosted';
 import {
   isLoopback,
   isWebPage,
   request,
   webAddress,
   type HostAccess,
-} from '../pack/hosted-request';
-import { openLocation } from '../pack/open-location';
+} from '../pack/remote/hosted-request';
 import type { Pack } from '../pack/types';
 import { needsVideo, type Timing } from './design';
 import { earlierReadings } from './earlier-readings';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ExportedFile } from '../base/exported-file';
-import { decodeText } from '../pack/decode-text';
+import { decodeText } from '../formats/decode-text';
 import { fileStem } from '../reports/file-stem';
 import { RUN_RESULTS } from '../reports/run-file-schema';
 import { metricNames } from '../scoring/metrics/list';

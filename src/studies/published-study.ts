@@ -1,4 +1,4 @@
-import type { HostAccess } from '../pack/hosted-request';
+import type { HostAccess } from '../pack/remote/hosted-request';
 import type { Paper } from './paper';
 import { CONTENTS, CONTENTS_FILE, mediaOf, type Contents, type StudyMedia } from './study-contents';
 

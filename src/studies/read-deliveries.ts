@@ -1,9 +1,9 @@
 import { messageOf } from '../base/message-of';
 import { baseName, extensionOf } from '../base/paths';
-import { decodeText } from '../pack/decode-text';
+import { decodeText } from '../formats/decode-text';
+import { LimitError, requireExpansion, requireWithin } from '../formats/limits';
+import { fileEntries, unpack } from '../formats/zip-entries';
 import { isClutter } from '../pack/file-kinds';
-import { LimitError, requireExpansion, requireWithin } from '../pack/limits';
-import { fileEntries, unpack } from '../pack/zip-entries';
 import type { Delivery } from './collect';
 import { TRIAL_NOTE } from './datapipe';
 import { findCodes } from './find-codes';

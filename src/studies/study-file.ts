@@ -1,6 +1,6 @@
 import type { NamedBlob } from '../authoring/publish/pack-files';
 import { baseName } from '../base/paths';
-import { decodeText } from '../pack/decode-text';
+import { decodeText } from '../formats/decode-text';
 import { inputFileFromBlob } from '../pack/files';
 import { openLocation } from '../pack/open-location';
 import type { Problem } from '../pack/types';

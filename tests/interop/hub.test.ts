@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { readBytes } from '../../src/formats/bytes';
 import { nodeFetch } from '../../src/hosts/node/node-fetch';
 import { HUB } from '../../src/pack/remote/address';
-import { readBytes } from '../../src/pack/remote/bytes';
 import { openRemote, type Opening } from '../../src/pack/remote/open-remote';
 import { webBytes } from '../../src/pack/remote/requests';
 import { shelfInMemory } from '../support/archives';

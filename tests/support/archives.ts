@@ -4,7 +4,7 @@ import {
   Uint8ArrayWriter,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { inMemory, joined, type Bytes } from '../../src/pack/remote/bytes';
+import { inMemory, joined, type Bytes } from '../../src/formats/bytes';
 import type { Shelf } from '../../src/pack/remote/types';
 import { bytesOf, type Files } from './pack-files';
 

@@ -1,4 +1,4 @@
-import { nameKey } from '../../pack/name-key';
+import { nameKey } from '../../base/name-key';
 
 /** What models write in place of the names that the prompts give. */
 const OTHER_NAMES: Record<string, string[]> = {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { messageOf } from '../../base/message-of';
-import { nameKey } from '../../pack/name-key';
-import { plainText } from '../../pack/plain-text';
+import { nameKey } from '../../base/name-key';
+import { plainText } from '../../base/plain-text';
 import { quoted } from '../../pack/problems';
 import { optionalText } from '../../pack/questions/cells';
 import { timeSpanIn } from '../../pack/seconds';

@@ -1,5 +1,5 @@
+import { isJsonObject, parseJson } from '../../formats/json';
 import { structureIn } from '../../pack/questions/cells';
-import { isJsonObject, parseJson } from '../../pack/tables/json';
 import { withoutReasoning } from '../../scoring/marked-answer';
 import { keyOf } from './field-names';
 

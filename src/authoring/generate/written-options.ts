@@ -1,8 +1,8 @@
+import { isJsonObject } from '../../formats/json';
 import { quoted } from '../../pack/problems';
 import { optionLetter } from '../../pack/question';
 import { cellText } from '../../pack/questions/cells';
 import { optionsInCell, splitLabel, type Option } from '../../pack/questions/options';
-import { isJsonObject } from '../../pack/tables/json';
 
 const areAlike = (a: string, b: string): boolean => {
   const [ours, theirs] = [a, b].map((text) => text.toLowerCase().replace(/[.。]$/, ''));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shortHash } from '../../base/hashes';
+import { nameKey } from '../../base/name-key';
 import { seededOrder } from '../../base/seeded';
-import { nameKey } from '../../pack/name-key';
 import { quoted } from '../../pack/problems';
 import { optionsInCell } from '../../pack/questions/options';
 import { truthOf } from '../../pack/questions/true-false';

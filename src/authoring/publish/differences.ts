@@ -1,7 +1,7 @@
 import { clockSpan } from '../../base/clock-time';
 import { groupBy } from '../../base/group-by';
+import { plainText } from '../../base/plain-text';
 import { countOf } from '../../base/wording';
-import { plainText } from '../../pack/plain-text';
 import { quoted } from '../../pack/problems';
 import type { Question } from '../../pack/types';
 import { spanLabel } from '../annotation';

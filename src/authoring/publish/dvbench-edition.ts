@@ -1,15 +1,15 @@
 import { extensionOf } from '../../base/paths';
 import { CLOZE_MASK, maskCues } from '../../pack/cloze';
-import { drawnOrder } from '../../pack/python-shuffle';
 import { reorderOptions } from '../../pack/question';
+import { drawnOrder } from '../../pack/questions/drawn-order';
 import { parseSubtitles } from '../../pack/subtitles/read-subtitles';
 import { DIMENSIONS } from '../../pack/taxonomy';
 import type { Cue, Question } from '../../pack/types';
-import { stemOf } from '../../pack/video-names';
 import { mayReorder, NO_TEXT } from '../items';
 import type { Project, Video } from '../project';
 import { inOneSpelling, type Edition } from './edition';
 import { subRip } from '../../pack/subtitles/write-subtitles';
+import { stemOf } from '../../pack/videos/video-names';
 
 const RELEASE_TYPES: Partial<Record<Question['type'], string>> = {
   exact: 'EM',

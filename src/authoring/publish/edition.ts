@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/group-by';
-import { nameKey } from '../../pack/name-key';
-import { plainText } from '../../pack/plain-text';
+import { nameKey } from '../../base/name-key';
+import { plainText } from '../../base/plain-text';
 import { firstSpellings } from '../../pack/questions/finish-questions';
 import { whyNoTwins, withDeclaredColumns } from '../../pack/twins';
 import type { AnnotatedSpan, Cue, Question } from '../../pack/types';

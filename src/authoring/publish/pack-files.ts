@@ -1,12 +1,12 @@
 import { answerText, optionLetter } from '../../pack/question';
 import { letterInOrder, tidyOptions } from '../../pack/questions/options';
 import type { Evidence, PackDefaults, Question } from '../../pack/types';
-import { stemOf } from '../../pack/video-names';
 import { csvText } from '../../reports/sheets/csv';
 import type { Video } from '../project';
 import { releaseRow } from './dvbench-edition';
 import type { Edition } from './edition';
 import { webVtt } from '../../pack/subtitles/write-subtitles';
+import { stemOf } from '../../pack/videos/video-names';
 
 export interface NamedBlob {
   path: string;

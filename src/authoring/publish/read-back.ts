@@ -4,7 +4,7 @@ import { inputFileFromBlob } from '../../pack/files';
 import { quoted } from '../../pack/problems';
 import { readPack } from '../../pack/read-pack';
 import type { Question } from '../../pack/types';
-import { stemOf } from '../../pack/video-names';
+import { stemOf } from '../../pack/videos/video-names';
 import type { Edition } from './edition';
 import type { NamedBlob } from './pack-files';
 

@@ -1,8 +1,8 @@
 import { mean, sum } from '../../base/averages';
 import { groupBy } from '../../base/group-by';
+import { wordLength, wordsOf } from '../../base/plain-text';
 import { answerText } from '../../pack/question';
 import type { Question } from '../../pack/types';
-import { wordLength, wordsOf } from '../../pack/words';
 import { TYPE_LABELS } from '../../reports/format';
 import type { Edition } from './edition';
 

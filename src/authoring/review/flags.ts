@@ -1,8 +1,8 @@
 import { groupBy } from '../../base/group-by';
 import { oncePerObject } from '../../base/memoise';
 import { messageOf } from '../../base/message-of';
+import { wordLength, wordsOf } from '../../base/plain-text';
 import { quoted } from '../../pack/problems';
-import { wordLength, wordsOf } from '../../pack/words';
 import { sameAnswer } from '../../scoring/closed/same-answer';
 import { recomputed } from '../facts';
 import { contentKey, questionOf, rightTexts } from '../items';

@@ -1,12 +1,12 @@
+import { nameKey, nameLookup } from '../../base/name-key';
 import { hasClozeMask } from '../../pack/cloze';
-import { nameKey, nameLookup } from '../../pack/name-key';
 import { quoted, RowError } from '../../pack/problems';
-import { drawnOrder } from '../../pack/python-shuffle';
 import { reorderOptions } from '../../pack/question';
 import { parseSubtitles } from '../../pack/subtitles/read-subtitles';
 import { DIMENSIONS, knownDimension } from '../../pack/taxonomy';
 import type { Question, TimeSpan } from '../../pack/types';
 import { cellText, optionalText, tagsFrom } from '../../pack/questions/cells';
+import { drawnOrder } from '../../pack/questions/drawn-order';
 import { cellOf, distractorsOf, requiredText } from '../../pack/questions/fields';
 import { MOST_OPTIONS } from '../../pack/questions/options';
 import type { Importer, Row } from '../../pack/questions/types';

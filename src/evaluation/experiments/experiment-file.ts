@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ExportedFile } from '../../base/exported-file';
 import { messageOf } from '../../base/message-of';
 import { countOf } from '../../base/wording';
-import { parseObject, refuseNewer, ResultsError, textIn } from '../../pack/saved-json';
+import { parseObject, refuseNewer, ResultsError, textIn } from '../../formats/saved-json';
 import { choiceOf, modelSettings } from '../../providers/model-settings';
 import { transcriptsOf, type Transcribed } from '../plan-run';
 import type { Run } from '../types';

@@ -1,8 +1,8 @@
 import type { Stats } from 'node:fs';
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { excessOver } from '../../formats/limits';
 import type { InputFile } from '../../pack/files';
-import { excessOver } from '../../pack/limits';
 import { warning } from '../../pack/problems';
 import type { Downloads } from '../../pack/remote/downloads';
 import type { Problem } from '../../pack/types';

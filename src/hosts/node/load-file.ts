@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { requireWithin, type LimitName } from '../../pack/limits';
+import { requireWithin, type LimitName } from '../../formats/limits';
 import { fileCause, UsageError } from './errors';
 
 /** A file past the limit is refused, and never read. */

@@ -7,7 +7,7 @@ import type { Probes } from '../../evaluation/coverage';
 import type { FetchedVideos } from '../../evaluation/video-room';
 import type { Frame, FramePlan, MediaFile, MediaPlan, VideoProbe } from '../../media/types';
 import { sourcesOf, type FileLocation } from '../../pack/files';
-import { FetchFailure } from '../../pack/hosted-request';
+import { FetchFailure } from '../../pack/remote/hosted-request';
 import { fetchedCues } from '../../pack/subtitles/tracks/read-tracks';
 import { showProgress, tell } from './caller';
 import { fileCause, UsageError } from './errors';

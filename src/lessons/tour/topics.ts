@@ -1,4 +1,4 @@
-import { nameKey } from '../../pack/name-key';
+import { nameKey } from '../../base/name-key';
 import { DIMENSIONS, TASKS } from '../../pack/taxonomy';
 import type { Question } from '../../pack/types';
 import { DIMENSION_EXPLANATIONS, LAYER_EXPLANATIONS } from './dvbench-topics';

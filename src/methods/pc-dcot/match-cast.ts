@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { nameKey } from '../../pack/name-key';
+import { nameKey } from '../../base/name-key';
 import type { Character } from '../../pack/types';
 
 const LETTERS_PER_SLIP = 5;

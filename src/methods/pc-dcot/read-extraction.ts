@@ -1,5 +1,5 @@
 import { jsonrepair } from 'jsonrepair';
-import { nameKey } from '../../pack/name-key';
+import { nameKey } from '../../base/name-key';
 import { withoutReasoning } from '../../scoring/marked-answer';
 
 export interface Extraction {

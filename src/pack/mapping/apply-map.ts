@@ -1,6 +1,6 @@
 import { messageOf } from '../../base/message-of';
+import { nameKey } from '../../base/name-key';
 import { baseName, withoutExtension } from '../../base/paths';
-import { nameKey } from '../name-key';
 import { error, quoted, RowError, warning } from '../problems';
 import { optionLetter } from '../question';
 import { cellText, optionalText } from '../questions/cells';
@@ -9,7 +9,6 @@ import { optionsInCell } from '../questions/options';
 import { optionsInText } from '../questions/options-in-text';
 import type { TableRow } from '../tables/types';
 import type { Problem } from '../types';
-import type { AnswersApart } from './answers-apart';
 import { columnsNamedBy } from './columns-of-map';
 import { FILE_NAME_COLUMN, SINGLE_FIELDS, type ColumnMap, type Layout, type Sheet } from './types';
 
@@ -199,4 +198,30 @@ function letterOf(answer: unknown, options: Lettered[], { answerForm }: ColumnMa
       );
     });
   return letters.join(';');
+}
+
+/** Answers that are published apart from their questions. */
+export interface AnswersApart {
+  file: string;
+  byId: Map<string, unknown>;
+}
+
+const OF_ANSWERS = /answer|truth|solution|(?<![a-z])(?:a|gt|key|labels?)(?![a-z])|答案/i;
+const OF_A_MODEL = /submi|pred|result|output|respon/i;
+
+/**
+ * A model's choices look just the same, and would all be right by themselves. So a file counts only
+ * if its name says that it holds the answers, or a pack's own map asks for one.
+ */
+export function answersApart(sheets: Sheet[], isAskedFor: boolean): AnswersApart[] {
+  return sheets.flatMap(({ file, columns, rows }) => {
+    const name = withoutExtension(baseName(file));
+    if (OF_A_MODEL.test(name) || !(isAskedFor || OF_ANSWERS.test(name))) return [];
+    const { id, question, answer } = columnsOf(columns).fields;
+    if (question) return [];
+    if (id && answer)
+      return { file, byId: new Map(rows.map(({ cells }) => [cellText(cells[id]), cells[answer]])) };
+    // `{"q1": 3, "q2": 0}` reads as one row whose columns are the ids.
+    return rows.length === 1 ? { file, byId: new Map(Object.entries(rows[0]!.cells)) } : [];
+  });
 }

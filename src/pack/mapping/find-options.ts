@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/group-by';
+import { nameKey } from '../../base/name-key';
 import { fileKind } from '../file-kinds';
-import { nameKey } from '../name-key';
 import { quoted } from '../problems';
 import { letterIn } from '../questions/answer';
 import { cellText, structureIn } from '../questions/cells';

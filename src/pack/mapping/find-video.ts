@@ -1,8 +1,8 @@
 import { bestOf } from '../../base/best-of';
+import { nameKey } from '../../base/name-key';
 import { fileKind } from '../file-kinds';
-import { nameKey } from '../name-key';
 import { cellText } from '../questions/cells';
-import { joinedStem } from '../video-names';
+import { joinedStem } from '../videos/video-names';
 import { sampleOf, shareOf } from './sample-rows';
 import type { ColumnMap, Sheet } from './types';
 

@@ -1,6 +1,6 @@
+import { nameKey } from '../../base/name-key';
 import { extensionOf } from '../../base/paths';
 import { listed } from '../../base/wording';
-import { nameKey } from '../name-key';
 import { quoted } from '../problems';
 import { letterIn } from '../questions/answer';
 import { cellText, optionalText } from '../questions/cells';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { decodeText } from '../decode-text';
-import { withoutFence } from '../plain-text';
-import { parseJson } from '../tables/json';
+import { withoutFence } from '../../base/plain-text';
+import { decodeText } from '../../formats/decode-text';
+import { parseJson } from '../../formats/json';
 import { ANSWER_FORMS, type ColumnMap } from './types';
 
 const FORMAT = 1;

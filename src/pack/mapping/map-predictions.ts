@@ -1,8 +1,8 @@
 import { groupBy } from '../../base/group-by';
-import { nameKey } from '../name-key';
+import { nameKey } from '../../base/name-key';
+import { isJsonObject } from '../../formats/json';
 import { optionLetter } from '../question';
 import { cellText } from '../questions/cells';
-import { isJsonObject } from '../tables/json';
 import type { Table, TableRow } from '../tables/types';
 import type { Question } from '../types';
 import type { AnswerForm } from './types';

@@ -4,10 +4,9 @@ import { warning } from '../problems';
 import { NO_ANSWERS } from '../question';
 import { importRows } from '../questions/import-rows';
 import type { Release } from '../questions/types';
-import { readSheets, type Sheets } from '../sheets';
 import type { Problem, Question } from '../types';
-import { answersApart } from './answers-apart';
-import { applyMap } from './apply-map';
+import { answersApart, applyMap } from './apply-map';
+import { readSheets, type Sheets } from './sheets';
 import type { Sheet, ColumnMap } from './types';
 
 /** Enough to show a wrong choice, and few enough to read again at each change. */

@@ -1,7 +1,6 @@
+import { plainText } from '../../base/plain-text';
 import { textOf } from '../../base/text-of';
-import { parseShallowJson } from '../json-text';
-import { plainText } from '../plain-text';
-import { isJsonObject } from '../tables/json';
+import { isJsonObject, parseShallowJson } from '../../formats/json';
 
 /** Any cell as trimmed text. */
 export function cellText(cell: unknown): string {

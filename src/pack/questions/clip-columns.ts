@@ -1,4 +1,4 @@
-import { nameKey } from '../name-key';
+import { nameKey } from '../../base/name-key';
 import { quoted, RowError } from '../problems';
 import { readSeconds } from '../seconds';
 import type { TableRow } from '../tables/types';

@@ -1,4 +1,4 @@
-import { nameKey, nameLookup } from '../name-key';
+import { nameKey, nameLookup } from '../../base/name-key';
 import { optionLetter } from '../question';
 
 /** Each column with its other names, the most trusted first. */

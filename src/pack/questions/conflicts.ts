@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/group-by';
 import { error, quoted, warning } from '../problems';
 import type { Problem, Question } from '../types';
-import { folded } from '../video-names';
+import { folded } from '../videos/video-names';
 import { isTruthWord, truthOf } from './true-false';
 import type { Identified } from './types';
 

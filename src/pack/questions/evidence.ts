@@ -1,6 +1,6 @@
+import { isJsonObject } from '../../formats/json';
 import { quoted, RowError } from '../problems';
 import { timeSpanIn } from '../seconds';
-import { isJsonObject } from '../tables/json';
 import type { Evidence } from '../types';
 import { cellText, optionalText, structureIn } from './cells';
 import type { Warn } from './types';

@@ -1,10 +1,10 @@
 import { oncePerText } from '../../base/memoise';
 import { hidesSpeech, isBlank, maskCues } from '../cloze';
-import type { MatchedVideos } from '../match-videos';
 import { error, warning } from '../problems';
 import type { PackVideo, Problem, Question } from '../types';
-import type { VideoLinks } from '../video-links';
-import { folded, looseVideoName } from '../video-names';
+import type { MatchedVideos } from '../videos/match-videos';
+import type { VideoLinks } from '../videos/video-links';
+import { folded, looseVideoName } from '../videos/video-names';
 import { askedAgain, withoutConflicts } from './conflicts';
 import { derivedId, withFilesApart, withoutRepeats } from './ids';
 import type { DraftQuestion } from './types';

@@ -4,7 +4,7 @@ import { groupBy } from '../../base/group-by';
 import { baseName, withoutExtension } from '../../base/paths';
 import { error, quoted, warning } from '../problems';
 import type { Problem, Question } from '../types';
-import { looseVideoName } from '../video-names';
+import { looseVideoName } from '../videos/video-names';
 import { answerKey, askedKey } from './conflicts';
 import type { DraftQuestion, Identified } from './types';
 

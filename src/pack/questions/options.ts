@@ -1,6 +1,6 @@
+import { wordLength, wordsOf } from '../../base/plain-text';
 import { quoted, RowError } from '../problems';
 import { optionLetter } from '../question';
-import { wordLength, wordsOf } from '../words';
 import { cellText, optionalText, structureIn } from './cells';
 
 export interface Option {

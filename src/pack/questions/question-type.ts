@@ -1,8 +1,8 @@
+import { nameKey, nameLookup } from '../../base/name-key';
+import { wordLength, wordsOf } from '../../base/plain-text';
 import { BLANK } from '../cloze';
-import { nameKey, nameLookup } from '../name-key';
 import { quoted, RowError } from '../problems';
 import type { QuestionType } from '../types';
-import { wordLength, wordsOf } from '../words';
 import { cellText, optionalText } from './cells';
 import { cellOf } from './fields';
 import type { Row, Warn } from './types';

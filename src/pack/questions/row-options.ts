@@ -1,8 +1,8 @@
 import { quoted, RowError } from '../problems';
-import { drawnOrder } from '../python-shuffle';
 import { letterIn, rightOptions } from './answer';
 import { cellText, optionalText } from './cells';
 import { numbersIn } from './counting';
+import { drawnOrder } from './drawn-order';
 import { cellOf, distractorsOf, requiredText } from './fields';
 import { letterInOrder, optionsInCell, tidyOptions, type Option } from './options';
 import { optionsInText, withPlainLabel, type SplitText } from './options-in-text';

@@ -1,9 +1,9 @@
 import { sum } from '../../base/averages';
 import { baseName } from '../../base/paths';
-import { LimitError, requireExpansion } from '../limits';
+import { forwardOnly, partOf, unpacked, type Bytes } from '../../formats/bytes';
+import { LimitError, requireExpansion } from '../../formats/limits';
 import { error } from '../problems';
 import { isDisk } from './archives';
-import { forwardOnly, partOf, unpacked, type Bytes } from './bytes';
 import { withSpan } from './fetch-span';
 import { holderKey, keyOf, memberKey, recalled, remember } from './shelf';
 import { tarMembers } from './tar-members';

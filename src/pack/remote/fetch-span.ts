@@ -1,5 +1,5 @@
-import { FetchFailure } from '../hosted-request';
-import { inMemory, inRow, joined, type Bytes } from './bytes';
+import { inMemory, inRow, joined, type Bytes } from '../../formats/bytes';
+import { FetchFailure } from './hosted-request';
 import { webBytes } from './requests';
 import { holderKey, keyOf } from './shelf';
 import type { Holder, RemoteAccess } from './types';

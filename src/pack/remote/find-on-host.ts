@@ -2,7 +2,11 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { inLanes } from '../../base/in-lanes';
 import { baseName } from '../../base/paths';
+import { readBytes } from '../../formats/bytes';
+import { requireWithin } from '../../formats/limits';
 import { fileKind } from '../file-kinds';
+import type { Release } from '../questions/types';
+import { decoded } from './address';
 import {
   fetchBlob,
   FILE_LIST,
@@ -11,12 +15,8 @@ import {
   nameIn,
   under,
   type HostedFiles,
-} from '../hosted-files';
-import { Blocked, isBusy, isWebPage, notAFile, refusal, withoutQuery } from '../hosted-request';
-import { requireWithin } from '../limits';
-import type { Release } from '../questions/types';
-import { decoded } from './address';
-import { readBytes } from './bytes';
+} from './hosted-files';
+import { Blocked, isBusy, isWebPage, notAFile, refusal, withoutQuery } from './hosted-request';
 import { AS_IT_IS, send, sizeOf, versionOf } from './requests';
 import { holderKey, keyOf, memberKey, recalled, remember } from './shelf';
 import type { Found, RemoteAccess, WebFile } from './types';

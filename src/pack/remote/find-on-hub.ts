@@ -1,6 +1,6 @@
 import { baseName, extensionOf, foldersOf } from '../../base/paths';
+import { requireWithin } from '../../formats/limits';
 import { fileKind, isClutter } from '../file-kinds';
-import { requireWithin } from '../limits';
 import type { HubSource } from '../questions/types';
 import { hubName, type HubAddress } from './address';
 import { archiveOf } from './archives';

@@ -1,5 +1,6 @@
 import { unlessAborted } from '../../base/cancelling';
 import { baseName, extensionOf } from '../../base/paths';
+import { chunksOf, type Bytes } from '../../formats/bytes';
 import {
   ANONYMOUS,
   Blocked,
@@ -8,8 +9,7 @@ import {
   refusal,
   Unreachable,
   whyNoReply,
-} from '../hosted-request';
-import { chunksOf, type Bytes } from './bytes';
+} from './hosted-request';
 import type { RemoteAccess, WebFile } from './types';
 
 const TRIES = 4;

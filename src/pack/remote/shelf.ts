@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { extensionOf } from '../../base/paths';
-import { withoutQuery } from '../hosted-request';
-import { readBytes } from './bytes';
+import { readBytes } from '../../formats/bytes';
+import { withoutQuery } from './hosted-request';
 import type { Holder, Member, Shelf, WebFile } from './types';
 
 export const keyOf = (...parts: unknown[]): string =>

@@ -1,7 +1,7 @@
 import { tidyPath } from '../../base/paths';
+import { readBytes, type Bytes } from '../../formats/bytes';
+import { requireWithin } from '../../formats/limits';
 import { fileKind, isClutter } from '../file-kinds';
-import { requireWithin } from '../limits';
-import { readBytes, type Bytes } from './bytes';
 import type { Member } from './types';
 
 const BLOCK = 512;

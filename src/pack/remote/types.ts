@@ -1,6 +1,6 @@
-import type { HostAccess } from '../hosted-request';
+import type { Bytes, Chunks } from '../../formats/bytes';
 import type { Origin, Problem } from '../types';
-import type { Bytes, Chunks } from './bytes';
+import type { HostAccess } from './hosted-request';
 
 /** One version of a file on the web. */
 export interface WebFile {

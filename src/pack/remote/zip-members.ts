@@ -1,12 +1,20 @@
 import { Reader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import CRC32 from 'crc-32';
 import { tidyPath } from '../../base/paths';
+import {
+  inMemory,
+  inRow,
+  partOf,
+  readBytes,
+  unpacked,
+  type Bytes,
+  type Chunks,
+} from '../../formats/bytes';
+import { requireExpansion, requireWithin } from '../../formats/limits';
+import { fileEntries } from '../../formats/zip-entries';
 import { fileKind, isClutter } from '../file-kinds';
-import { requireExpansion, requireWithin } from '../limits';
 import { error } from '../problems';
 import { entryNames, headerLength, LOCAL_HEADER, methodOf } from '../zip';
-import { fileEntries } from '../zip-entries';
-import { inMemory, inRow, partOf, readBytes, unpacked, type Bytes, type Chunks } from './bytes';
 import type { Contents, Member } from './types';
 
 const END_RECORD = { signature: 0x06054b50, bytes: 22, directoryLengthAt: 12, offsetAt: 16 };

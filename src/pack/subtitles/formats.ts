@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import type { Cue } from '../types';
 
 /** A cue as its file writes it, with markup removed and times not yet checked. */
 export interface WrittenCue {
@@ -104,3 +105,14 @@ export const automaticNote = (model: string): string =>
   `${OPENING}${model.replace(/\s+|-->/g, ' ')}.`;
 
 export const transcriberIn = (text: string): string | undefined => NOTE.exec(text)?.[1];
+
+/** A track of text inside a video file. */
+export interface TextTrack {
+  /** As the file gives it, such as `eng` or `zh-Hans`. */
+  language: string;
+  isDefault: boolean;
+  /** It holds only signs and foreign speech. */
+  isForced: boolean;
+  /** Without markup. Times count from the video's first frame, and may lie before it. */
+  cues(): Promise<Cue[]>;
+}

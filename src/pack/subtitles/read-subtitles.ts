@@ -1,7 +1,7 @@
 import { linesOf } from '../../base/lines';
-import { decodeWithEncoding } from '../decode-text';
-import { requireWithin } from '../limits';
-import { plainText } from '../plain-text';
+import { plainText } from '../../base/plain-text';
+import { decodeWithEncoding } from '../../formats/decode-text';
+import { requireWithin } from '../../formats/limits';
 import { encodingProblems, quoted, warning } from '../problems';
 import { parseTimestamp } from '../seconds';
 import type { Cue, Problem } from '../types';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { requireWithin } from '../limits';
+import { requireWithin } from '../../formats/limits';
 import { gridRow, HEADER_SEARCH_ROWS, headerScore, tableFromGrid, type GridRow } from './grid';
 import type { IsKnownColumn, Table } from './types';
 

@@ -1,4 +1,4 @@
-import { requireWithin } from '../limits';
+import { requireWithin } from '../../formats/limits';
 import { error, quoted, warning } from '../problems';
 import type { IsKnownColumn, Table } from './types';
 

@@ -1,48 +1,9 @@
 import { linesOf } from '../../base/lines';
-import { messageOf } from '../../base/message-of';
-import { parseShallowJson } from '../json-text';
-import { LimitError, requireWithin } from '../limits';
+import { isJsonObject, JSON_STRING, parseJson, tryJson, type JsonObject } from '../../formats/json';
+import { requireWithin } from '../../formats/limits';
 import { error } from '../problems';
 import type { Problem } from '../types';
 import type { IsKnownColumn, JsonDocument, Table, Unnest } from './types';
-
-export type JsonObject = Record<string, unknown>;
-
-export const isJsonObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-type Parsed = { value: unknown } | { fault: string };
-
-/** A string, which ends with its line if it is not closed, so that no text is searched twice. */
-const STRING = String.raw`("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)`;
-const COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?\*/|(/\*[^]*)`, 'g');
-const LAST_COMMA_OR_NAN = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])|(NaN|-?Infinity)\b`, 'g');
-
-function parse(text: string): Parsed {
-  try {
-    return { value: parseShallowJson(text) };
-  } catch (thrown) {
-    if (thrown instanceof LimitError) throw thrown;
-    // Python writes a missing number as NaN, and people leave comments and last commas.
-    const mended = text
-      .replace(COMMENT, '$1$2')
-      .replace(LAST_COMMA_OR_NAN, (_, string, nan) => (nan ? 'null' : (string ?? '')));
-    try {
-      return { value: parseShallowJson(mended) };
-    } catch {
-      return { fault: messageOf(thrown).replace(/\s+/g, ' ') };
-    }
-  }
-}
-
-/** One JSON value. Throws, naming the line where the engine gives a position. */
-export function parseJson(text: string): unknown {
-  const parsed = parse(text);
-  if ('value' in parsed) return parsed.value;
-  const position = /position (\d+)/.exec(parsed.fault)?.[1];
-  const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-  throw new Error(`it is not valid JSON${line} (${parsed.fault})`);
-}
 
 /** JSON or JSON Lines, told apart by content, since each is often saved under the other's name. */
 export function readJson(
@@ -62,7 +23,7 @@ export function readJson(
   const items = Array.isArray(whole)
     ? numbered(whole)
     : lines?.flatMap(({ line, record }) => {
-        const [parsed, where] = [parse(record), `${path}, line ${line}`];
+        const [parsed, where] = [tryJson(record), `${path}, line ${line}`];
         if ('value' in parsed) return { value: parsed.value, number: line, where };
         problems.push(error(where, `This line is not valid JSON (${parsed.fault}).`));
         return [];
@@ -122,7 +83,7 @@ function inWrittenOrder(text: string): JsonDocument['entriesOf'] {
   let places: Map<string, number> | undefined;
   const namesInText = (): Map<string, number> => {
     const first = new Map<string, number>();
-    for (const [, name, colon] of text.matchAll(new RegExp(String.raw`${STRING}\s*(:)?`, 'g')))
+    for (const [, name, colon] of text.matchAll(new RegExp(String.raw`${JSON_STRING}\s*(:)?`, 'g')))
       if (colon && !first.has(name!)) first.set(name!, first.size);
     return first;
   };
@@ -150,8 +111,8 @@ function lineRecords(text: string): { line: number; record: string }[] | undefin
   const startsWhole =
     /^\s*[[{]/.test(content[0] ?? '') &&
     content[0]!.trim()[0] === content[1]!.trim()[0] &&
-    'value' in parse(content[0]!);
-  if (!startsWhole && (content[0]?.trim().startsWith('[') || 'value' in parse(text))) return;
+    'value' in tryJson(content[0]!);
+  if (!startsWhole && (content[0]?.trim().startsWith('[') || 'value' in tryJson(text))) return;
   if (isIndented && content.filter((line) => line.trimEnd() === '{').length < 2) return;
 
   const records: { line: number; record: string }[] = [];

@@ -1,9 +1,10 @@
-import { requireWithin } from '../limits';
-import { nameKey } from '../name-key';
+import { nameKey } from '../../base/name-key';
+import { isJsonObject, type JsonObject } from '../../formats/json';
+import { requireWithin } from '../../formats/limits';
 import { error, warning } from '../problems';
 import { columnsOf } from '../questions/columns';
 import type { Problem } from '../types';
-import { isJsonObject, withTrimmedNames, type JsonObject } from './json';
+import { withTrimmedNames } from './json';
 import type { JsonDocument, JsonRows } from './types';
 
 /** Tells the objects that are rows from those that only hold them. */

@@ -6,8 +6,8 @@ import {
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { messageOf } from '../../base/message-of';
-import { LimitError, LIMITS, requireExpansion, requireWithin } from '../limits';
-import { fileEntries, unpack } from '../zip-entries';
+import { LimitError, LIMITS, requireExpansion, requireWithin } from '../../formats/limits';
+import { fileEntries, unpack } from '../../formats/zip-entries';
 
 const PICTURES = /^(xl\/media|Pictures|Thumbnails)\//;
 

@@ -8,8 +8,8 @@ import {
 import { compressors, decompressZstd } from 'hyparquet-compressors';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { messageOf } from '../../base/message-of';
-import { LimitError, requireWithin } from '../limits';
-import { isJsonObject } from './json';
+import { isJsonObject } from '../../formats/json';
+import { LimitError, requireWithin } from '../../formats/limits';
 import type { Table } from './types';
 
 export async function readParquet(path: string, bytes: Uint8Array): Promise<Table> {

@@ -1,8 +1,8 @@
 import { messageOf } from '../../base/message-of';
+import { nameKey } from '../../base/name-key';
 import { extensionOf } from '../../base/paths';
-import { decodeWithEncoding } from '../decode-text';
-import { nameKey } from '../name-key';
-import { withoutFence } from '../plain-text';
+import { withoutFence } from '../../base/plain-text';
+import { decodeWithEncoding } from '../../formats/decode-text';
 import { encodingProblems, error } from '../problems';
 import { readDelimited } from './delimited';
 import { readJson } from './json';

@@ -1,6 +1,6 @@
-import { nameKey } from '../name-key';
+import { nameKey } from '../../base/name-key';
+import { isJsonObject } from '../../formats/json';
 import { cellText, structureIn } from '../questions/cells';
-import { isJsonObject } from './json';
 
 export interface Exchange {
   asked: string;

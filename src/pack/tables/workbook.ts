@@ -1,5 +1,5 @@
 import { SSF, utils, type CellObject, type WorkSheet } from '@e965/xlsx';
-import { requireWithin } from '../limits';
+import { requireWithin } from '../../formats/limits';
 import { quoted } from '../problems';
 import { gridRow, tableFromGrid, type GridRow } from './grid';
 import { openWorkbook } from './open-workbook';

@@ -1,10 +1,9 @@
 import { oncePerText } from '../../base/memoise';
+import { nameKey } from '../../base/name-key';
 import { textOf } from '../../base/text-of';
-import { parseShallowJson } from '../../pack/json-text';
-import { nameKey } from '../../pack/name-key';
+import { isJsonObject, parseShallowJson, type JsonObject } from '../../formats/json';
 import { optionLetter } from '../../pack/question';
 import { cellText, structureIn } from '../../pack/questions/cells';
-import { isJsonObject, type JsonObject } from '../../pack/tables/json';
 import type { TableRow } from '../../pack/tables/read-table';
 
 const keys = (names: string): string[] => names.split(' ').map(nameKey);

@@ -1,11 +1,11 @@
+import { nameKey } from '../../base/name-key';
 import { shareOf } from '../../pack/mapping/sample-rows';
-import { nameKey } from '../../pack/name-key';
 import { quoted } from '../../pack/problems';
 import { answerText, isClosed, optionLetter } from '../../pack/question';
 import { cellText } from '../../pack/questions/cells';
 import { numbersIn } from '../../pack/questions/counting';
 import type { Question } from '../../pack/types';
-import { joinedStem } from '../../pack/video-names';
+import { joinedStem } from '../../pack/videos/video-names';
 import { readReply } from '../../scoring/read-reply';
 import { isPredictionColumn, type Field, type PredictionRow } from './columns';
 import { nameIds } from './findings';

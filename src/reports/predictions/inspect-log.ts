@@ -1,6 +1,6 @@
 import { messageOf } from '../../base/message-of';
+import { isJsonObject, parseJson, type JsonObject } from '../../formats/json';
 import { error } from '../../pack/problems';
-import { isJsonObject, parseJson, type JsonObject } from '../../pack/tables/json';
 import type { JsonDocument, JsonRows, Table, TableRow } from '../../pack/tables/types';
 
 /** A sample's input is a text, or messages that hold texts, pictures and videos. */

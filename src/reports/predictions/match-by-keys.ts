@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/group-by';
-import { nameKey } from '../../pack/name-key';
+import { nameKey } from '../../base/name-key';
 import { answerText, optionLetter } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import type { PredictionRow } from './columns';

@@ -1,9 +1,8 @@
 import { groupBy } from '../../base/group-by';
-import { plainText } from '../../pack/plain-text';
+import { plainText, wordsOf } from '../../base/plain-text';
 import { clipIn } from '../../pack/questions/clip-columns';
 import { optionsInText } from '../../pack/questions/options-in-text';
 import type { Question } from '../../pack/types';
-import { wordsOf } from '../../pack/words';
 import type { Field, PredictionRow } from './columns';
 import type { Pair } from './file-key';
 import { matchByKeys } from './match-by-keys';

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../pack/tables/json';
+import { isJsonObject } from '../../formats/json';
 import { nestedRows } from '../../pack/tables/nested';
 import { readTable, type Table } from '../../pack/tables/read-table';
 import type { Question } from '../../pack/types';

@@ -1,5 +1,5 @@
+import { isJsonObject, type JsonObject } from '../../formats/json';
 import { error, quoted } from '../../pack/problems';
-import { isJsonObject, type JsonObject } from '../../pack/tables/json';
 import type { JsonDocument, JsonRows, TableRow } from '../../pack/tables/types';
 import type { Question } from '../../pack/types';
 import { fieldNamed, PredictionRow } from './columns';

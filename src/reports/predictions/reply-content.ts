@@ -1,7 +1,7 @@
+import { nameKey } from '../../base/name-key';
 import { textOf } from '../../base/text-of';
-import { nameKey } from '../../pack/name-key';
+import { isJsonObject } from '../../formats/json';
 import { structureIn } from '../../pack/questions/cells';
-import { isJsonObject } from '../../pack/tables/json';
 import { REPLY_NAMES, structured } from './columns';
 
 /** What a cell of a predictions file says that the model wrote. */

@@ -5,8 +5,8 @@ import {
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Decompress } from 'fzstd';
-import { requireExpansion, requireWithin } from '../../pack/limits';
-import { fileEntries, unpack } from '../../pack/zip-entries';
+import { requireExpansion, requireWithin } from '../../formats/limits';
+import { fileEntries, unpack } from '../../formats/zip-entries';
 
 const ZSTANDARD = 93;
 

@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
-import { decodeText } from '../../pack/decode-text';
+import { decodeText } from '../../formats/decode-text';
 import { hashOf } from '../remember';
 import { VARIANTS } from '../types';
 import type { Adapter, QueryMap } from './adapter';

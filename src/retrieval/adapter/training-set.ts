@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/group-by';
-import { nameKey } from '../../pack/name-key';
+import { nameKey } from '../../base/name-key';
 import type { AnnotatedSpan, Pack, PackVideo } from '../../pack/types';
 import type { Query } from '../types';
 

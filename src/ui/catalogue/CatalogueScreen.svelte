@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { describeSize } from '../../benchmarks/describe-entry';
-  import { catalogue } from '../../benchmarks/list';
+  import { catalogue, describeSize } from '../../benchmarks/list';
   import { href, router } from '../router.svelte';
   import EntryPage from './EntryPage.svelte';
   import { openedFrom } from './opened';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { describeAsking, describeSize } from '../../benchmarks/describe-entry';
-  import { addressOf, type Listing } from '../../benchmarks/list';
+  import { addressOf, describeAsking, describeSize, type Listing } from '../../benchmarks/list';
   import { HUB } from '../../pack/remote/address';
   import OpenAddress from '../packs/OpenAddress.svelte';
   import BoardBars from './BoardBars.svelte';

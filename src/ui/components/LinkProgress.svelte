@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { UNASKED_BYTES } from '../../pack/hosted-request';
+  import { UNASKED_BYTES } from '../../pack/remote/hosted-request';
   import { fileSize } from '../wording';
   import Callout from './Callout.svelte';
   import { linkDownload } from './link-download.svelte';

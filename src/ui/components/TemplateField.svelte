@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { decodeText } from '../../pack/decode-text';
+  import { decodeText } from '../../formats/decode-text';
   import { tidied } from '../../settings/value-type';
   import { Task } from '../task.svelte';
   import ErrorNote from './ErrorNote.svelte';

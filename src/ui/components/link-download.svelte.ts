@@ -1,4 +1,4 @@
-import { fetchWithAllowance } from '../../pack/hosted-request';
+import { fetchWithAllowance } from '../../pack/remote/hosted-request';
 
 /** Holds a large download that a link has started until the person agrees. */
 class LinkDownload {

@@ -1,4 +1,4 @@
-import { isLoopback } from '../../pack/hosted-request';
+import { isLoopback } from '../../pack/remote/hosted-request';
 import { checkPage } from '../../studies/hosted-study';
 
 const STORAGE_KEY = 'throughline.public-page';

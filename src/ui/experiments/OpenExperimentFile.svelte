@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readExperimentFile } from '../../evaluation/experiments/experiment-file';
-  import { bytesWithin } from '../../pack/limits';
+  import { bytesWithin } from '../../formats/limits';
   import ErrorNote from '../components/ErrorNote.svelte';
   import type { GivenFile } from '../components/given-files';
   import PickButton from '../components/PickButton.svelte';

@@ -5,6 +5,7 @@
   import { fits, layoutFor } from '../../pack/mapping/layouts';
   import { writeColumnMaps } from '../../pack/mapping/map-file';
   import { mappableSheets, PREVIEW_ROWS, previewMap } from '../../pack/mapping/preview';
+  import { surroundingsOf, type Sheets } from '../../pack/mapping/sheets';
   import {
     COLUMN_MAP_FILE,
     FILE_NAME_COLUMN,
@@ -13,7 +14,6 @@
   } from '../../pack/mapping/types';
   import { optionLetter } from '../../pack/question';
   import { findClipColumns } from '../../pack/questions/clip-columns';
-  import { surroundingsOf, type Sheets } from '../../pack/sheets';
   import type { Question } from '../../pack/types';
   import ColumnsField from '../components/ColumnsField.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';

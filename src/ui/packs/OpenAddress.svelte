@@ -2,8 +2,8 @@
   import { onDestroy, type Snippet } from 'svelte';
   import { unlessAborted } from '../../base/cancelling';
   import { fileSize } from '../../base/wording';
+  import { Blocked } from '../../pack/remote/hosted-request';
   import type { LargeDownload } from '../../pack/remote/open-remote';
-  import { Blocked } from '../../pack/hosted-request';
   import { TokenNeeded } from '../../pack/remote/requests';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';

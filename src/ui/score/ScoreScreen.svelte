@@ -1,7 +1,7 @@
 <script lang="ts">
   import { benchmarkOf } from '../../benchmarks/list';
+  import { bytesWithin } from '../../formats/limits';
   import { ALL_SPLITS, splitsOf } from '../../settings/run';
-  import { bytesWithin } from '../../pack/limits';
   import { withNestedColumns } from '../../pack/mapping/map-predictions';
   import type { Table } from '../../pack/tables/read-table';
   import type { Problem } from '../../pack/types';

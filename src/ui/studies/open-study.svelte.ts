@@ -1,5 +1,5 @@
 import type { ExportedFile } from '../../base/exported-file';
-import { bytesWithin } from '../../pack/limits';
+import { bytesWithin } from '../../formats/limits';
 import { questionRows } from '../../reports/question-rows';
 import type { MarkedRun } from '../../reports/types';
 import type { Delivery, Receipt } from '../../studies/collect';

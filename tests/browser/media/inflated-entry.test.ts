@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { inflatedEntry } from '../../../src/pack/inflated-entry';
+import { inflatedEntry } from '../../../src/pack/videos/inflated-entry';
 
 const LIMITS = { blockBytes: 100, keptBlocks: 4 };
 const bytes = Uint8Array.from({ length: 5050 }, (_, index) => (index * index) % 251);

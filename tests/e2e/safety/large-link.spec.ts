@@ -1,5 +1,5 @@
 import { packForLink } from '../../../src/base/link-text';
-import { UNASKED_BYTES } from '../../../src/pack/hosted-request';
+import { UNASKED_BYTES } from '../../../src/pack/remote/hosted-request';
 import { checkView } from '../support/check-screen';
 import { button } from '../support/steps';
 import { expect, test } from '../support/test';

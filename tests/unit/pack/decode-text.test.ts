@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText, decodeWithEncoding } from '../../../src/pack/decode-text';
+import { decodeText, decodeWithEncoding } from '../../../src/formats/decode-text';
 
 // The bytes are from Python's codecs.
 test.each([

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withSeed } from '../../../src/benchmarks/dvbench/importer';
-import { drawnOrder, pythonShuffle } from '../../../src/pack/python-shuffle';
 import { answerText } from '../../../src/pack/question';
+import { drawnOrder, pythonShuffle } from '../../../src/pack/questions/drawn-order';
 import { jsonLines, packOf, problemsOf, zipOf } from '../../support/pack-files';
 import { hasSharedData, sharedData } from '../../support/shared-data';
 

@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { FetchFailure } from '../../../src/pack/hosted-request';
+import { inMemory, readBytes } from '../../../src/formats/bytes';
 import { hubAddress, linkableAddress, webAddressOf } from '../../../src/pack/remote/address';
 import { archiveOf } from '../../../src/pack/remote/archives';
-import { inMemory, readBytes } from '../../../src/pack/remote/bytes';
+import { FetchFailure } from '../../../src/pack/remote/hosted-request';
 import { openRemote, type Opening } from '../../../src/pack/remote/open-remote';
 import { TokenNeeded } from '../../../src/pack/remote/requests';
 import { tarMembers } from '../../../src/pack/remote/tar-members';

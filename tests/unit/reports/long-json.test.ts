@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jsonPieces, LongJson } from '../../../src/pack/json-text';
+import { jsonPieces, LongJson } from '../../../src/formats/long-json';
 import { answerText } from '../../../src/pack/question';
 import { buildReport } from '../../../src/reports/build-report';
 import { exportFiles } from '../../../src/reports/export-files';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { fetchWithAllowance } from '../../../src/pack/hosted-request';
+import { fetchWithAllowance } from '../../../src/pack/remote/hosted-request';
 import { openRemote } from '../../../src/pack/remote/open-remote';
 import { shelfInMemory } from '../../support/archives';
 import { openHostedPack } from '../../support/read-pack';

@@ -1,6 +1,6 @@
 import { isStorageFull } from '../../../base/storage-full';
-import { FetchFailure } from '../../../pack/hosted-request';
-import { ofBlob, streamOf } from '../../../pack/remote/bytes';
+import { ofBlob, streamOf } from '../../../formats/bytes';
+import { FetchFailure } from '../../../pack/remote/hosted-request';
 import { sizeIn } from '../../../pack/remote/shelf';
 import type { Shelf } from '../../../pack/remote/types';
 import { ownCaches } from './own-names';

@@ -10,7 +10,6 @@ import { isObject } from '../../../providers/extra-body';
 import type { Price } from '../../../providers/prices';
 import { metricNames, type MetricName } from '../../../scoring/metrics/list';
 import type { LocalModelChoice } from '../../../scoring/metrics/types';
-import type {} from '../../../scoring/types';
 import type { Values } from '../../../settings/list';
 import { settingsIn } from '../../../settings/values';
 import { UsageError } from '../errors';

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Group } from '../../../settings/setting';
 import { inWords } from '../../../base/wording';
-import { unicodeText } from '../../../pack/decode-text';
+import { unicodeText } from '../../../formats/decode-text';
 import { fits, fromJson, tidied, wanted, type ValueType } from '../../../settings/value-type';
 import { settingsIn, type Listed } from '../../../settings/values';
 import { fileCause, UsageError } from '../errors';

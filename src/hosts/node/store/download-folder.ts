@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FetchFailure } from '../../../pack/hosted-request';
+import { FetchFailure } from '../../../pack/remote/hosted-request';
 import type { Shelf } from '../../../pack/remote/types';
 import { cacheFolder } from '../cache-folder';
 import { fileCause } from '../errors';

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { interruptedOf } from '../../../evaluation/spending';
 import type { Interrupted, RunResults } from '../../../evaluation/types';
-import { jsonPieces } from '../../../pack/json-text';
+import { jsonPieces } from '../../../formats/long-json';
 import { Room } from '../../../providers/room';
 import type { AttemptLog, Reply, ReplyCache } from '../../../providers/types';
 import { tell } from '../caller';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Chunks } from '../../../pack/remote/bytes';
+import type { Chunks } from '../../../formats/bytes';
 
 /** After a kill or a power cut the file has its old content or its new, never part of either. */
 export async function writeWhole(

@@ -1,10 +1,9 @@
-import { readAt } from '../../boxes';
+import { requireWithin } from '../../../formats/limits';
 import type { VideoBytes } from '../../files';
-import { requireWithin } from '../../limits';
-import { elementAt, type Element } from '../../matroska';
 import type { Cue } from '../../types';
-import { withoutMarkup, withoutOverrides } from '../formats';
-import type { TextTrack } from './types';
+import { elementAt, type Element } from '../../videos/matroska';
+import { readAt } from '../../videos/mp4-boxes';
+import { withoutMarkup, withoutOverrides, type TextTrack } from '../formats';
 
 // prettier-ignore
 const ID = {

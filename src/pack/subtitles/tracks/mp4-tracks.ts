@@ -1,9 +1,16 @@
-import { boxesIn, content, editsOf, findBox, headerField, readAt, type Box } from '../../boxes';
+import { requireWithin } from '../../../formats/limits';
 import type { VideoBytes } from '../../files';
-import { requireWithin } from '../../limits';
 import type { Cue } from '../../types';
-import { withoutMarkup } from '../formats';
-import type { TextTrack } from './types';
+import {
+  boxesIn,
+  content,
+  editsOf,
+  findBox,
+  headerField,
+  readAt,
+  type Box,
+} from '../../videos/mp4-boxes';
+import { withoutMarkup, type TextTrack } from '../formats';
 
 const TABLES = ['mdia', 'minf', 'stbl'];
 const ALL_FORCED = 0x80000000;

@@ -1,17 +1,17 @@
 import { sum } from '../../../base/averages';
 import { bestOf } from '../../../base/best-of';
 import { linesOf } from '../../../base/lines';
+import { plainText } from '../../../base/plain-text';
+import { inUnits, LimitError } from '../../../formats/limits';
 import type { FileLocation, InputFile, VideoBytes } from '../../files';
-import { inflatedEntry } from '../../inflated-entry';
-import { inUnits, LimitError } from '../../limits';
-import { EBML_HEADER, elementAt } from '../../matroska';
-import { plainText } from '../../plain-text';
 import { warning } from '../../problems';
 import type { Cue, PackVideo, Problem, Subtitles } from '../../types';
+import { inflatedEntry } from '../../videos/inflated-entry';
+import { EBML_HEADER, elementAt } from '../../videos/matroska';
+import type { TextTrack } from '../formats';
 import { unrolled } from '../rolling';
 import { matroskaTracks } from './matroska-tracks';
 import { mp4Tracks } from './mp4-tracks';
-import type { TextTrack } from './types';
 
 const HOLDS_TRACKS = /\.(?:mp4|m4v|mov|3gp|mkv|webm)$/i;
 const FIRST_BLOCK_BYTES = 2 ** 12;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LessonItem } from '../../../lessons/lesson';
   import { fileKind } from '../../../pack/file-kinds';
-  import { isLoopback, webAddress } from '../../../pack/hosted-request';
+  import { isLoopback, webAddress } from '../../../pack/remote/hosted-request';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import Field from '../../components/Field.svelte';
   import Progress from '../../components/Progress.svelte';

@@ -1,6 +1,6 @@
 import type { RunResults } from '../../../evaluation/types';
+import { bytesWithin } from '../../../formats/limits';
 import { askToPersist } from '../../../hosts/browser/store/persistence';
-import { bytesWithin } from '../../../pack/limits';
 import { idBeside, keepRun } from '../../../reports/keep-run';
 import { isReportFile, readFolderFiles } from '../../../reports/read-folder';
 import { readRunFile, RUN_FILE_NAME } from '../../../reports/run-file';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { clockTime } from '../../../base/clock-time';
-  import { request } from '../../../pack/hosted-request';
+  import { request } from '../../../pack/remote/hosted-request';
   import type { TimeSpan } from '../../../pack/types';
   import type { PaperVideo } from '../../../studies/paper';
   import { showing } from '../../components/media-address';

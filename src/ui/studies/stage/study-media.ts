@@ -3,7 +3,7 @@ import { planFrames } from '../../../media/frame-plan';
 import type { Frame, VideoDecoder, VideoInfo } from '../../../media/types';
 import { clipSpan } from '../../../pack/clip';
 import type { FileLocation } from '../../../pack/files';
-import { request } from '../../../pack/hosted-request';
+import { request } from '../../../pack/remote/hosted-request';
 import type { Clip } from '../../../pack/types';
 import type { HostedStudy } from '../../../studies/hosted-study';
 import type { PlayingCopy, Still, StudyMedia } from '../../../studies/study-contents';

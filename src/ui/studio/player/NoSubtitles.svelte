@@ -3,8 +3,8 @@
   import { subtitleFields } from '../../../authoring/intake';
   import type { Video } from '../../../authoring/project';
   import { messageOf } from '../../../base/message-of';
+  import { bytesWithin } from '../../../formats/limits';
   import type { Transcript } from '../../../inference/speech/types';
-  import { bytesWithin } from '../../../pack/limits';
   import { readSubtitles } from '../../../pack/subtitles/read-subtitles';
   import type { PackVideo } from '../../../pack/types';
   import ErrorNote from '../../components/ErrorNote.svelte';

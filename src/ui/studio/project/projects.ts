@@ -2,7 +2,6 @@ import { allEntries } from '../../../authoring/changes';
 import { aboutOf, EMPTY_PROJECT, newAbout, type Project } from '../../../authoring/project';
 import { claimsToBeProject, isProjectFile, readProjectFile } from '../../../authoring/project-file';
 import { inputFileFromBlob } from '../../../pack/files';
-import { excessOver } from '../../../pack/limits';
 import { listFiles } from '../../../pack/list-files';
 import type { GivenFile } from '../../components/given-files';
 import { LastingMap } from '../../lasting.svelte';
@@ -10,6 +9,7 @@ import type { OpenPack } from '../../packs/open-pack.svelte';
 import { packStore, runStore } from '../../stores';
 import { addFiles, addPack } from './add-files';
 import { stamp } from '../../../authoring/stamp';
+import { excessOver } from '../../../formats/limits';
 import { draftStore, ownerOf } from './draft-store';
 import { OpenProject } from './open-project.svelte';
 

@@ -12,7 +12,6 @@
   } from '../../../authoring/review/second-review';
   import { groupBy } from '../../../base/group-by';
   import { countOf } from '../../../base/wording';
-  import { bytesWithin } from '../../../pack/limits';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import Fold from '../../components/Fold.svelte';
   import type { GivenFile } from '../../components/given-files';
@@ -22,6 +21,7 @@
   import { Task } from '../../task.svelte';
   import SeedField from '../fields/SeedField.svelte';
   import { stamp } from '../../../authoring/stamp';
+  import { bytesWithin } from '../../../formats/limits';
   import type { OpenProject } from '../project/open-project.svelte';
   import { fileStem } from '../project/save-project';
   import { Exporter } from '../publish/exporter.svelte';

@@ -1,6 +1,6 @@
-import { oncePerText } from '../base/memoise';
-import { baseName, foldersOf, tidyPath, withoutExtension } from '../base/paths';
-import { fileKind } from './file-kinds';
+import { oncePerText } from '../../base/memoise';
+import { baseName, foldersOf, tidyPath, withoutExtension } from '../../base/paths';
+import { fileKind } from '../file-kinds';
 
 /** Equal across letter case, Unicode forms and kinds of space. */
 export const folded = (name: string): string =>

@@ -1,7 +1,8 @@
 import { requireWithin } from './limits';
 
 // A JavaScript string ends near 512 MB, which a large run's file can pass. So it is never one string.
-// Streaming parsers build every value in JavaScript, and take about three times as long as this.
+// Most streaming libraries take three times as long as this. @discoveryjs/json-ext 1.1 reads as fast,
+// but takes a file that is cut after an item for whole, and mixes up fields whose names are numbers.
 
 const ITEMS_PER_PIECE = 200;
 const BYTES_PER_PIECE = 2 ** 16;
@@ -36,27 +37,6 @@ export function* jsonPieces(value: unknown, depth: number): Generator<string> {
 const byteOf = (character: string): number => character.charCodeAt(0);
 const [QUOTE, BACKSLASH, COMMA] = [...'"\\,'].map(byteOf);
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'[]{}'].map(byteOf);
-
-/** `JSON.parse`, but a `LimitError`, before anything is built, for nesting that is too deep to walk. */
-export function parseShallowJson(text: string): unknown {
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) at = closingQuoteInText(text, at);
-    else if (code === OPEN_LIST || code === OPEN_OBJECT) requireWithin('jsonDepth', ++depth);
-    else if ((code === CLOSE_LIST || code === CLOSE_OBJECT) && --depth <= 0) break;
-  }
-  return JSON.parse(text);
-}
-
-function closingQuoteInText(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let escapes = 0;
-    while (text.charCodeAt(at - 1 - escapes) === BACKSLASH) escapes++;
-    if (escapes % 2 === 0) return at;
-  }
-  return text.length;
-}
 
 /**
  * `JSON.parse` of UTF-8 that comes in chunks. The outermost lists are parsed a piece at a time, and

@@ -1,12 +1,12 @@
-import { bestOf } from '../base/best-of';
-import { groupBy } from '../base/group-by';
-import { baseName, extensionOf, foldersOf, tidyPath } from '../base/paths';
-import { countOf } from '../base/wording';
-import { isGif } from './file-kinds';
-import type { PackFile } from './files';
-import { excessOver } from './limits';
-import { error, warning } from './problems';
-import type { Problem } from './types';
+import { bestOf } from '../../base/best-of';
+import { groupBy } from '../../base/group-by';
+import { baseName, extensionOf, foldersOf, tidyPath } from '../../base/paths';
+import { countOf } from '../../base/wording';
+import { excessOver } from '../../formats/limits';
+import { isGif } from '../file-kinds';
+import type { PackFile } from '../files';
+import { error, warning } from '../problems';
+import type { Problem } from '../types';
 import { folded, joinedStem } from './video-names';
 
 /** That of the TVQA frames in MVBench, which are the best known. */

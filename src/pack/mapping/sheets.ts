@@ -1,25 +1,23 @@
-import { groupBy } from '../base/group-by';
-import { baseName } from '../base/paths';
-import type { PackFile } from './files';
-import { readWhole } from './list-files';
-import { answersApart } from './mapping/answers-apart';
-import { applyMap } from './mapping/apply-map';
-import { columnsNamedBy } from './mapping/columns-of-map';
-import { withFlaggedAnswers } from './mapping/flagged-options';
-import type { Surroundings } from './mapping/infer-map';
-import { withInnerVideo, withTurnsAsRows } from './mapping/inner-fields';
-import { fits, layoutFor } from './mapping/layouts';
-import { COLUMN_MAP_FILE, type ColumnMap, type Layout, type Sheet } from './mapping/types';
-import { error, quoted } from './problems';
-import { cellText } from './questions/cells';
-import { columnsOf, isKnownColumn, isQuestion, looksLikeQuestion } from './questions/columns';
-import type { Release } from './questions/types';
-import { isJsonObject } from './tables/json';
-import { nestedRows } from './tables/nested';
-import { readTable, type Table } from './tables/read-table';
-import type { Unnest } from './tables/types';
-import type { Problem } from './types';
-import { joinedStem } from './video-names';
+import { groupBy } from '../../base/group-by';
+import { baseName } from '../../base/paths';
+import { isJsonObject } from '../../formats/json';
+import type { PackFile } from '../files';
+import { readWhole } from '../list-files';
+import { error, quoted } from '../problems';
+import { cellText } from '../questions/cells';
+import { columnsOf, isKnownColumn, isQuestion, looksLikeQuestion } from '../questions/columns';
+import type { Release } from '../questions/types';
+import { nestedRows } from '../tables/nested';
+import { readTable, type Table } from '../tables/read-table';
+import type { Unnest } from '../tables/types';
+import type { Problem } from '../types';
+import { joinedStem } from '../videos/video-names';
+import { answersApart, applyMap } from './apply-map';
+import { columnsNamedBy } from './columns-of-map';
+import type { Surroundings } from './infer-map';
+import { withFlaggedAnswers, withInnerVideo, withTurnsAsRows } from './inner-fields';
+import { fits, layoutFor } from './layouts';
+import { COLUMN_MAP_FILE, type ColumnMap, type Layout, type Sheet } from './types';
 
 /** A pack's tables as they are written, and the maps that say how to read them. */
 export interface Sheets {
@@ -50,7 +48,7 @@ export async function readSheets(
     await readWhole(file, problems, async (bytes) => {
       const maps =
         baseName(file.path).toLowerCase() === COLUMN_MAP_FILE &&
-        (await (await import('./mapping/map-file')).readColumnMaps(bytes));
+        (await (await import('./map-file')).readColumnMaps(bytes));
       if (maps) read.maps.push(...maps);
       else
         read.sheets.push(

@@ -1,4 +1,4 @@
-import { oncePerText } from '../base/memoise';
+import { oncePerText } from './memoise';
 
 /** A name without its case, spacing and punctuation: `Gap start (s)` equals `gap_start_s`. */
 export const nameKey: (name: string) => string = oncePerText((name) =>

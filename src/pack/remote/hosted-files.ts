@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { inLanes } from '../base/in-lanes';
-import { baseName, tidyPath, withoutExtension } from '../base/paths';
-import { decodeText } from './decode-text';
-import { fileKind } from './file-kinds';
-import { inputFileFromBlob } from './files';
+import { inLanes } from '../../base/in-lanes';
+import { baseName, tidyPath, withoutExtension } from '../../base/paths';
+import { decodeText } from '../../formats/decode-text';
+import { fileKind } from '../file-kinds';
+import { inputFileFromBlob } from '../files';
+import type { Release } from '../questions/types';
+import { readPack } from '../read-pack';
+import type { Pack } from '../types';
+import { decoded } from './address';
+import { archiveOf } from './archives';
 import { isWebPage, notAFile, request, requestIfThere, type HostAccess } from './hosted-request';
-import type { Release } from './questions/types';
-import { readPack } from './read-pack';
-import { decoded } from './remote/address';
-import { archiveOf } from './remote/archives';
-import type { Pack } from './types';
 
 export const FILE_LIST = 'files.json';
 const TABLES = ['csv', 'json', 'jsonl', 'tsv', 'xlsx'].map((ending) => `questions.${ending}`);
@@ -112,7 +112,7 @@ async function addNamedFiles(
 
 async function portraitsIn(manifest: Blob | undefined): Promise<string[]> {
   if (!manifest) return [];
-  const { readManifest } = await import('./manifest');
+  const { readManifest } = await import('../manifest');
   // Reading the pack reports what is wrong with its manifest.
   const read = await readManifest('pack.json', await bytesOf(manifest), []).catch(() => undefined);
   const characters = read?.series.flatMap((series) => series.characters) ?? [];

@@ -1,7 +1,10 @@
-import { inLanes } from '../base/in-lanes';
-import { baseName } from '../base/paths';
-import { fileKind } from './file-kinds';
-import type { FileLocation } from './files';
+import { inLanes } from '../../base/in-lanes';
+import { baseName } from '../../base/paths';
+import { fileKind } from '../file-kinds';
+import type { FileLocation } from '../files';
+import { openLocation } from '../open-location';
+import type { Release } from '../questions/types';
+import type { Pack } from '../types';
 import {
   fetchBlob,
   findHosted,
@@ -13,9 +16,6 @@ import {
   type HostedFiles,
 } from './hosted-files';
 import { webAddress, type HostAccess } from './hosted-request';
-import { openLocation } from './open-location';
-import type { Release } from './questions/types';
-import type { Pack } from './types';
 
 /** A pack that has been read from the web, without its videos unless it is a zip. */
 export class HostedPack {
@@ -35,7 +35,7 @@ export class HostedPack {
         const picture = await this.open(files[at]!);
         pictures[at] = picture instanceof URL ? await fetchBlob(picture, this.access) : picture;
       });
-      return (await import('./frames-video')).framesVideo(pictures, perSecond);
+      return (await import('../videos/frames-video')).framesVideo(pictures, perSecond);
     }
     const source = this.files.get(location.source);
     return source ? openLocation(location, source) : under(this.folder, location.source);

@@ -1,5 +1,5 @@
-import { readAt } from './boxes';
-import type { VideoBytes } from './files';
+import type { VideoBytes } from '../files';
+import { readAt } from './mp4-boxes';
 
 export const EBML_HEADER = 0x1a45dfa3;
 export const MATROSKA_SEGMENT = 0x18538067;

@@ -1,4 +1,4 @@
-import { sum } from '../../base/averages';
+import { sum } from '../base/averages';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { messageOf } from '../base/message-of';
 import { decodeText } from './decode-text';
-import { LongJson, parseShallowJson } from './json-text';
+import { parseShallowJson } from './json';
 import { LimitError, requireWithin } from './limits';
+import { LongJson } from './long-json';
 
 /** Saved results that cannot be used. The message names the file and the cause. */
 export class ResultsError extends Error {}

@@ -1,4 +1,4 @@
-import type { VideoBytes } from './files';
+import type { VideoBytes } from '../files';
 
 /** One box of an MP4 or MOV file. `start` is where its content begins. */
 export interface Box {

@@ -1,7 +1,7 @@
-import { nameKey } from './name-key';
-import { cellText } from './questions/cells';
-import type { TableRow } from './tables/types';
-import type { PackVideo } from './types';
+import { nameKey } from '../../base/name-key';
+import { cellText } from '../questions/cells';
+import type { TableRow } from '../tables/types';
+import type { PackVideo } from '../types';
 import { looseVideoName } from './video-names';
 
 export interface VideoLink {

@@ -1,11 +1,11 @@
-import { bestOf } from '../base/best-of';
-import { groupBy } from '../base/group-by';
-import { baseName, foldersOf, sharedDepth, tidyPath, withoutExtension } from '../base/paths';
-import { tellingFolders } from './file-finder';
-import { warning } from './problems';
-import { unrolled } from './subtitles/rolling';
-import type { PackVideo, Problem, Subtitles } from './types';
-import { joinedStem, looseStem, looseVideoName, nameForms } from './video-names';
+import { bestOf } from '../../base/best-of';
+import { groupBy } from '../../base/group-by';
+import { baseName, foldersOf, sharedDepth, tidyPath, withoutExtension } from '../../base/paths';
+import { warning } from '../problems';
+import type { PackVideo, Problem, Subtitles } from '../types';
+import { tellingFolders } from '../videos/file-finder';
+import { joinedStem, looseStem, looseVideoName, nameForms } from '../videos/video-names';
+import { unrolled } from './rolling';
 
 /** `.en`, `.zh-Hans`, `_eng`, `.forced`: what follows a video's name in its subtitles' names. */
 const SUFFIX =

@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import { bestOf } from '../base/best-of';
-import { groupBy } from '../base/group-by';
-import { foldersOf, sharedDepth } from '../base/paths';
+import { bestOf } from '../../base/best-of';
+import { groupBy } from '../../base/group-by';
+import { foldersOf, sharedDepth } from '../../base/paths';
+import type { PackFile } from '../files';
+import { quoted, warning } from '../problems';
+import type { PackVideo, Problem } from '../types';
 import { fileFinder, tellingFolders, type Search } from './file-finder';
-import type { PackFile } from './files';
-import { quoted, warning } from './problems';
-import type { PackVideo, Problem } from './types';
 import { linkFor, type VideoLinks } from './video-links';
 import { joinedStem, looseStem, looseVideoName } from './video-names';
 

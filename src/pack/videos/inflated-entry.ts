@@ -1,4 +1,4 @@
-import type { VideoBytes } from './files';
+import type { VideoBytes } from '../files';
 
 export interface InflateLimits {
   blockBytes: number;

@@ -1,8 +1,8 @@
-import { bestOf } from '../base/best-of';
-import { groupBy } from '../base/group-by';
-import { oncePerText } from '../base/memoise';
-import { baseName, foldersOf, sharedDepth } from '../base/paths';
-import type { PackFile } from './files';
+import { bestOf } from '../../base/best-of';
+import { groupBy } from '../../base/group-by';
+import { oncePerText } from '../../base/memoise';
+import { baseName, foldersOf, sharedDepth } from '../../base/paths';
+import type { PackFile } from '../files';
 import { joined, joinedStem, looseFolders, looseStem, nameForms } from './video-names';
 
 export interface Search {
