@@ -14,6 +14,8 @@ export default defineConfig({
     outDir: 'dist/cli',
     assetsDir: '',
     target: 'node20',
-    rolldownOptions: { input: { main: 'src/cli/main.ts', library: LIBRARY } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', program: 'src/cli/program.ts', library: LIBRARY },
+    },
   },
 });

@@ -40,6 +40,9 @@ const inBrowser = (name: string, files: string) => ({
 // The commands that tests start read this too.
 process.env.THROUGHLINE_CHROMIUM = testBrowser() ?? '';
 
+// Node would read these at every start, and no test here leaves the machine.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     // The default leaves one core free, which on a small machine is half of it.

@@ -1,9 +1,7 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { colourStory, stepOf, tellColourStory } from '../support/colour-story';
 import { tinyEncoderFiles } from '../support/tiny-encoder';
-import { newFolder, root } from './command';
+import { built, newFolder } from './command';
 import { serve } from './packs';
 
 const inFolder = (folder: string, files: object) =>
@@ -59,7 +57,7 @@ test('PC-DCoT resumes a question that failed halfway, and reports every step onc
 });
 
 test('the library runs PC-DCoT too, in trials and with frame times', async () => {
-  const { readPack, runPack } = await import(pathToFileURL(join(root, 'dist/cli/library.js')).href);
+  const { readPack, runPack } = built('library.js');
   const { server } = await serve({ respond: tellColourStory });
   const folder = newStory();
   const { report, predictions } = await runPack(await readPack(folder.path('pack')), {

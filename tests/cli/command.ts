@@ -1,14 +1,18 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 export const root = resolve(import.meta.dirname, '../..');
 const bin = join(root, 'bin/throughline.js');
 
 export type Environment = Record<string, string | undefined>;
+
+/** A module of the built package. An import would have Vite rewrite all its megabytes. */
+export const built = (name: string) => createRequire(import.meta.url)(join(root, 'dist/cli', name));
 
 /** A developer's own keys, proxy and model hub stay out of the tests. */
 export const cleanEnvironment: Environment = Object.fromEntries(
@@ -49,6 +53,47 @@ export function follow(child: ChildProcess): Started {
   return { child, ended, says };
 }
 
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+let turn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs the built command in this process, since starting one costs ten times as much as most
+ * commands. Each has the process's folder, environment and streams to itself, so they take turns.
+ */
+function runHere(args: string[], cwd: string, env: Environment): Promise<Ended> {
+  let restore: (() => void) | undefined;
+  // One that hangs must not hold up the next test.
+  onTestFinished(() => {
+    restore?.();
+    turn = Promise.resolve();
+  });
+  async function run() {
+    const { runProgram } = built('program.js');
+    const before = { cwd: process.cwd(), env: process.env };
+    const listeners = SIGNALS.flatMap((signal) => process.listeners(signal));
+    const output = { stdout: '', stderr: '' };
+    const spies = (['stdout', 'stderr'] as const).map((name) =>
+      vi.spyOn(process[name], 'write').mockImplementation((text) => !!(output[name] += text)),
+    );
+    process.chdir(cwd);
+    process.env = env;
+    restore = () => {
+      restore = undefined;
+      for (const spy of spies) spy.mockRestore();
+      process.chdir(before.cwd);
+      process.env = before.env;
+      for (const signal of SIGNALS) {
+        for (const listener of process.listeners(signal)) {
+          if (!listeners.includes(listener)) process.off(signal, listener);
+        }
+      }
+    };
+    const code = await runProgram(args).finally(() => restore?.());
+    return { code, ...output };
+  }
+  return (turn = turn.then(run));
+}
+
 /** A folder outside the repository in which one test runs the built command. */
 export function newFolder(files: Record<string, string | Uint8Array> = {}, env: Environment = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'throughline test '));
@@ -62,18 +107,28 @@ export function newFolder(files: Record<string, string | Uint8Array> = {}, env: 
   }
   for (const [name, content] of Object.entries(files)) write(name, content);
 
-  /** A string is split at its spaces. */
-  function start(args: string | string[], more: Environment = {}) {
-    const list = typeof args === 'string' ? args.split(' ') : args;
-    const options = { cwd, env: { ...cleanEnvironment, ...env, ...more } };
-    return follow(spawn(process.execPath, [bin, ...list], options));
-  }
+  const listOf = (args: string | string[]) => (typeof args === 'string' ? args.split(' ') : args);
+  const envWith = (more?: Environment) => ({ ...cleanEnvironment, ...env, ...more });
+
+  /** In a process of its own: for signals, locks, crashes and whatever is read only once. */
+  const start = (args: string | string[], more?: Environment) =>
+    follow(spawn(process.execPath, [bin, ...listOf(args)], { cwd, env: envWith(more) }));
+
+  const runApart = (args: string | string[], more?: Environment) => start(args, more).ended;
+
+  /** In this process, unless it has options for Node. A string is split at its spaces. */
+  const run = (args: string | string[], more?: Environment) =>
+    (more?.NODE_OPTIONS ?? env.NODE_OPTIONS)
+      ? runApart(args, more)
+      : runHere(listOf(args), cwd, envWith(more));
+
   return {
     path,
     read,
     write,
     start,
-    run: (args: string | string[], more?: Environment) => start(args, more).ended,
+    runApart,
+    run,
     report: (out = 'out') => JSON.parse(read(`${out}/report.json`)),
     predictions: (out = 'out') =>
       read(`${out}/predictions.jsonl`)

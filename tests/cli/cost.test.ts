@@ -99,6 +99,6 @@ test('--price-list prices a model that the bundled list lacks, and refuses what 
   expect([unlisted.code, bad.code, server.requests.length]).toEqual([2, 2, 0]);
   expect(unlisted.stderr).toContain('try --price-list latest');
   expect(bad.stderr).toContain('--price-list: That is not a genai-prices list');
-  expect((await folder.run(`${run} --price-list list`)).code).toBe(0);
+  expect((await folder.runApart(`${run} --price-list list`)).code).toBe(0);
   expect(folder.report().cost.answers.usd).toBeCloseTo(0.04, 9);
 });

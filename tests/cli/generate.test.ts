@@ -1,16 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { newFolder, root } from './command';
-
-const library = () => import(pathToFileURL(join(root, 'dist/cli/library.js')).href);
+import { built, newFolder } from './command';
 
 it('writes the same text twice with no browser, and never into a folder that holds files', async () => {
   const folder = newFolder({ 'mine/notes.txt': 'mine' }, { THROUGHLINE_CHROMIUM: '/no/browser' });
   const first = await folder.run('generate --out a --seed 7 --videos 3 --text-only');
   expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining('4 videos, not 3') });
-  const { generatePack } = await library();
+  const { generatePack } = built('library.js');
   const pack = await generatePack({ out: folder.path('b'), seed: 7, videos: 3, textOnly: true });
   expect(pack.videos.map(({ file }) => file.kind)).toEqual(Array(4).fill('missing'));
   for (const name of ['questions.csv', 'pack.json']) {

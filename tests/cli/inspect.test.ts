@@ -39,7 +39,7 @@ q3,ep3,Which?,red,blue,A,`,
 test('a large result reaches a pipe whole, and an error in the pack gives exit code 2', async () => {
   const table = `${choiceTable(2000)}\nbad,ep1,Why?,a,b,c,F`;
   const folder = newFolder({ 'questions.csv': table }, NO_BROWSER);
-  const json = await folder.run('inspect questions.csv --json');
+  const json = await folder.runApart('inspect questions.csv --json');
   expect([json.code, JSON.parse(json.stdout).questions.length]).toEqual([2, 2000]);
   expect(await folder.run('inspect .')).toMatchObject({
     code: 2,

@@ -3,11 +3,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
-import { cleanEnvironment, follow, newFolder, root } from './command';
+import { built, cleanEnvironment, follow, newFolder, root } from './command';
 import { choiceTable, clip, idIn, KEY, MIXED_TABLE, serve } from './packs';
 
 const LIBRARY = pathToFileURL(join(root, 'dist/cli/library.js')).href;
-const { InputError, readPack, runPack } = await import(LIBRARY);
+const { InputError, readPack, runPack } = built('library.js');
 
 const packOf = (content: string) => readPack({ name: 'questions.csv', content });
 const TEXT_ONLY = { inputs: [] };
@@ -33,7 +33,7 @@ test('a run that the library or the command began is finished by the other', asy
     { kind: 'note', text: 'The run was interrupted.' },
   ]);
   const command = `${textRun} --concurrency 1 --price 1,2`;
-  expect((await folder.run(`${command} --pilot`)).stderr).toContain('replies to 3 of 24');
+  expect((await folder.runApart(`${command} --pilot`)).stderr).toContain('replies to 3 of 24');
   expect(server.requests.length).toBeGreaterThan(3);
   const finished = await runPack(pack, options);
   expect(server.requests.map(idIn).sort()).toEqual(pack.questions.map(({ id }) => id).sort());

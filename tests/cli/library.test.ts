@@ -1,11 +1,10 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { newFolder, root } from './command';
+import { built, newFolder, root } from './command';
 import { MIXED_TABLE, NO_BROWSER } from './packs';
 
-const library = await import(pathToFileURL(join(root, 'dist/cli/library.js')).href);
+const library = built('library.js');
 const { InputError, readPack, readSubtitles, scoreBert, scoreLexical } = library;
 const { scorePredictions, scoreReply, SAMPLE_PACK } = library;
 

@@ -19,7 +19,7 @@ test('input past a limit ends the command with code 2, and names the file, the l
     'inspect deep': /deep .*32 levels of folders, the limit for a path\. Move/,
   };
   for (const [command, message] of Object.entries(refusals)) {
-    expect(await folder.start(command).ended).toMatchObject({
+    expect(await folder.run(command)).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(message),
     });

@@ -18,7 +18,7 @@ test('shards run at once by several processes merge into the report of a single 
   const command = `${run} --inputs subtitles --shuffle --seed 3 --store store`;
   // There are three videos, so the fourth shard is empty.
   const shards = await Promise.all(
-    [1, 2, 3, 4].map((at) => folder.run(`${command} --shard ${at}/4 --out s${at}`)),
+    [1, 2, 3, 4].map((at) => folder.runApart(`${command} --shard ${at}/4 --out s${at}`)),
   );
   expect(shards.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
   expect(server.requests).toHaveLength(13);

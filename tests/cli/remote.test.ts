@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHub } from '../support/hub-server';
 import { padded, trackPack, webPack } from '../support/web-pack';
-import { newFolder, root } from './command';
+import { built, newFolder } from './command';
 import { NO_BROWSER, serve } from './packs';
 
 const NAME = 'hf://datasets/lab/set';
@@ -165,7 +165,7 @@ test('the library reads an address, and runs it', async () => {
   vi.stubEnv('THROUGHLINE_CACHE', folder.path('cache'));
   onTestFinished(() => void vi.unstubAllEnvs());
   folder.write('questions.csv', files['questions.csv']);
-  const { readPack, runPack } = await import(join(root, 'dist/cli/library.js'));
+  const { readPack, runPack } = built('library.js');
   const pack = await readPack([folder.path('questions.csv'), `${hub.filesUrl}/set.zip`]);
   expect([pack.problems, fetched()]).toEqual([[], []]);
   const { report } = await runPack(pack, { model: () => 'A', frames: 1, shard: '1/50' });

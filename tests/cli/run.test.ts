@@ -24,7 +24,7 @@ test('a run sends frames and subtitles, reports, and is free the second time', a
   );
   utimesSync(folder.path('pack/ep1.mp4'), 1000, 1000);
   const command = `${run} --frames 8 --out pack/results`;
-  const first = await folder.run(command);
+  const first = await folder.runApart(command);
 
   expect(first.code, first.stderr).toBe(0);
   expect(first.stdout).toMatch(/Accuracy +50\.0%/);
@@ -110,7 +110,7 @@ test('a zipped video is asked about; a missing or broken one fails its own quest
 test('without a browser, a run that needs frames says so and sends nothing', async () => {
   const { server, run } = await serve();
   const folder = newFolder({ ...table(1), 'pack/ep1.webm': clip('vp9.webm') }, NO_BROWSER);
-  const { code, stderr } = await folder.run(run);
+  const { code, stderr } = await folder.runApart(run);
   expect(stderr).toContain('THROUGHLINE_CHROMIUM');
   expect([code, server.log]).toEqual([1, []]);
 });
@@ -155,7 +155,7 @@ test('a failed request is not scored, and only it is asked again', async () => {
 test('a bad key stops the run at once, and is not repeated', async () => {
   const { server, textRun } = await serve({ key: 'another-key' });
   const folder = newFolder(table(30), { THROUGHLINE_API_KEY: KEY });
-  const { code, stdout, stderr } = await folder.run(`${textRun} --concurrency 1`);
+  const { code, stdout, stderr } = await folder.runApart(`${textRun} --concurrency 1`);
   expect([code, server.log.length]).toEqual([3, 1]);
   expect(stderr).toMatch(/The run stopped: .*key/);
   expect(stdout + stderr + folder.read('out/report.html')).not.toContain(KEY);
@@ -167,7 +167,7 @@ test('shards divide the questions by video, and together fill one store', async 
   const folder = newFolder(table(6), NO_BROWSER);
   const shard = async (index: number) => {
     const flags = `--store store --shard ${index}/2 --out out${index}`;
-    expect((await folder.run(`${textRun} ${flags}`)).code).toBe(0);
+    expect((await folder.runApart(`${textRun} ${flags}`)).code).toBe(0);
     return folder.predictions(`out${index}`).map(({ question_id }) => question_id);
   };
   expect(await Promise.all([1, 2].map(shard))).toEqual([
@@ -226,9 +226,9 @@ test('a proxy carries requests, except those to this machine', async () => {
   const HTTP_PROXY = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   const folder = newFolder(table(1), { HTTP_PROXY });
 
-  expect([(await folder.run(textRun)).code, tunnels]).toEqual([0, []]);
+  expect([(await folder.runApart(textRun)).code, tunnels]).toEqual([0, []]);
   // The same server, under a spelling that is not taken for this machine.
   const disguised = `[::ffff:7f00:1]:${server.port}`;
-  expect((await folder.run(`${textRun} --base-url http://${disguised}/v1`)).code).toBe(0);
+  expect((await folder.runApart(`${textRun} --base-url http://${disguised}/v1`)).code).toBe(0);
   expect([server.requests.length, tunnels]).toEqual([2, [disguised]]);
 });

@@ -21,7 +21,7 @@ test('the page is served on loopback, and a taken port is explained', async () =
     await expect(fetch(`http://${address}:${port}/`)).rejects.toThrow();
   }
 
-  const second = await folder.run(`--port ${port} --no-open`);
+  const second = await folder.runApart(`--port ${port} --no-open`);
   expect(second.code).toBe(1);
   expect(second.stderr).toMatch(new RegExp(`Port ${port} is taken.*--port`));
 });

@@ -80,7 +80,7 @@ test('help goes to standard output, and an unknown command is bad usage', async 
     code: 0,
     stdout: expect.stringContaining('--max-cost'),
   });
-  expect(await folder.run('rnu pack')).toMatchObject({
+  expect(await folder.runApart('rnu pack')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('no command "rnu"'),
   });

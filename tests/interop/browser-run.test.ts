@@ -52,7 +52,7 @@ test.runIf(process.env.THROUGHLINE_INTEROP === 'full')(
     console.log(inPage.map(({ raw_response, usage }) => [raw_response, usage]));
     expect(inPage.map(({ status }) => status)).toEqual(['answered', 'answered']);
 
-    const { code, stderr } = await folder.run([
+    const { code, stderr } = await folder.runApart([
       ...['run', ...pack, '--model', `browser/${model.id}`, '--models', modelDir(model)],
       ...['--frames', '1', '--max-tokens', '24', '--out', 'out'],
     ]);

@@ -34,14 +34,14 @@ function packOf(id: string) {
 test('score downloads a model, gives bert_score’s F1, and keeps the result', async () => {
   const folder = packOf('distilroberta-base');
   const command = [...SCORE, '--metrics', 'bertscore', '--bertscore-model', 'distilroberta-base'];
-  const { code, stdout, stderr } = await folder.run(command);
+  const { code, stdout, stderr } = await folder.runApart(command);
   expect(code, stderr).toBe(0);
   const [, , first, , , second] = listed('distilroberta-base').selfCheck.expected;
   expect(folder.predictions().map(({ scores }) => scores.bertscore)).toEqual([
     expect.closeTo(first, 4),
     expect.closeTo(second, 4),
   ]);
-  expect(await folder.run(command, NO_BROWSER)).toMatchObject({ code: 0, stdout });
+  expect(await folder.runApart(command, NO_BROWSER)).toMatchObject({ code: 0, stdout });
 
   vi.stubEnv('THROUGHLINE_CACHE', join(interopDir, 'cli-cache'));
   const { scoreBert } = await import(pathToFileURL(join(root, 'dist/cli/library.js')).href);
@@ -56,7 +56,7 @@ test.runIf(isFull)(
     await fetchModel(listed('clip-vit-b32'));
     const folder = packOf('clip-vit-b32');
     const metrics = ['--metrics', 'bertscore,emscore,emscore_ref'];
-    const { code, stderr } = await folder.run([
+    const { code, stderr } = await folder.runApart([
       ...SCORE,
       ...metrics,
       '--models',

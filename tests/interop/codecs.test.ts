@@ -67,7 +67,7 @@ test.skipIf(spawnSync('ffmpeg', ['-version']).error)(
     );
 
     const { server, run } = await serve();
-    const { code, stderr } = await folder.run(`${run} --fps ${FPS}`);
+    const { code, stderr } = await folder.runApart(`${run} --fps ${FPS}`);
     expect(code, stderr).toBe(0);
     for (const [at, name] of names.entries()) {
       const all = picturesOf(`-i pack/${name}`);

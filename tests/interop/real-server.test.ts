@@ -25,7 +25,7 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
     const folder = newFolder();
     const pack = [join(import.meta.dirname, 'footage/questions.csv'), sharedData('footage')];
     const run = (out: string, inputs: string) =>
-      folder.run([
+      folder.runApart([
         ...['run', ...pack, '--out', out, '--inputs', inputs],
         ...['--model', `compatible/${server.model}`, '--base-url', server.baseUrl],
         ...['--limit', String(QUESTIONS), '--frames', String(FRAMES)],
@@ -59,7 +59,7 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
 
     const rescore = ['score', ...pack, '--predictions', 'frames/predictions.jsonl', '--out', 'out'];
     // A sample leaves the other questions without a prediction.
-    expect((await folder.run(rescore)).code).toBe(isFull ? 0 : 3);
+    expect((await folder.runApart(rescore)).code).toBe(isFull ? 0 : 3);
     expect(folder.report().accuracy.value).toBe(report.accuracy.value);
     expect(folder.report().metrics.meteor?.value).toBe(report.metrics.meteor?.value);
 
@@ -105,7 +105,7 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
       // The improved retriever also embeds parts of each frame, which takes minutes on a CPU.
       ...['--retriever', isFull ? 'improved' : 'paper'],
     ];
-    const { code, stderr } = await folder.run(command);
+    const { code, stderr } = await folder.runApart(command);
     expect(code, stderr).toBe(0);
 
     const { steps, lanes, fallbacks } = folder.predictions()[0].trace;
@@ -126,7 +126,7 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
     expect(sintel.spans.some(({ start_s, end_s }) => start_s < 23.5 && end_s > 23.5)).toBe(true);
     expect(folder.report().counts.fallbacks).toBe(fallbacks.length);
 
-    expect((await folder.run(command)).code).toBe(0);
+    expect((await folder.runApart(command)).code).toBe(0);
     expect(served() - before).toBe(steps.length);
   });
 });

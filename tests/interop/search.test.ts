@@ -13,7 +13,7 @@ test('search downloads the real models, and English and Chinese share one index'
   );
   async function search(text: string) {
     const command = ['search', 'clip.mp4', '--text', text, '--store', 'kept', '--json'];
-    const { code, stdout, stderr } = await folder.run(command);
+    const { code, stdout, stderr } = await folder.runApart(command);
     expect(code, stderr).toBe(0);
     return JSON.parse(stdout);
   }
