@@ -1,3 +1,7 @@
+/** Aborts when the first of those that are given does. */
+export const anySignal = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
+  AbortSignal.any(signals.filter((signal) => !!signal));
+
 /** Stops waiting for `work`, which goes on, and rejects with the signal's reason. */
 export function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {

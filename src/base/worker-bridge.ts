@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
-import { unlessAborted } from './cancelling';
+import { anySignal, unlessAborted } from './cancelling';
+import { oneAtATime } from './in-lanes';
 import { watched } from './worker-life';
 
 const NO_WORKERS =
@@ -41,7 +42,7 @@ export function createWorkerBridge<Api>(
 ): WorkerBridge<Api> {
   let running: Running<Api> | undefined;
   let closing = new AbortController();
-  let lastTurn: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function run<Result>(
     task: (api: Remote<Api>) => Promise<Result>,
@@ -61,11 +62,11 @@ export function createWorkerBridge<Api>(
 
   return {
     call(task, signal) {
-      const stop = AbortSignal.any(signal ? [signal, closing.signal] : [closing.signal]);
-      const turn = lastTurn.then(() => run(task, stop));
-      // Dropping the outcome keeps a large result from living until the next call.
-      lastTurn = turn.then(ignore, ignore);
-      return unlessAborted(turn, stop);
+      const stop = anySignal(signal, closing.signal);
+      return unlessAborted(
+        inTurn(() => run(task, stop)),
+        stop,
+      );
     },
     close() {
       const reason = new DOMException('The background task was cancelled.', 'AbortError');
@@ -92,5 +93,3 @@ function connect<Api>(worker: Worker): Running<Api> {
   worker.addEventListener('messageerror', crashed);
   return { api: wrap<Api>(worker), ended: life.signal, end };
 }
-
-function ignore(): void {}

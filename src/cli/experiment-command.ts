@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { countOf } from '../base/wording';
-import { askingOrder } from '../evaluation/ask-jobs';
+import { askingOrder } from '../evaluation/asking-order';
 import { otherQuestions, type SavedExperiment } from '../evaluation/experiments/experiment-file';
 import { conditionSettings, experimentOf } from '../evaluation/experiments/plan-experiment';
 import { planWithCut } from '../evaluation/experiments/revise-plan';

@@ -1,12 +1,12 @@
+import { anySignal } from '../base/cancelling';
 import { groupBy } from '../base/group-by';
 import type { AskControl } from '../providers/types';
 import { videoAsker } from './ask-video';
+import { turnsOf } from './asking-order';
 import { DecodedVideos } from './decoded-videos';
 import { showsPictures } from './experiments/labels';
-import { videoOrder } from './experiments/video-order';
 import { Flow } from './flow';
 import type { RunEnd, RunJob } from './job';
-import { episodesShown } from './neighbours';
 import type { VideoRoom } from './video-room';
 
 /** When conditions end differently, the first of these is what the person has to deal with. */
@@ -22,14 +22,14 @@ const MOST_OPEN_WITH_FILES = 8;
 export async function askJobs(
   jobs: RunJob[],
   control: AskControl = {},
+  turns = turnsOf(jobs),
   room?: VideoRoom,
 ): Promise<RunEnd> {
   const halt = new AbortController();
-  const pause = AbortSignal.any([halt.signal, control.pause, control.cancel].filter((s) => !!s));
+  const pause = anySignal(halt.signal, control.pause, control.cancel);
   const runs = jobs.map(({ run }) => run);
   const isAlone = jobs.length === 1;
-  const order = askingOrder(jobs);
-  const decoded = new DecodedVideos(videoUses(jobs));
+  const decoded = new DecodedVideos(turns.flatMap(([, shown]) => shown));
 
   const { concurrency } = runs[0]!.settings;
   const ofVideos = new Flow(concurrency);
@@ -45,7 +45,7 @@ export async function askJobs(
   const sharingPrefix = [...groupBy(askers, ({ job }) => prefixOf(job)).values()];
 
   // As few videos at a time as keep the requests flowing, so that a stop leaves few half done.
-  const questionsOnEach = jobs[0]!.questions.length / order.length || 1;
+  const questionsOnEach = jobs[0]!.questions.length / turns.length || 1;
   const sendsFiles = runs.some(({ settings: { inputs } }) =>
     inputs.some((input) => input === 'audio' || input === 'video'),
   );
@@ -54,7 +54,8 @@ export async function askJobs(
     const needed = Math.ceil(((most - 1) * flows.size) / sharingPrefix.length) + 1;
     return sendsFiles && concurrency === null ? Math.min(needed, MOST_OPEN_WITH_FILES) : needed;
   }
-  async function askAll(video: string): Promise<void> {
+  /** Resolves to the videos that no later question shows. */
+  async function askAll(video: string, shown: string[]): Promise<string[]> {
     await Promise.all(
       sharingPrefix.map(async ([first, ...others]) => {
         // The others then find the video's frames in the provider's prompt cache.
@@ -62,31 +63,16 @@ export async function askJobs(
         await Promise.all(others.map(({ askVideo }) => askVideo(video)));
       }),
     );
-    shownWith(jobs, video).forEach((id) => decoded.release(id));
+    return shown.filter((id) => decoded.release(id));
   }
-  await ofVideos.each(order, lanes, (video) =>
-    room ? room.use(shownWith(jobs, video), () => askAll(video), pause) : askAll(video),
+  await ofVideos.each(turns, lanes, ([video, shown]) =>
+    room ? room.use(shown, () => askAll(video, shown), pause) : askAll(video, shown),
   );
 
   const urgency = ({ kind }: RunEnd): number => BY_URGENCY.indexOf(kind);
   const ends = askers.map(({ end }) => end()).sort((a, b) => urgency(a) - urgency(b));
   const secondTryFailure = ends.find((end) => end.secondTryFailure)?.secondTryFailure;
   return { ...ends[0]!, ...(secondTryFailure && { secondTryFailure }) };
-}
-
-const shownWith = (jobs: RunJob[], video: string): string[] =>
-  jobs.flatMap(({ run }) => episodesShown(run.series, video, run.settings).map(({ id }) => id));
-
-/** Each video, once for every job and every video whose questions show it. */
-export const videoUses = (jobs: RunJob[]): string[] =>
-  askingOrder(jobs).flatMap((video) => shownWith(jobs, video));
-
-/** The videos that these jobs have questions on. */
-export function askingOrder(jobs: Pick<RunJob, 'run' | 'questions'>[]): string[] {
-  const wanted = new Set(jobs.flatMap(({ questions }) => questions.map(({ video }) => video)));
-  const runs = jobs.map(({ run }) => run);
-  const videos = runs.length === 1 ? runs[0]!.videos.map(({ id }) => id) : videoOrder(runs);
-  return videos.filter((video) => wanted.has(video));
 }
 
 /** Equal for conditions whose requests begin alike. */

@@ -1,4 +1,4 @@
-import { unlessStopped } from '../base/cancelling';
+import { anySignal, unlessStopped } from '../base/cancelling';
 import { groupBy } from '../base/group-by';
 import { messageOf } from '../base/message-of';
 import { footageName } from '../pack/clip';
@@ -32,7 +32,7 @@ export function videoAsker(
   const { run, earlier } = job;
   const { inputs } = run.settings;
   const halt = new AbortController();
-  const pause = AbortSignal.any([halt.signal, control.pause, control.cancel].filter((s) => !!s));
+  const pause = anySignal(halt.signal, control.pause, control.cancel);
   let end: RunEnd | undefined;
   const stop = (reason: RunEnd): void => {
     end ??= reason;

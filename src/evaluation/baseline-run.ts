@@ -7,12 +7,7 @@ import type { Pack, Question } from '../pack/types';
 import type { Reply } from '../providers/types';
 import { arrangeOptions } from './select-questions';
 import { SettingsError } from './settings';
-import type { AnswerRecord, Run } from './types';
-
-export const BASELINE_LABELS = { random: 'Random Choice', frequent: 'Frequent Guess' } as const;
-
-type Baseline = keyof typeof BASELINE_LABELS;
-type Answered = { run: Run; answers: AnswerRecord[] };
+import type { AnsweredRun, AnswerRecord, Run } from './types';
 
 const isTraining = ({ split }: Question): boolean => /^train(ing)?$/i.test(split ?? '');
 const taskOf = ({ task, dimension }: Question): string => task ?? dimension ?? '';
@@ -24,7 +19,7 @@ export function frequentGuessProblem(pack: Pack): string | undefined {
 }
 
 /** A baseline asks nobody, so its run is complete at once. */
-export function answerByBaseline(run: Run, pack: Pack, name: Baseline): Answered {
+export function answerByBaseline(run: Run, pack: Pack, name: 'random' | 'frequent'): AnsweredRun {
   const { guesses, notes } = name === 'random' ? randomGuesses(run) : frequentGuesses(run, pack);
   const answers = run.questions.map(({ id }, at): AnswerRecord => {
     const [first = '', ...others] = guesses[at]!;

@@ -31,9 +31,16 @@ export function cuesFor({ cues, transcribedBy }: RunVideo, question: Question): 
 }
 
 /** Another episode may recall a cloze's passage, or give a preview of it. */
-export function neighbourCuesFor({ cues }: RunVideo, question: Question): Cue[] {
+export const neighbourCuesFor = ({ cues }: RunVideo, question: Question): Cue[] =>
+  withoutAnswer(cues, question);
+
+/** A cloze is not told an event that quotes its answer, nor one in its gap, which may reword it. */
+export const eventsFor = ({ id, events = [] }: RunVideo, question: Question): Cue[] =>
+  withoutAnswer(events, question, id === question.video ? question.gap : undefined);
+
+function withoutAnswer(cues: Cue[], question: Question, gap?: TimeSpan): Cue[] {
   const { type, answer } = question;
-  const masked = type === 'cloze' ? maskCues(cues, { answer }) : maskBlank(cues, question);
+  const masked = type === 'cloze' ? maskCues(cues, { answer, gap }) : maskBlank(cues, question);
   return masked.length ? masked.filter(({ text }) => text !== CLOZE_MASK) : cues;
 }
 

@@ -30,8 +30,11 @@ export class DecodedVideos {
     }) as Load;
   }
 
-  release(video: string): void {
-    this.needs.set(video, this.needs.get(video)! - 1);
-    if (!this.needs.get(video)) this.loads.delete(video);
+  /** Whether that was the video's last use. */
+  release(video: string): boolean {
+    const left = this.needs.get(video)! - 1;
+    this.needs.set(video, left);
+    if (!left) this.loads.delete(video);
+    return !left;
   }
 }

@@ -3,7 +3,7 @@ import { benchmarkOf } from '../benchmarks/list';
 import type { Sampling } from '../media/types';
 import { lessChain, methodOf } from '../methods/list';
 import { describeRetrieval as describeSearch } from '../retrieval/settings';
-import { videosShown } from './neighbours';
+import { videosAsked, videosShown } from './neighbours';
 import type { InputName, Respondent, Run, RunSettings } from './types';
 
 /** The videos that the questions are on. A series' other episodes may be sent with them. */
@@ -12,8 +12,8 @@ export function videosLabel({
   series,
   settings,
 }: Pick<Run, 'questions' | 'series' | 'settings'>): string {
-  const asked = [...new Set(questions.map(({ video }) => video))];
-  const shown = videosShown(series, asked, settings).size;
+  const asked = videosAsked(questions);
+  const shown = videosShown(series, questions, settings).size;
   const others =
     shown > asked.length ? ` (${shown.toLocaleString('en-US')} with other episodes)` : '';
   return countOf(asked.length, 'video') + others;
@@ -73,12 +73,14 @@ export function describeOptionOrder(
   return rotation ? `${order}, rotated by ${rotation}` : order;
 }
 
+export const BASELINE_LABELS = { random: 'Random Choice', frequent: 'Frequent Guess' } as const;
+
 export function respondentLabel(respondent: Respondent): string {
   switch (respondent.kind) {
     case 'model':
       return `${respondent.settings.provider}/${respondent.settings.model}`;
     case 'baseline':
-      return respondent.name === 'random' ? 'Random Choice' : 'Frequent Guess';
+      return BASELINE_LABELS[respondent.name];
     case 'imported':
       return respondent.model ? `${respondent.model} (${respondent.file})` : respondent.file;
     case 'people':

@@ -1,8 +1,11 @@
+import { anySignal } from '../base/cancelling';
 import { groupBy } from '../base/group-by';
+import { oneAtATime } from '../base/in-lanes';
 import type { Question } from '../pack/types';
 import { SharedBudget } from '../providers/ledger';
 import type { Ask, AskControl, AskEvent, ModelSettings } from '../providers/types';
-import { askingOrder, askJobs, videoUses } from './ask-jobs';
+import { askJobs } from './ask-jobs';
+import { turnsOf } from './asking-order';
 import { isCutOff } from './cut-off';
 import { experimentSpendUsd } from './experiments/progress';
 import { runWithLimits, type Limits } from './experiments/revise-plan';
@@ -12,7 +15,7 @@ import type { RunEnd, RunJob } from './job';
 import { asAskedBy, modelOf, needsVideoFiles } from './settings';
 import type { Start } from './spending';
 import { Tally, type Progress } from './tally';
-import type { AnswerRecord, Run, RunResults } from './types';
+import type { AnsweredRun, AnswerRecord, Run } from './types';
 import { LateChecks } from './unchecked-videos';
 import { VideoRoom } from './video-room';
 
@@ -39,8 +42,6 @@ export interface AskingOptions extends AskControl, Limits {
   /** For work that nobody is there to resume. */
   goOnWhenCutOff?: boolean;
 }
-
-type Answered = Pick<RunResults, 'run' | 'answers'>;
 type Answers = Map<string, AnswerRecord>;
 
 interface Condition {
@@ -57,7 +58,7 @@ export class Evaluation {
   private hasTakenStored = false;
 
   constructor(
-    conditions: Answered[],
+    conditions: AnsweredRun[],
     private readonly host: Host,
     private readonly options: EvaluationOptions = {},
   ) {
@@ -67,7 +68,7 @@ export class Evaluation {
     }));
   }
 
-  get results(): Answered[] {
+  get results(): AnsweredRun[] {
     return this.conditions.map(({ run, answers }) => ({ run, answers: [...answers.values()] }));
   }
 
@@ -102,10 +103,8 @@ export class Evaluation {
   async ask(scope: Scope, options: AskingOptions = {}): Promise<Ending> {
     const { pause, cancel, output, goOnWhenCutOff } = options;
     const { maxCostUsd = this.conditions[0]!.run.settings.maxCostUsd } = options;
-    const {
-      host,
-      options: { start, onEvent },
-    } = this;
+    const { host } = this;
+    const { start, onEvent } = this.options;
     await host.saveLimits?.({ maxCostUsd });
     const budget = maxCostUsd === null ? undefined : new SharedBudget({ maxCostUsd, spentUsd: 0 });
     const checks = new LateChecks(
@@ -158,19 +157,22 @@ export class Evaluation {
       }
     }
 
-    const stop = AbortSignal.any([pause, cancel].filter((signal) => !!signal));
-    if (budget) budget.spentUsd = await this.spentOn(jobs, stop);
-    const unchecked = checks.neededBy(askingOrder(jobs));
+    if (budget) budget.spentUsd = await this.spentOn(jobs, anySignal(pause, cancel));
+    const turns = turnsOf(jobs);
+    const unchecked = checks.neededBy(turns.map(([video]) => video));
     const opensVideos = unchecked.length || jobs.some(({ run }) => needsVideoFiles(run.settings));
     const room =
       opensVideos && host.fetchedVideos
-        ? await VideoRoom.ifShort(videoUses(jobs), host.fetchedVideos)
+        ? await VideoRoom.ifShort(
+            turns.flatMap(([, shown]) => shown),
+            host.fetchedVideos,
+          )
         : undefined;
     if (unchecked.length && host.checkVideos) {
       checks.follow(host.checkVideos(room ? [] : unchecked));
       for (const job of jobs) job.admits = checks.admits;
     }
-    const end = await askJobs(jobs, { pause, cancel }, room);
+    const end = await askJobs(jobs, { pause, cancel }, turns, room);
     const isPiloted = scope === 'pilot' && end.kind === 'finished' && counts.settled < counts.total;
     return isPiloted ? { ...end, kind: 'piloted' } : end;
   }
@@ -199,16 +201,13 @@ export class Evaluation {
   private limitKeeper(): (model: ModelSettings, maxTokens: number) => Promise<void> {
     const kept = new Set<string>();
     // One at a time, as each rewrites every run.
-    let last: Promise<unknown> = Promise.resolve();
-    return (model, maxTokens) => {
-      const saved = last.then(async () => {
+    const inTurn = oneAtATime();
+    return (model, maxTokens) =>
+      inTurn(async () => {
         if (kept.has(JSON.stringify(model))) return;
         await this.host.saveLimits?.({ output: { models: [model], maxTokens } });
         kept.add(JSON.stringify(model));
       });
-      last = saved.catch(() => {});
-      return saved;
-    };
   }
 }
 

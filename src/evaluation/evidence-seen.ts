@@ -1,7 +1,7 @@
 import type { MediaPlan } from '../media/types';
 import type { Footage } from '../methods/types';
+import { overlapsAny } from '../pack/clip';
 import type { Needs, Question, TimeSpan } from '../pack/types';
-import { overlapsAny } from './oracles';
 import type { AnswerRecord, Run } from './types';
 import { plannedFootage } from './video-requests';
 

@@ -41,7 +41,7 @@ export class Flow {
   each<Item>(
     items: readonly Item[],
     lanes: () => number,
-    work: (item: Item) => Promise<void>,
+    work: (item: Item) => Promise<unknown>,
     pool: Pool = { busy: 0, size: () => Infinity },
   ): Promise<void> {
     let [next, open] = [0, 0];

@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by';
 import type { FramesPart } from '../methods/types';
 import { footageName } from '../pack/clip';
 import type { Clip } from '../pack/types';
-import type { Ask, ModelSettings, Reply } from '../providers/types';
+import type { Ask, ModelRequest, ModelSettings, Reply } from '../providers/types';
 import { namesOf } from '../scoring/metrics/list';
 import type { JudgedMetric } from '../scoring/metrics/metric';
 import type { MetricControl } from '../scoring/metrics/types';
@@ -66,6 +66,17 @@ export async function labelErrors(
   };
 }
 
+/** The forecast builds the very same request, and so finds its stored verdict. */
+export function judgeRequest(
+  model: ModelSettings,
+  promptFor: JudgedMetric['prompt'],
+  answer: OpenAnswer,
+  frames: FramesPart | undefined,
+): ModelRequest {
+  const text = promptFor({ ...answer, question: answer.question.text });
+  return { model, parts: [...(frames ? [frames] : []), { kind: 'text', text }], trial: 0 };
+}
+
 async function askAbout(
   answers: OpenAnswer[],
   promptFor: JudgedMetric['prompt'],
@@ -85,15 +96,13 @@ async function askAbout(
     },
     onStall: (message) => (verdicts.error = message),
     async ask(answer) {
-      const { video, clip, text: question } = answer.question;
+      const { video, clip } = answer.question;
       const frames = held.get(footageName(answer.question)) ?? judge.framesOf?.(video, clip);
       if (judge.framesOf && !frames) {
         verdicts.error ??= `The judge was to see the frames of "${video}", which is not there.`;
         return { kind: 'unsent' };
       }
-      const text = promptFor({ ...answer, question });
-      const parts = [...(frames ? [frames] : []), { kind: 'text' as const, text }];
-      const outcome = await judge.ask({ model: judge.model, parts, trial: 0 }, asking);
+      const outcome = await judge.ask(judgeRequest(judge.model, promptFor, answer, frames), asking);
       if (outcome.kind === 'reply') verdicts.replies.push([answer, outcome.reply]);
       else verdicts.error ??= outcome.message;
       onProgress?.({ kind: 'scoring', done: verdicts.replies.length, total: answers.length });

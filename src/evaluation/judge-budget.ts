@@ -1,9 +1,9 @@
-import { sum } from '../base/averages';
+import { sum, sumOf } from '../base/averages';
 import { SharedBudget, type Budget } from '../providers/ledger';
 import type { Ask } from '../providers/types';
 import type { MetricControl } from '../scoring/metrics/types';
 import { describeOverrun } from './cost';
-import { chargedUsd, spendTowardsCapUsd } from './spending';
+import { chargedUsd, charges } from './spending';
 import type { RunResults } from './types';
 
 export interface JudgeCap {
@@ -30,13 +30,13 @@ export async function underJudgeCap<Result>(
 }
 
 function spentOn(results: NonNullable<JudgeCap['sharedWith']>): number {
-  const { run, answers, metrics, possiblyBilled, reservedUsd, judgeInterrupted } = results;
+  const { run, answers, metrics, judgeInterrupted } = results;
   // Imported answers were paid for elsewhere.
   const paidFor = run.settings.respondent.kind === 'model' ? answers : [];
   return sum([
-    spendTowardsCapUsd(paidFor, possiblyBilled, 0, reservedUsd),
+    chargedUsd(charges(paidFor), results),
     judgeInterrupted ? chargedUsd([], judgeInterrupted) : 0,
-    ...metrics.map(({ values }) => sum(Object.values(values).map(({ costUsd }) => costUsd ?? 0))),
+    ...metrics.map(({ values }) => sumOf(Object.values(values), ({ costUsd }) => costUsd)),
   ]);
 }
 

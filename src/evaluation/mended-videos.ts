@@ -2,9 +2,7 @@ import { groupBy } from '../base/group-by';
 import type { Question } from '../pack/types';
 import { runVideo, videosShown } from './neighbours';
 import { planRun, type RunSource } from './plan-run';
-import type { RunResults } from './types';
-
-type Answered = Pick<RunResults, 'run' | 'answers'>;
+import type { AnsweredRun } from './types';
 
 const wordsOf = ({ text, options }: Question): string => JSON.stringify([text, options.toSorted()]);
 
@@ -13,9 +11,9 @@ const wordsOf = ({ text, options }: Question): string => JSON.stringify([text, o
  * misspelt name is mended. Undefined if it has not.
  */
 export function withMendedVideos(
-  { run, answers }: Answered,
+  { run, answers }: AnsweredRun,
   source: RunSource,
-): Answered | undefined {
+): AnsweredRun | undefined {
   const mended = mendedQuestions({ run, answers }, source.pack.questions);
   if (!mended.size) return undefined;
   const questions = run.questions.map((question) => mended.get(question.id) ?? question);
@@ -25,11 +23,7 @@ export function withMendedVideos(
   const given = new Set([...mended.values()].map(({ video }) => video));
   const joined = planned.series.filter(({ episodes }) => episodes.some((id) => given.has(id)));
   const series = [...run.series.filter(({ id }) => !joined.some((it) => it.id === id)), ...joined];
-  const shown = videosShown(
-    series,
-    questions.map(({ video }) => video),
-    run.settings,
-  );
+  const shown = videosShown(series, questions, run.settings);
   const byId = new Map([...planned.videos, ...run.videos].map((video) => [video.id, video]));
   const videos = [...byId.values()].filter(({ id }) => shown.has(id));
   return {
@@ -42,7 +36,7 @@ export function withMendedVideos(
 }
 
 /** By their ids in the run. */
-function mendedQuestions({ run, answers }: Answered, inPack: Question[]): Map<string, Question> {
+function mendedQuestions({ run, answers }: AnsweredRun, inPack: Question[]): Map<string, Question> {
   const replied = new Set(answers.flatMap((a) => (a.kind === 'reply' ? a.questionId : [])));
   const lost = run.questions.filter(
     ({ id, video }) => !replied.has(id) && !runVideo(run, video).info,

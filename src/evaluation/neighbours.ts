@@ -38,13 +38,18 @@ export function episodesShown(
     .filter(({ offset }) => offset >= -wanted.previous && offset <= wanted.next);
 }
 
-/** The videos that requests about these ones show, each once. */
+/** The videos that these questions are on, each once. */
+export const videosAsked = (questions: Pick<Question, 'video'>[]): string[] => [
+  ...new Set(questions.map(({ video }) => video)),
+];
+
+/** The videos that the requests for these questions show, each once. */
 export function videosShown(
   series: Series[],
-  videos: string[],
+  questions: Pick<Question, 'video'>[],
   settings: RunSettings,
 ): Set<string> {
-  const shown = [...new Set(videos)].flatMap((video) => episodesShown(series, video, settings));
+  const shown = videosAsked(questions).flatMap((video) => episodesShown(series, video, settings));
   return new Set(shown.map(({ id }) => id));
 }
 
@@ -55,6 +60,10 @@ const positions = oncePerObject(
 export function runVideo({ videos }: Run, id: string): RunVideo {
   return videos[positions(videos).get(id) ?? -1] ?? { id, cues: [] };
 }
+
+/** A run's own records of the videos in a request about `video`. */
+export const shownWith = (run: Run, video: string): RunVideo[] =>
+  episodesShown(run.series, video, run.settings).map(({ id }) => runVideo(run, id));
 
 /** A video that a run has opened, or one clip of it. */
 export interface ShownFootage {

@@ -2,7 +2,7 @@ import { ruleFor } from '../benchmarks/list';
 import { hasReference } from '../pack/question';
 import type { AnswerToScore } from '../scoring/metrics/metric';
 import { readReply } from '../scoring/read-reply';
-import type { Run, RunResults } from './types';
+import type { AnsweredRun, Run } from './types';
 
 export interface OpenAnswer extends AnswerToScore {
   /** What its scores are stored under. */
@@ -18,7 +18,7 @@ export const hasOpenQuestions = ({ settings, questions }: Run): boolean =>
   settings.respondent.kind !== 'baseline' && questions.some(hasReference);
 
 /** The usable replies to open and cloze questions: what the text metrics score. People who say the same share one. */
-export function openAnswers({ run, answers }: Pick<RunResults, 'run' | 'answers'>): OpenAnswer[] {
+export function openAnswers({ run, answers }: AnsweredRun): OpenAnswer[] {
   if (run.settings.respondent.kind === 'baseline') return [];
   const rule = ruleFor(run.settings.scoring, run.pack);
   const byId = new Map(answers.map((answer) => [answer.questionId, answer]));

@@ -6,17 +6,15 @@ import { isWithheld, NO_ANSWERS } from '../pack/question';
 import type { Cue, Pack, PackVideo, Question } from '../pack/types';
 import { optionalValues } from '../settings/values';
 import { videoProblem, type Probes } from './coverage';
-import { videosShown } from './neighbours';
+import { videosAsked, videosShown } from './neighbours';
 import { eventsByVideo, withEvidenceSpelledOut } from './oracles';
 import { planNotes } from './plan-notes';
 import { meetingRequirements } from './requirements';
 import { methodProblem } from './run-limits';
 import { askable, questionsInSplit, selectQuestions } from './select-questions';
 import { opensVideo, SettingsError } from './settings';
-import type { Run, RunSettings, RunVideo } from './types';
+import type { Identity, Run, RunSettings, RunVideo } from './types';
 import { isUnchecked } from './unchecked-videos';
-
-export { brokenLimit } from './run-limits';
 
 export interface Transcribed {
   transcribedBy: string;
@@ -30,8 +28,6 @@ export interface RunSource {
   /** Automatic subtitles, by the video's fingerprint. */
   transcripts?: ReadonlyMap<string, Transcribed>;
 }
-
-type Identity = Pick<Run, 'id' | 'createdAtMs'>;
 
 /** `selected` are the questions that these settings select, where they are known already. */
 export function planRun(
@@ -50,8 +46,8 @@ export function planRun(
     const why = misfit?.(value!, pack, questions);
     if (why) throw new SettingsError(why);
   }
-  const asked = new Set(questions.map(({ video }) => video));
-  const shown = videosShown(pack.series, [...asked], settings);
+  const asked = new Set(videosAsked(questions));
+  const shown = videosShown(pack.series, questions, settings);
   const events = settings.inputs.includes('events') && eventsByVideo(pack);
   const videos = pack.videos
     .filter(({ id }) => shown.has(id))

@@ -1,3 +1,4 @@
+import { sum } from '../base/averages';
 import { planFrames } from '../media/frame-plan';
 import { MAX_MEDIA_BYTES, soundFileBytes } from '../media/media-plan';
 import { reasons } from '../media/reasons';
@@ -84,7 +85,7 @@ function filesProblem(
     if (kind === 'video') return (fileBytes * seconds) / info.durationSeconds;
     return info.hasAudio ? soundFileBytes(seconds) : 0;
   });
-  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  const bytes = sum(sizes);
   const encoded = [bytes * BASE64_GROWTH, Math.max(0, ...sizes) * BASE64_GROWTH] as const;
   const fits = bytes <= MAX_MEDIA_BYTES && !checkPayload(model, ...encoded);
   return fits ? undefined : `"${video}": ${reasons.tooLargeToSend(kind)}`;

@@ -1,3 +1,4 @@
+import { largest } from '../base/averages';
 import { defaultsFor } from '../benchmarks/list';
 import type { Pack, PackVideo } from '../pack/types';
 import { BROWSER_RUN_DEFAULTS, isBrowserModel } from '../providers/browser/models';
@@ -16,7 +17,7 @@ export class SettingsError extends Error {}
 export function defaultPrevious({ defaults, series }: Pack): number {
   const wanted = defaults?.previousEpisodes ?? 0;
   if (wanted !== 'all') return wanted;
-  return series.reduce((most, { episodes }) => Math.max(most, episodes.length - 1), 0);
+  return largest(series.map(({ episodes }) => episodes.length - 1));
 }
 
 /** The pack's own settings, or its benchmark's. */

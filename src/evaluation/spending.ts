@@ -1,3 +1,4 @@
+import { largest, sum, sumOf } from '../base/averages';
 import type { Reply } from '../providers/types';
 import type { AnswerRecord, Charge, Interrupted, Run } from './types';
 
@@ -6,6 +7,9 @@ export interface Start {
   createdAtMs: number;
   setAsideUsd: number;
 }
+
+/** The command line counts all the stored replies, as it cannot tell which sitting began the work. */
+export const FROM_THE_FIRST: Start = { createdAtMs: 0, setAsideUsd: 0 };
 
 /** Earlier releases of the command dated a run by its last sitting, so a file's date is ignored. */
 export const startOf = ({ createdAtMs, openedFrom, setAsideUsd = 0 }: Run): Start => ({
@@ -89,28 +93,19 @@ export function chargesOf(answer: AnswerRecord): Charge[] {
 export function knownSpendUsd(answers: Iterable<AnswerRecord>, sinceMs = 0): number {
   const counts = since(sinceMs);
   const costs = onceEach(answers, chargesOf, (charge) => (counts(charge) && charge.costUsd) || 0);
-  return costs.reduce((sum, costUsd) => sum + costUsd, 0);
+  return sum(costs);
 }
 
 /**
  * Adds the requests of unknown cost to the known spending, each at what was reserved for it, or at
  * the dearest reply's cost where that is not on record.
  */
-export function spendTowardsCapUsd(
-  answers: AnswerRecord[],
-  possiblyBilled: number,
-  sinceMs = 0,
-  reservedUsd: number[] = [],
-): number {
-  return chargedUsd(charges(answers), { possiblyBilled, reservedUsd }, sinceMs);
-}
-
 export function chargedUsd(
   all: Charge[],
   { possiblyBilled, reservedUsd = [] }: Interrupted,
   sinceMs = 0,
 ): number {
-  const dearestUsd = all.reduce((most, { costUsd }) => Math.max(most, costUsd ?? 0), 0);
+  const dearestUsd = largest(all.map(({ costUsd }) => costUsd ?? 0));
   return [
     ...all.filter(since(sinceMs)).map((charge) => charge.costUsd ?? charge.reservedUsd),
     ...Array.from({ length: possiblyBilled }, (_, at) => reservedUsd[at]),
@@ -119,7 +114,7 @@ export function chargedUsd(
 
 export function allInterrupted(all: Interrupted[]): Interrupted {
   const reservedUsd = all.flatMap((each) => each.reservedUsd ?? []);
-  const possiblyBilled = all.reduce((sum, each) => sum + each.possiblyBilled, 0);
+  const possiblyBilled = sumOf(all, (each) => each.possiblyBilled);
   return { possiblyBilled, ...(reservedUsd.length > 0 && { reservedUsd }) };
 }
 

@@ -1,5 +1,5 @@
 import type { Cost } from './cost';
-import { chargesOf, type Start } from './spending';
+import { chargesOf, FROM_THE_FIRST, type Start } from './spending';
 import type { AnswerRecord } from './types';
 
 export interface Progress {
@@ -16,7 +16,7 @@ export class Tally {
   private readonly cost: Cost;
   private readonly counted = new Set<string>();
 
-  constructor(private readonly start: Start = { createdAtMs: 0, setAsideUsd: 0 }) {
+  constructor(private readonly start: Start = FROM_THE_FIRST) {
     this.cost = { knownUsd: start.setAsideUsd, known: 0, unknown: 0 };
   }
 

@@ -231,4 +231,8 @@ export interface RunResults {
   judgeInterrupted?: Interrupted;
 }
 
+export type AnsweredRun = Pick<RunResults, 'run' | 'answers'>;
+
+export type Identity = Pick<Run, 'id' | 'createdAtMs'>;
+
 export type Interrupted = Pick<RunResults, 'possiblyBilled' | 'reservedUsd'>;

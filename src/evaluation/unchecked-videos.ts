@@ -4,7 +4,7 @@ import { countOf } from '../base/wording';
 import type { VideoInfo, VideoProbe } from '../media/types';
 import type { Pack } from '../pack/types';
 import type { Probes } from './coverage';
-import { episodesShown, runVideo, videoObstacle, videosShown } from './neighbours';
+import { shownWith, videoObstacle, videosAsked, videosShown } from './neighbours';
 import { videoNotes } from './plan-notes';
 import { brokenLimit } from './run-limits';
 import { needsVideoFiles } from './settings';
@@ -23,14 +23,18 @@ const ANY_VIDEO: Omit<VideoInfo, 'fingerprint'> = {
 
 export const isUnchecked = ({ info, problem }: RunVideo): boolean => !info && !problem;
 
-const needsCheck = ({ settings }: Run, video: RunVideo): boolean =>
-  isUnchecked(video) && (needsVideoFiles(settings) || !!video.awaitsCues);
+/** A run on subtitles alone opens only the videos that may hold them. */
+const opens = ({ settings }: Run, { awaitsCues }: RunVideo): boolean =>
+  needsVideoFiles(settings) || !!awaitsCues;
 
-/** Those whose files the run needs. */
-export const videosOpened = ({ settings, videos }: Run): RunVideo[] =>
-  needsVideoFiles(settings) ? videos : videos.filter(({ awaitsCues }) => awaitsCues);
+export const videosOpened = (run: Run): RunVideo[] =>
+  run.videos.filter((video) => opens(run, video));
 
 export const uncheckedVideos = (run: Run): RunVideo[] => videosOpened(run).filter(isUnchecked);
+
+/** Whether only the checks will show if this run has any subtitles to send. */
+export const mayFindSubtitles = ({ videos }: Pick<Run, 'videos'>): boolean =>
+  videos.every(({ cues }) => !cues.length) && videos.some(({ awaitsCues }) => awaitsCues);
 
 /** The run for a forecast, never for sending: each unchecked video is like the first checked one. */
 export function withLikelyVideos(
@@ -58,9 +62,7 @@ export function mayStartUnchecked(runs: Run[], pack: Pack): boolean {
   // Whether subtitles are worth a condition of their own depends on there being any.
   const comparesSubtitles = runs.some(({ settings }) => !settings.inputs.includes('subtitles'));
   return runs.every((run) => {
-    const mayHaveNone = run.videos.every(({ cues }) => !cues.length);
-    if (comparesSubtitles && mayHaveNone && run.videos.some(({ awaitsCues }) => awaitsCues))
-      return false;
+    if (comparesSubtitles && mayFindSubtitles(run)) return false;
     const { chains, inputs } = run.settings;
     if (chains || inputs.some((input) => UNBOUNDED_INPUTS.includes(input))) return false;
     return !brokenLimit(withLargestVideos(run));
@@ -91,11 +93,11 @@ export function withChecks(runs: Run[], probes: Probes): Run[] {
     return withVideos(run, videos);
   });
   return checked.map((run) => {
-    const asked = [...new Set(run.questions.map(({ video }) => video))];
+    const asked = videosAsked(run.questions);
     const usable = new Set(asked.filter((video) => !isLeftOut(checked, video)));
     if (usable.size === asked.length) return run;
     const questions = run.questions.filter(({ video }) => usable.has(video));
-    const shown = videosShown(run.series, [...usable], run.settings);
+    const shown = videosShown(run.series, questions, run.settings);
     const videos = run.videos.filter(({ id }) => shown.has(id));
     const notes = withLostNote(run.notes, run.questions.length - questions.length);
     return { ...run, questions, videos, notes };
@@ -109,7 +111,7 @@ const isLeftOut = (runs: Run[], video: string): boolean =>
       run.experiment &&
       !run.diagnosis &&
       needsVideoFiles(run.settings) &&
-      episodesShown(run.series, video, run.settings).some(({ id }) => runVideo(run, id).problem),
+      shownWith(run, video).some(({ problem }) => problem),
   );
 
 const LOST_NOTE = /^No condition asks the ([\d,]+) questions? whose/;
@@ -160,10 +162,6 @@ export class LateChecks {
   private uncheckedWith(video: string): RunVideo[] {
     return this.runs
       .filter((run) => !needsVideoFiles(run.settings) || videoObstacle(run, video))
-      .flatMap((run) =>
-        episodesShown(run.series, video, run.settings)
-          .map(({ id }) => runVideo(run, id))
-          .filter((shown) => needsCheck(run, shown)),
-      );
+      .flatMap((run) => shownWith(run, video).filter((it) => isUnchecked(it) && opens(run, it)));
   }
 }

@@ -12,14 +12,16 @@ import { findProvider } from '../providers/list';
 import type { RequestPart } from '../providers/types';
 import { rewriter } from '../settings/values';
 import { clipIn } from './clips';
-import { clozeSilences, cuesFor, neighbourCuesFor } from './cloze-secrecy';
+import { clozeSilences, cuesFor, eventsFor, neighbourCuesFor } from './cloze-secrecy';
 import { evidenceFootage, type EvidenceFootage } from './evidence-footage';
 import { episodesShown, runVideo, seriesOf, type ShownEpisode } from './neighbours';
-import { eventsFor, tellsEvents } from './oracles';
+import { tellsEvents } from './oracles';
 import type { Run, RunSettings, RunVideo } from './types';
 
 export type LoadFrames = (video: string, plan: FramePlan) => Promise<Frame[]>;
 export type LoadMedia = (video: string, plan: MediaPlan) => Promise<MediaFile>;
+
+type Loaders = { loadFrames: LoadFrames; loadMedia: LoadMedia };
 
 /** A film may have a thousand clips, and their frames need not all stay in memory. */
 const CLIPS_KEPT = 16;
@@ -33,7 +35,7 @@ export function framesPart(video: string, plan: FramePlan, loadFrames: LoadFrame
   return { kind: 'frames', plan, load: () => (decoded ??= loadFrames(video, plan)) };
 }
 
-function mediaPart(video: string, plan: MediaPlan, loadMedia: LoadMedia): MediaPart {
+function mediaPart(video: string, plan: MediaPlan, { loadMedia }: Loaders): MediaPart {
   let made: Promise<MediaFile> | undefined;
   return { kind: 'media', plan, load: () => (made ??= loadMedia(video, plan)) };
 }
@@ -48,7 +50,7 @@ export function videoRequests(
   const { settings, series } = run;
   const rewrite = rewriter(settings);
   const ownSeries = settings.inputs.includes('characters') ? seriesOf(series, video.id) : undefined;
-  const footageOf = episodeFootage(run, video, loadFrames, loadMedia);
+  const footageOf = episodeFootage(run, video, { loadFrames, loadMedia });
   const numbered = run.pack.generated ? seriesOf(series, video.id) : undefined;
   const episodeNumber = numbered && numbered.episodes.indexOf(video.id) + 1;
   const hasSeveral = run.versions.prompts === SAYS_SEVERAL;
@@ -76,30 +78,21 @@ type EpisodeFootage = (question: Question) => (ShownEpisode & Footage)[];
 
 /** What the requests about a video show of each episode. */
 export const plannedFootage = (run: Run, video: string): EpisodeFootage =>
-  episodeFootage(run, runVideo(run, video), cannotLoad, cannotLoad);
+  episodeFootage(run, runVideo(run, video), { loadFrames: cannotLoad, loadMedia: cannotLoad });
 
-function episodeFootage(
-  run: Run,
-  own: RunVideo,
-  loadFrames: LoadFrames,
-  loadMedia: LoadMedia,
-): EpisodeFootage {
+function episodeFootage(run: Run, own: RunVideo, loaders: Loaders): EpisodeFootage {
   const { settings, series } = run;
   const episodes = episodesShown(series, own.id, settings).map((episode) => {
     const video = episode.offset ? runVideo(run, episode.id) : own;
-    return {
-      episode,
-      video,
-      whole: footage(settings, video, !!episode.offset, loadFrames, loadMedia),
-    };
+    return { episode, video, whole: footage(settings, video, !!episode.offset, loaders) };
   });
   const loadable = (
     { id, offset }: ShownEpisode,
     { frames, cues, audio }: EvidenceFootage = {},
   ): Footage => ({
-    frames: frames && { ...framesPart(id, frames, loadFrames), isContext: !!offset },
+    frames: frames && { ...framesPart(id, frames, loaders.loadFrames), isContext: !!offset },
     cues,
-    audio: audio && mediaPart(id, audio, loadMedia),
+    audio: audio && mediaPart(id, audio, loaders),
   });
   return (question) => {
     const evidence = settings.inputs.includes('evidence') && evidenceFootage(run, question);
@@ -120,8 +113,7 @@ function footage(
   settings: RunSettings,
   video: RunVideo,
   isContext: boolean,
-  loadFrames: LoadFrames,
-  loadMedia: LoadMedia,
+  loaders: Loaders,
 ): (question: Question) => Footage {
   const { inputs } = settings;
   const { id, info } = video;
@@ -138,7 +130,7 @@ function footage(
   const recent = new LRUCache<string, SharedParts, Clip | undefined>({
     max: CLIPS_KEPT,
     memoMethod: (_, __, { context: clip }) =>
-      sharedParts(settings, { id, info, clip, isContext }, loadFrames, loadMedia),
+      sharedParts(settings, { id, info, clip, isContext }, loaders),
   });
   return (question) => {
     const [cues, clip] = [cuesOf(question), clipOf(question)];
@@ -148,7 +140,7 @@ function footage(
     if (!hidesSpeech(video.cues, question)) return { frames, cues, ...whole };
     // Nothing says where another episode repeats the passage, so a cloze hears none of it.
     const silences = hears && !isContext && clozeSilences(video, question);
-    const audio = silences ? mediaPart(id, planAudio(info, silences, clip), loadMedia) : undefined;
+    const audio = silences ? mediaPart(id, planAudio(info, silences, clip), loaders) : undefined;
     return { frames, cues, file: silentFile, audio };
   };
 }
@@ -164,11 +156,10 @@ interface SharedParts {
 function sharedParts(
   { inputs, frames: frameSettings, respondent }: RunSettings,
   { id, info, clip, isContext }: { id: string; info: VideoInfo; clip?: Clip; isContext: boolean },
-  loadFrames: LoadFrames,
-  loadMedia: LoadMedia,
+  loaders: Loaders,
 ): SharedParts {
   const frames = inputs.includes('frames')
-    ? { ...framesPart(id, planFrames(info, frameSettings, clip), loadFrames), isContext }
+    ? { ...framesPart(id, planFrames(info, frameSettings, clip), loaders.loadFrames), isContext }
     : undefined;
   const readsWhole =
     respondent.kind === 'model' && findProvider(respondent.settings.provider)?.readsWholeVideo;
@@ -176,7 +167,7 @@ function sharedParts(
     mediaPart(
       id,
       planVideoFile(info, withSound, readsWhole ? frameSettings : undefined, clip),
-      loadMedia,
+      loaders,
     );
   const silentFile = inputs.includes('video') ? videoFile(false) : undefined;
   const hears = inputs.includes('audio') && info.hasAudio;
@@ -185,7 +176,7 @@ function sharedParts(
       ? { file: videoFile(true) }
       : {
           file: silentFile,
-          audio: hears ? mediaPart(id, planAudio(info, [], clip), loadMedia) : undefined,
+          audio: hears ? mediaPart(id, planAudio(info, [], clip), loaders) : undefined,
         };
   return { frames, silentFile, whole };
 }

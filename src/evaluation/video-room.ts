@@ -1,5 +1,5 @@
 import { sum } from '../base/averages';
-import { inLanes } from '../base/in-lanes';
+import { inLanes, oneAtATime } from '../base/in-lanes';
 
 /** A host's copies of videos on the web. */
 export interface FetchedVideos {
@@ -18,41 +18,44 @@ const SHARE_IN_USE = 1 / 3;
 
 /** Takes more videos than fit through the room that there is: each goes once it has been asked about. */
 export class VideoRoom {
-  private readonly usesLeft = new Map<string, number>();
   private readonly held = new Set<string>();
   private heldBytes = 0;
   private readonly underWay = new Set<Promise<unknown>>();
-  private lastTurn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   private constructor(
-    uses: string[],
     private readonly sizes: Map<string, number>,
     private readonly mostBytes: number,
     private readonly fetched: FetchedVideos,
-  ) {
-    for (const video of uses) this.usesLeft.set(video, (this.usesLeft.get(video) ?? 0) + 1);
-  }
+  ) {}
 
-  /** Undefined where all can be kept. `uses` names a video once for each time that `use` will. */
-  static async ifShort(uses: string[], fetched: FetchedVideos): Promise<VideoRoom | undefined> {
+  /** Undefined where all can be kept. */
+  static async ifShort(videos: string[], fetched: FetchedVideos): Promise<VideoRoom | undefined> {
     const sizes = new Map<string, number>();
-    await inLanes(new Set(uses), 8, async (id) => {
+    await inLanes(new Set(videos), 8, async (id) => {
       sizes.set(id, await fetched.bytesToFetch(id));
     });
     const bytes = sum([...sizes.values()]);
     const free = bytes && (await fetched.freeBytes());
     if (mayBeKept(bytes, free)) return undefined;
-    return new VideoRoom(uses, sizes, free * SHARE_IN_USE, fetched);
+    return new VideoRoom(sizes, free * SHARE_IN_USE, fetched);
   }
 
-  /** Does `work` in its turn, once its videos fit or nothing else is under way. A stop keeps them. */
-  async use(videos: string[], work: () => Promise<void>, stop: AbortSignal): Promise<void> {
+  /**
+   * Does `work` in its turn, once its videos fit or nothing else is under way. It gives the videos
+   * that are now done with, and those go, unless there has been a stop.
+   */
+  async use(videos: string[], work: () => Promise<string[]>, stop: AbortSignal): Promise<void> {
     let end!: () => void;
     const ended = new Promise<void>((resolve) => (end = resolve));
-    await (this.lastTurn = this.lastTurn.then(() => this.enter(videos, ended)));
+    await this.inTurn(() => this.enter(videos, ended));
     try {
-      await work();
-      if (!stop.aborted) for (const video of videos) await this.release(video);
+      const doneWith = await work();
+      for (const video of stop.aborted ? [] : doneWith) {
+        // If the room is then missed, the download that misses it says so.
+        await this.fetched.remove(video).catch(() => {});
+        this.heldBytes -= this.sizes.get(video)!;
+      }
     } finally {
       this.underWay.delete(ended);
       end();
@@ -68,13 +71,5 @@ export class VideoRoom {
     for (const video of fresh) this.held.add(video);
     this.heldBytes += bytes;
     this.underWay.add(ended);
-  }
-
-  private async release(video: string): Promise<void> {
-    this.usesLeft.set(video, this.usesLeft.get(video)! - 1);
-    if (this.usesLeft.get(video)) return;
-    // If the room is then missed, the download that misses it says so.
-    await this.fetched.remove(video).catch(() => {});
-    this.heldBytes -= this.sizes.get(video)!;
   }
 }

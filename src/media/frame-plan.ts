@@ -27,7 +27,7 @@ export function planFrames(info: VideoInfo, settings: FrameSettings, clip?: Clip
   };
 }
 
-const mostFrames = (sampling: Sampling): number =>
+export const mostFrames = (sampling: Sampling): number =>
   sampling.kind === 'count' ? sampling.count : sampling.maxFrames;
 
 /** Throws a `RangeError` that says which setting to change. */

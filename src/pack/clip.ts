@@ -1,4 +1,5 @@
 import type { Clip, Question, TimeSpan } from './types';
+import { clipSpan } from './clip';
 
 /** How far a cutting tool, or a table's rounding, moves a bound. */
 export const CLIP_SLACK_SECONDS = 1;
@@ -35,6 +36,11 @@ export function withinClip<Span extends TimeSpan>(spans: Span[], clip: Clip | un
   const { startSeconds, endSeconds = Infinity } = clip;
   return spans.filter((span) => span.endSeconds > startSeconds && span.startSeconds < endSeconds);
 }
+
+export const overlapsAny = (span: TimeSpan, others: TimeSpan[]): boolean =>
+  others.some(
+    (other) => other.startSeconds < span.endSeconds && span.startSeconds < other.endSeconds,
+  );
 
 /** Names the footage of a question. Without a clip it is the video's id. */
 export const footageName = ({ video, clip }: Pick<Question, 'video' | 'clip'>): string =>

@@ -1,5 +1,6 @@
 import { seededOrder } from '../../base/seeded';
 import { countOf } from '../../base/wording';
+import { mostFrames } from '../../media/frame-plan';
 import type { Sampling } from '../../media/types';
 import { isMarked } from '../../pack/question';
 import type { Question } from '../../pack/types';
@@ -17,11 +18,11 @@ import {
   INPUTS,
   type AnswerRecord,
   type Diagnosis,
+  type Identity,
   type InputName,
   type Run,
   type RunSettings,
 } from '../types';
-import type { Identity } from './plan-experiment';
 import type { Condition, ExperimentPlan, InputSetting } from './types';
 
 // "Why did it fail?" is an experiment on a run's errors and on a sample of its right answers.
@@ -103,8 +104,7 @@ const withKept = ({ settings }: Run, ...added: InputName[]): InputName[] =>
   );
 
 function evidenceSetting(run: Run, hasVideos = true): InputSetting {
-  const given = run.settings.frames.sampling;
-  const maxFrames = given.kind === 'count' ? given.count : given.maxFrames;
+  const maxFrames = mostFrames(run.settings.frames.sampling);
   const sampling: Sampling = { kind: 'rate', fps: EVIDENCE_FPS, maxFrames };
   const { provider, model } = modelOf(run);
   const isBlind = findProvider(provider)?.blindModels?.test(model);
@@ -233,11 +233,7 @@ function stepSettings(
 
 /** The repeat sends the run's own subtitles and cast, even if the pack's have been edited since. */
 function asItWas(planned: Run, { videos, series, settings }: Run): Run {
-  const shown = videosShown(
-    series,
-    planned.questions.map(({ video }) => video),
-    settings,
-  );
+  const shown = videosShown(series, planned.questions, settings);
   return { ...planned, series, videos: videos.filter(({ id }) => shown.has(id)) };
 }
 

@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { ExportedFile } from '../../base/exported-file';
+import { hashOfText } from '../../base/hashes';
 import { messageOf } from '../../base/message-of';
 import { countOf } from '../../base/wording';
 import { parseObject, refuseNewer, ResultsError, textIn } from '../../formats/saved-json';
@@ -28,7 +27,7 @@ function packDigest({ questions }: Run): string {
     options.toSorted(),
     answer.kind === 'text' ? answer.text : answer.indices.map((at) => options[at]).sort(),
   ]);
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(asked)))).slice(0, 16);
+  return hashOfText(JSON.stringify(asked)).slice(0, 16);
 }
 
 /** The plan, without keys or answers. */

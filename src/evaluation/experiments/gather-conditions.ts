@@ -1,18 +1,16 @@
 import { groupBy } from '../../base/group-by';
 import { respondentLabel } from '../describe-settings';
-import type { RunResults } from '../types';
+import type { AnsweredRun } from '../types';
 import type { ConditionName } from './types';
 
-type Answered = Pick<RunResults, 'run' | 'answers'>;
-
-const replyCount = ({ answers }: Answered): number =>
+const replyCount = ({ answers }: AnsweredRun): number =>
   answers.filter(({ kind }) => kind === 'reply').length;
 
 /**
  * The conditions of one experiment, in its plan's order, from runs that came in files. Of several
  * copies of a condition, such as its pilot and its end, the one that got furthest stands.
  */
-export function gatherConditions(all: Answered[]): (ConditionName & { runId: string })[] {
+export function gatherConditions(all: AnsweredRun[]): (ConditionName & { runId: string })[] {
   const furthestFirst = all.toSorted(
     (a, b) => replyCount(b) - replyCount(a) || b.run.createdAtMs - a.run.createdAtMs,
   );

@@ -3,21 +3,18 @@ import { isWithheld, wholePairs } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import { withoutIdle } from '../../settings/values';
 import { videoProblem } from '../coverage';
-import { episodesShown } from '../neighbours';
+import { episodesShown, videosAsked } from '../neighbours';
 import { withEvidenceSpelledOut } from '../oracles';
 import { planRun, type RunSource } from '../plan-run';
 import { meetingRequirements } from '../requirements';
 import { brokenLimit, methodProblem } from '../run-limits';
 import { questionsInSplit, sampleQuestions } from '../select-questions';
 import { needsVideoFiles, SettingsError } from '../settings';
-import { INPUTS, type Run, type RunSettings } from '../types';
-import { withLikelyVideos, withLostNote } from '../unchecked-videos';
-import { namedAsSent } from './empty-conditions';
+import { INPUTS, type Identity, type Run, type RunSettings } from '../types';
+import { withLostNote } from '../unchecked-videos';
 import { conditionLabels, modelLabels } from './labels';
-import { sendSameRequests } from './same-requests';
+import { namedAsSent, sendSameRequests } from './repeated-conditions';
 import type { Condition, Experiment, ExperimentPlan, InputSetting, PlannedModel } from './types';
-
-export type Identity = Pick<Run, 'id' | 'createdAtMs'>;
 
 /** The settings of each condition: model by model, then method by method. */
 export function conditionSettings(plan: ExperimentPlan): RunSettings[] {
@@ -107,20 +104,14 @@ export function planExperiment(
     const condition = Object.assign(fit[at]!, { label, problem });
     const { model, run } = condition;
     run.experiment!.condition = label;
-    const twin = problem ? undefined : twinOf(run, fit.slice(0, at));
+    const isTwin = (other: Condition): boolean =>
+      !other.problem && sendSameRequests(other.run, run);
+    const twin = problem ? undefined : fit.slice(0, at).find(isTwin);
     condition.sameAs = twin && (twin.model === model ? twin.label : `${twin.model}: ${twin.label}`);
   }
   const runnable = conditions.filter(({ problem }) => !problem).length;
   for (const { run } of conditions) run.experiment!.conditions = runnable;
   return conditions;
-}
-
-function twinOf(run: Run, earlier: Condition[]): Condition | undefined {
-  for (const other of earlier) {
-    if (other.problem) continue;
-    if (sendSameRequests(withLikelyVideos(other.run), withLikelyVideos(run))) return other;
-  }
-  return undefined;
 }
 
 /** An answer that another condition cannot match would be paid for and never compared. */
@@ -135,7 +126,7 @@ function askableInAll(
     opening.every((settings) =>
       episodesShown(pack.series, video, settings).every(({ id }) => !unusable.has(id)),
     );
-  const videos = new Set([...new Set(questions.map(({ video }) => video))].filter(isAskable));
+  const videos = new Set(videosAsked(questions).filter(isAskable));
   const askable = wholePairs(questions.filter(({ video }) => videos.has(video)));
   if (askable.length) return askable;
   throw new SettingsError(

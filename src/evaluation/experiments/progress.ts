@@ -1,21 +1,18 @@
 import { promptCacheSaving } from '../../providers/prompt-cache';
-import { formatDollars, withInterrupted } from '../cost';
-import type { Cost } from '../cost';
+import { formatDollars, withInterrupted, type Cost } from '../cost';
 import {
   allInterrupted,
+  chargedUsd,
   charges,
+  FROM_THE_FIRST,
   interruptedOf,
   knownSpendUsd,
   paidReplies,
-  spendTowardsCapUsd,
   type Start,
 } from '../spending';
 import type { Interrupted, RunResults } from '../types';
 
 type Paid = Pick<RunResults, 'answers' | 'possiblyBilled' | 'reservedUsd'>;
-
-/** The command line counts all the stored replies, as it cannot tell which sitting began the work. */
-const FROM_THE_FIRST: Start = { createdAtMs: 0, setAsideUsd: 0 };
 
 /** A reply that several conditions share counts once. */
 export function experimentCost(all: Paid[], { createdAtMs, setAsideUsd } = FROM_THE_FIRST): Cost {
@@ -33,8 +30,7 @@ export function experimentSpendUsd(
   { createdAtMs, setAsideUsd } = FROM_THE_FIRST,
 ): number {
   const answers = all.flatMap((results) => results.answers);
-  const { possiblyBilled, reservedUsd } = allInterrupted(all);
-  return setAsideUsd + spendTowardsCapUsd(answers, possiblyBilled, createdAtMs, reservedUsd);
+  return setAsideUsd + chargedUsd(charges(answers), allInterrupted(all), createdAtMs);
 }
 
 /**

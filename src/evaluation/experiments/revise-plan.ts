@@ -5,7 +5,7 @@ import { correctionOf } from '../forecast/run-correction';
 import { pricedName } from '../require-prices';
 import { modelOf } from '../settings';
 import { allInterrupted, type Start } from '../spending';
-import type { Run, RunResults, RunSettings } from '../types';
+import type { AnsweredRun, Run, RunResults, RunSettings } from '../types';
 import { showsPictures } from './labels';
 import { setAside } from './progress';
 import type { ExperimentPlan } from './types';
@@ -25,10 +25,12 @@ export function settingsWithCut(settings: RunSettings, { kind, size }: Cut): Run
   return { ...settings, frames: { ...settings.frames, sampling } };
 }
 
-type Answered = Pick<RunResults, 'run' | 'answers'>;
-
 /** The run after a cut, with the earlier answers that still hold and what the others had shown. */
-export function carriedOver(earlier: Answered | undefined, cutRun: Run, { kind }: Cut): Answered {
+export function carriedOver(
+  earlier: AnsweredRun | undefined,
+  cutRun: Run,
+  { kind }: Cut,
+): AnsweredRun {
   if (!earlier) return { run: cutRun, answers: [] };
   const run = { ...cutRun, correction: correctionOf(earlier) };
   if (kind === 'frames' && showsPictures(run.settings)) return { run, answers: [] };
@@ -38,7 +40,7 @@ export function carriedOver(earlier: Answered | undefined, cutRun: Run, { kind }
   return { run, answers: earlier.answers.filter(({ questionId }) => ids.has(questionId)) };
 }
 
-export const afterCut = (before: Answered[], cutRuns: Run[], cut: Cut): Answered[] =>
+export const afterCut = (before: AnsweredRun[], cutRuns: Run[], cut: Cut): AnsweredRun[] =>
   cutRuns.map((run) =>
     carriedOver(
       before.find((earlier) => earlier.run.id === run.id),
@@ -54,7 +56,7 @@ export interface Revision {
 }
 
 /** The first run takes over the marks of them all. */
-export function revisedTo(kept: Answered[], before: RunResults[], start: Start): Revision {
+export function revisedTo(kept: AnsweredRun[], before: RunResults[], start: Start): Revision {
   const { setAsideUsd, interrupted } = setAside(before, kept, start);
   const results = kept.map((each, at) => {
     const marks = at ? { possiblyBilled: 0 } : interrupted;

@@ -1,3 +1,4 @@
+import { largest, sum, sumOf } from '../../base/averages';
 import { groupBy } from '../../base/group-by';
 import type { Forecast, Saving } from './types';
 
@@ -17,12 +18,9 @@ export const scaled = (forecast: Forecast, factor: number): Forecast => ({
   seconds: times(forecast.seconds, factor),
 });
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const most = (values: number[]): number => Math.max(0, ...values);
-
 function added(savings: Saving[]): Saving[] {
   const alike = groupBy(savings, ({ setting, isChosen }) => `${setting} ${isChosen}`);
-  return [...alike.values()].map((own) => ({ ...own[0]!, usd: sum(own.map(({ usd }) => usd)) }));
+  return [...alike.values()].map((own) => ({ ...own[0]!, usd: sumOf(own, ({ usd }) => usd) }));
 }
 
 function combined(forecasts: Forecast[], timeOf: typeof sum): Forecast {
@@ -44,7 +42,7 @@ function combined(forecasts: Forecast[], timeOf: typeof sum): Forecast {
     highUsd: of('highUsd'),
     savings: added(forecasts.flatMap(({ savings }) => savings)),
     cacheSavingUsd: of('cacheSavingUsd'),
-    reserveUsd: of('reserveUsd', most),
+    reserveUsd: of('reserveUsd', largest),
     seconds: of('seconds', timeOf),
     measured: of('measured')!,
   };
@@ -54,4 +52,4 @@ function combined(forecasts: Forecast[], timeOf: typeof sum): Forecast {
 export const oneAfterAnother = (forecasts: Forecast[]): Forecast => combined(forecasts, sum);
 
 /** For work on different models. */
-export const sideBySide = (forecasts: Forecast[]): Forecast => combined(forecasts, most);
+export const sideBySide = (forecasts: Forecast[]): Forecast => combined(forecasts, largest);

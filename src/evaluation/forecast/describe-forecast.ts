@@ -41,7 +41,7 @@ export function forecastBasis(forecast: Forecast): string {
   const { measured, reused, costUsd, cacheSavingUsd, savings, unchecked, dailyQuota } = forecast;
   return [
     measured
-      ? `Corrected by ${measured.toLocaleString('en-US')} real ${measured === 1 ? 'reply' : 'replies'}.`
+      ? `Corrected by ${countOf(measured, 'real reply', 'real replies')}.`
       : 'An estimate from usual token counts.',
     costUsd &&
       (cacheSavingUsd && cacheSavingUsd >= 0.01

@@ -1,3 +1,5 @@
+import { largest } from '../../base/averages';
+import { countOf } from '../../base/wording';
 import { planFrames } from '../../media/frame-plan';
 import type { Sampling } from '../../media/types';
 import { footageShown } from '../neighbours';
@@ -34,7 +36,7 @@ export async function offersThatFit(fitting: Fitting): Promise<Offer[]> {
   const neededUsd = capNeededUsd(forecast, spentUsd);
   if (neededUsd === null || neededUsd <= maxCostUsd || !forecast.requests) return [];
   const cuts: Cut[] = [
-    { kind: 'frames', size: mostFrames(runs) },
+    { kind: 'frames', size: framesPerVideo(runs) },
     { kind: 'sample', size: runs[0]!.questions.length },
   ];
   const offers: Offer[] = [];
@@ -52,14 +54,14 @@ function addsAnswers({ kind, size, costUsd }: Offer, { runs, forecast }: Fitting
 }
 
 /** 0 where the frames are what the runs compare, as one number would make them all the same. */
-function mostFrames(runs: Run[]): number {
+function framesPerVideo(runs: Run[]): number {
   const sending = runs.filter(({ settings }) => settings.inputs.includes('frames'));
   if (new Set(sending.map(({ settings }) => JSON.stringify(settings.frames))).size !== 1) return 0;
   const run = sending[0]!;
   const counts = footageShown(run).map(
     ({ info, clip }) => planFrames(info, run.settings.frames, clip).timesSeconds.length,
   );
-  return counts.reduce((most, count) => Math.max(most, count), 0);
+  return largest(counts);
 }
 
 /** Cost grows almost in a line, so each try is where the line through the two ends meets the cap. */
@@ -89,10 +91,7 @@ async function largestThatFits(
   return offer;
 }
 
-export function describeCut({ kind, size }: Cut): string {
-  const number = size.toLocaleString('en-US');
-  const plural = size === 1 ? '' : 's';
-  return kind === 'frames'
-    ? `${number} frame${plural} a video`
-    : `a sample of ${number} question${plural}`;
-}
+export const describeCut = ({ kind, size }: Cut): string =>
+  kind === 'frames'
+    ? `${countOf(size, 'frame')} a video`
+    : `a sample of ${countOf(size, 'question')}`;

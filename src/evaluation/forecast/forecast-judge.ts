@@ -1,8 +1,8 @@
 import { cacheKey } from '../../providers/cache-key';
 import type { Price } from '../../providers/prices';
-import type { ModelSettings, ReplyCache } from '../../providers/types';
+import type { ReplyCache } from '../../providers/types';
 import type { JudgedMetric } from '../../scoring/metrics/metric';
-import type { Judge } from '../judge-answers';
+import { judgeRequest, type Judge } from '../judge-answers';
 import type { OpenAnswer } from '../open-answers';
 import { scaled } from './combine';
 import { forecastExpected } from './forecast-requests';
@@ -12,27 +12,18 @@ import type { Forecast } from './types';
 const MOST_ANSWERS = 400;
 const VERDICT_TOKENS = 80;
 
-export interface JudgeToForecast {
-  model: ModelSettings;
-  price: Price | null;
-  concurrency: number | null;
-  framesOf?: Judge['framesOf'];
-}
-
 /** What having these answers rated or labelled should take. Verdicts in `cache` cost nothing. */
 export async function forecastJudge(
   answers: OpenAnswer[],
   promptFor: JudgedMetric['prompt'],
-  { model, framesOf, ...terms }: JudgeToForecast,
+  { model, framesOf, ...terms }: Omit<Judge, 'ask'> & { price: Price | null },
   cache: Pick<ReplyCache, 'get'>,
 ): Promise<Forecast> {
   const step = Math.ceil(answers.length / MOST_ANSWERS);
   const sample = answers.filter((_, at) => at % step === 0);
   const requests = sample.map(async (answer) => {
-    const text = promptFor({ ...answer, question: answer.question.text });
     const frames = framesOf?.(answer.question.video, answer.question.clip);
-    const parts = [...(frames ? [frames] : []), { kind: 'text' as const, text }];
-    const request = { model, parts, trial: 0 };
+    const request = judgeRequest(model, promptFor, answer, frames);
     return { request, answerTokens: VERDICT_TOKENS, reply: await cache.get(cacheKey(request)) };
   });
   const forecast = forecastExpected(await Promise.all(requests), terms);

@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/averages';
 import { isBrowserModel } from '../../providers/browser/models';
 import { costUsd, type Price } from '../../providers/prices';
 import { cacheSavingUsd } from '../../providers/prompt-cache';
@@ -44,8 +45,7 @@ export function forecastExpected(
     expected && !reply ? [{ ...rest, expected, usage: corrected(expected, correction) }] : [],
   );
   type Sent = (typeof toSend)[number];
-  const total = (of: (sent: Sent) => number): number =>
-    toSend.reduce((sum, sent) => sum + of(sent), 0);
+  const total = (of: (sent: Sent) => number): number => sumOf(toSend, of);
   const dearest = toSend.reduce<Sent | undefined>(
     (most, sent) => (most && most.usage.inputTokens >= sent.usage.inputTokens ? most : sent),
     undefined,
@@ -63,8 +63,8 @@ export function forecastExpected(
     inputTokens: total(({ usage }) => usage.inputTokens),
     outputTokens: total(({ usage }) => usage.outputTokens),
     costUsd: paid && total(({ usage }) => costUsd(paid, usage)),
-    lowUsd: ranges && ranges.reduce((sum, { low }) => sum + low, 0),
-    highUsd: ranges && ranges.reduce((sum, { high }) => sum + high, 0),
+    lowUsd: ranges && sumOf(ranges, ({ low }) => low),
+    highUsd: ranges && sumOf(ranges, ({ high }) => high),
     savings: price ? savingsOf(toSend, correction, price) : [],
     cacheSavingUsd: paid && total(({ usage }) => cacheSavingUsd(paid, usage)),
     reserveUsd: price && (dearest ? worstCaseUsd(dearest.request, price) : 0),

@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/averages';
 import type { PaidRequest } from '../../methods/trace';
 import type { Reply } from '../../providers/types';
 import type { AnswerRecord } from '../types';
@@ -26,7 +27,7 @@ export function measuredSteps(
   if (traces.length < ENOUGH_TRACES || steps.some(({ reply }) => !reply.usage)) return undefined;
   const own = steps.filter(({ key }) => !countedSteps.has(key) && countedSteps.add(key));
   const total = (of: (reply: Reply) => number | null | undefined): number =>
-    own.reduce((sum, { reply }) => sum + (of(reply) ?? 0), 0);
+    sumOf(own, ({ reply }) => of(reply));
   const costUsd = price && total(({ costUsd }) => costUsd);
   // The range and the savings keep the proportions that the usual figures have.
   const { lowUsd, highUsd, savings } = scaled(
@@ -48,12 +49,8 @@ export function measuredSteps(
     measured: own.length,
   };
   const stepsEach = steps.length / traces.length;
-  const partlyDone = answers.reduce(
-    (sum, answer) =>
-      answer.kind === 'reply'
-        ? sum
-        : sum + Math.min(stepsOf(answer).length, stepsEach - 1) / stepsEach,
-    0,
+  const partlyDone = sumOf(answers, (answer) =>
+    answer.kind === 'reply' ? 0 : Math.min(stepsOf(answer).length, stepsEach - 1) / stepsEach,
   );
   return scaled(soFar, (questionsLeft - partlyDone) / traces.length);
 }

@@ -1,6 +1,6 @@
 import { pairName } from '../../pack/question';
 import type { Question } from '../../pack/types';
-import { videoObstacle } from '../neighbours';
+import { videoObstacle, videosAsked } from '../neighbours';
 import { sampleQuestions } from '../select-questions';
 import type { AnswerRecord, Run } from '../types';
 import { withLikelyVideos } from '../unchecked-videos';
@@ -17,13 +17,14 @@ export function pilotOrAll(run: Run): Question[] {
 
 /** A few questions spread over the dimensions, or none where they would be most of the run. */
 export function pilotQuestions(run: Run): Question[] {
-  const videos = new Set(run.questions.map(({ video }) => video));
   const likely = withLikelyVideos(run);
-  const usable = new Set([...videos].filter((video) => !videoObstacle(likely, video)));
+  const usable = new Set(
+    videosAsked(run.questions).filter((video) => !videoObstacle(likely, video)),
+  );
   const questions = run.questions.filter(({ video }) => usable.has(video));
   if (questions.length <= SPREAD_QUESTIONS + SECOND_QUESTIONS) return [];
   const chosen = new Set(sampleQuestions(questions, SPREAD_QUESTIONS, run.settings.seed));
-  const seconds = [...new Set([...chosen].map(({ video }) => video))].flatMap(
+  const seconds = videosAsked([...chosen]).flatMap(
     (id) => questions.find((question) => question.video === id && !chosen.has(question)) ?? [],
   );
   const names = new Set([...chosen, ...seconds.slice(0, SECOND_QUESTIONS)].map(pairName));

@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/averages';
 import { providerAt } from '../../providers/list';
 import { costUsd, type Price } from '../../providers/prices';
 import { hasFlex, priceAt } from '../../providers/tier';
@@ -49,19 +50,14 @@ export function savingsOf(toSend: ToSend[], correction: Correction, price: Price
   if (!model) return [];
   const usdOf = (all: FullUsage[], tier = model.tier): number => {
     const rates = priceFor({ ...model, tier }, price);
-    return all.reduce((sum, usage) => sum + costUsd(rates, corrected(usage, correction)), 0);
+    return sumOf(all, (usage) => costUsd(rates, corrected(usage, correction)));
   };
   const usdAt = (resolution: ModelSettings['resolution']): number => {
     const usageModel = new UsageModel();
-    return usdOf(
-      toSend.flatMap(
-        ({ request, answerTokens }) =>
-          usageModel.expect({
-            request: { ...request, model: { ...model, resolution } },
-            answerTokens,
-          }) ?? [],
-      ),
-    );
+    const resolved = { ...model, resolution };
+    const expect = ({ request, answerTokens }: ToSend): FullUsage | [] =>
+      usageModel.expect({ request: { ...request, model: resolved }, answerTokens }) ?? [];
+    return usdOf(toSend.flatMap(expect));
   };
 
   const savings: Saving[] = [];

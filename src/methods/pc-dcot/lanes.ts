@@ -1,18 +1,13 @@
 import { roundSeconds } from '../../media/frame-plan';
 import type { TimeSpan } from '../../pack/types';
 import type { Retrieved } from '../../retrieval/types';
-import type { Target } from './targets';
 import type { Search } from '../method';
 import type { Fallback, Lane } from '../trace';
+import type { Target } from './targets';
 
 const MOST_CURVE_POINTS = 160;
 
 type LaneLimits = Search['limits'];
-
-export const overlaps = (some: TimeSpan[], others: TimeSpan[]): boolean =>
-  some.some((a) =>
-    others.some((b) => a.startSeconds < b.endSeconds && b.startSeconds < a.endSeconds),
-  );
 
 /** Equations 3 to 7: the frames that stand for one event or character. */
 export function layLane(

@@ -1,9 +1,10 @@
 import { messageOf } from '../../base/message-of';
+import { overlapsAny } from '../../pack/clip';
 import { UnreadablePortrait } from '../../retrieval/embeddings';
 import type { Search, Task } from '../method';
 import type { StepLog } from '../step-log';
 import { ANSWER } from '../trace';
-import { layLane, overlaps } from './lanes';
+import { layLane } from './lanes';
 import { readExtraction } from './read-extraction';
 import { answerParts, descriptionParts, extractionParts, mergeParts, type Note } from './requests';
 import { chooseTargets, inWords, type Target } from './targets';
@@ -71,7 +72,9 @@ async function buildChain(targets: Target[], task: ChainTask, log: StepLog): Pro
 
   const merged = new Set<Note['lane']>();
   async function merge(at: number): Promise<Note[]> {
-    const present = characters.filter((other) => overlaps(lanes[at]!.spans, lanes[other]!.spans));
+    const present = characters.filter((other) =>
+      lanes[at]!.spans.some((span) => overlapsAny(span, lanes[other]!.spans)),
+    );
     const [[event] = [], cast] = await Promise.all([notesAt([at]), notesAt(present)]);
     if (!event || !cast?.length) return event ? [event] : [];
     const notes = [event, ...cast];

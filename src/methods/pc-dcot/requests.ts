@@ -1,11 +1,11 @@
 import { clockSpan, clockTime } from '../../base/clock-time';
+import { overlapsAny } from '../../pack/clip';
 import type { Character, Cue } from '../../pack/types';
 import type { RequestPart } from '../../providers/types';
 import { questionLines, subtitleText } from '../direct';
 import { WORDING } from '../prompts';
 import type { Lane } from '../trace';
 import type { FramesPart, PosedQuestion, PromptLanguage } from '../types';
-import { overlaps } from './lanes';
 import { CHAIN_WORDING } from './prompts';
 import type { Target } from './targets';
 import { MOST_CHARACTERS, MOST_EVENTS } from './usual-steps';
@@ -53,7 +53,7 @@ export function descriptionParts(
   if (lane.kind === 'character') {
     return [frames, textPart(`${times} ${wording.describeCharacter(label, description)}`)];
   }
-  const spoken = cues.filter((cue) => overlaps([cue], lane.spans));
+  const spoken = cues.filter((cue) => overlapsAny(cue, lane.spans));
   return [
     frames,
     textPart(subtitleText(spoken, WORDING[language]), `${times} ${wording.describeEvent(label)}`),

@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/group-by';
 import { countOf } from '../../base/wording';
-import { namedAsSent } from '../../evaluation/experiments/empty-conditions';
+import { namedAsSent } from '../../evaluation/experiments/repeated-conditions';
 import { differByModelOnly, LETTER_KEY } from '../../evaluation/experiments/labels';
 import type { ConditionName } from '../../evaluation/experiments/types';
 import { describeOracles } from '../../evaluation/oracles';

@@ -1,5 +1,6 @@
 import { otherQuestions, type SavedExperiment } from '../../evaluation/experiments/experiment-file';
-import { planExperiment, type Identity } from '../../evaluation/experiments/plan-experiment';
+import { planExperiment } from '../../evaluation/experiments/plan-experiment';
+import type { Identity, Run, RunSettings } from '../../evaluation/types';
 import { EXPERIMENT_PRESETS, type Preset } from '../../evaluation/experiments/presets';
 import { planWithCut } from '../../evaluation/experiments/revise-plan';
 import type {
@@ -10,7 +11,6 @@ import type {
 } from '../../evaluation/experiments/types';
 import type { Cut } from '../../evaluation/forecast/fit-cap';
 import type { RunSource } from '../../evaluation/plan-run';
-import type { Run, RunSettings } from '../../evaluation/types';
 import { someSearch } from '../../methods/list';
 import { choiceOf } from '../../providers/model-settings';
 import { defaultRetrieval, retrievalProblem } from '../../retrieval/settings';

@@ -1,4 +1,5 @@
-import { experimentOf, type Identity } from '../../evaluation/experiments/plan-experiment';
+import { experimentOf } from '../../evaluation/experiments/plan-experiment';
+import type { Identity } from '../../evaluation/types';
 import { withLimits } from '../../evaluation/experiments/revise-plan';
 import type { Condition, ExperimentPlan } from '../../evaluation/experiments/types';
 import { requirePrices } from '../../evaluation/require-prices';

@@ -157,7 +157,7 @@
       ids={[
         ...videosShown(
           run.series,
-          unsettled.map(({ question }) => question.video),
+          unsettled.map(({ question }) => question),
           run.settings,
         ),
       ]}

@@ -9,7 +9,7 @@ import { findVideos, isAtHand } from './run-videos';
 /** Takes the pack's present file for each video that has no reply and was missing or is replaced. */
 export function withFoundVideos(run: Run, answers: AnswerRecord[], packs: OpenPack[]): Run {
   const replied = new Set(answers.filter(({ kind }) => kind === 'reply').map((a) => a.questionId));
-  const answered = run.questions.filter(({ id }) => replied.has(id)).map(({ video }) => video);
+  const answered = run.questions.filter(({ id }) => replied.has(id));
   const inUse = videosShown(run.series, answered, run.settings);
   const same = findVideos(run, packs);
   const byName = findVideos(

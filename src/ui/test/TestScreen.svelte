@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { BASELINE_LABELS } from '../../evaluation/baseline-run';
+  import { BASELINE_LABELS } from '../../evaluation/describe-settings';
   import { questionsInSplit } from '../../evaluation/select-questions';
   import type { Respondent } from '../../evaluation/types';
   import { testIn } from '../../generator/options';

@@ -2,7 +2,7 @@ import { sum } from '../../base/averages';
 import { groupBy } from '../../base/group-by';
 import { answerByBaseline, frequentGuessProblem } from '../../evaluation/baseline-run';
 import { videoObstacle } from '../../evaluation/neighbours';
-import { brokenLimit } from '../../evaluation/plan-run';
+import { brokenLimit } from '../../evaluation/run-limits';
 import { needsVideoFiles } from '../../evaluation/settings';
 import type { Run } from '../../evaluation/types';
 import { uncheckedVideos, withLikelyVideos } from '../../evaluation/unchecked-videos';

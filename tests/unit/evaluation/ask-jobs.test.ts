@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { askJobs } from '../../../src/evaluation/ask-jobs';
 import type { RunJob } from '../../../src/evaluation/job';
-import { spendTowardsCapUsd } from '../../../src/evaluation/spending';
 import type { AnswerRecord } from '../../../src/evaluation/types';
 import type { Ask, AskOutcome } from '../../../src/providers/types';
 import {
@@ -13,6 +12,7 @@ import {
   results,
   videoLasting,
 } from '../../support/report-cases';
+import { chargedUsd, charges } from '../../../src/evaluation/spending';
 
 const replying = (text: string, fields = {}): AskOutcome => ({
   kind: 'reply',
@@ -109,11 +109,13 @@ it('counts interrupted requests and unpriced replies towards a cap', () => {
     answered('c', ''),
     failed('d'),
   ];
-  expect(spendTowardsCapUsd(answers, 2)).toBe(1 + 3 + 3 * 3);
-  expect(spendTowardsCapUsd(answers, 2, 0, [10])).toBe(1 + 3 + 2 * 3 + 10);
+  const all = charges(answers);
+  expect(chargedUsd(all, { possiblyBilled: 2 })).toBe(1 + 3 + 3 * 3);
+  expect(chargedUsd(all, { possiblyBilled: 2, reservedUsd: [10] })).toBe(1 + 3 + 2 * 3 + 10);
 });
 
 it('keeps what was reserved, though no reply has a known cost', () => {
-  expect(spendTowardsCapUsd([], 2, 0, [0.5, 0.25])).toBe(0.75);
-  expect(spendTowardsCapUsd([answered('a', '', { reservedUsd: 2 })], 0)).toBe(2);
+  expect(chargedUsd([], { possiblyBilled: 2, reservedUsd: [0.5, 0.25] })).toBe(0.75);
+  const unpriced = charges([answered('a', '', { reservedUsd: 2 })]);
+  expect(chargedUsd(unpriced, { possiblyBilled: 0 })).toBe(2);
 });

@@ -9,7 +9,7 @@ import { gatherConditions } from '../../../src/evaluation/experiments/gather-con
 import { planExperiment } from '../../../src/evaluation/experiments/plan-experiment';
 import { experimentCost, experimentSpendUsd } from '../../../src/evaluation/experiments/progress';
 import type { Condition } from '../../../src/evaluation/experiments/types';
-import { videoOrder } from '../../../src/evaluation/experiments/video-order';
+import { videoOrder } from '../../../src/evaluation/asking-order';
 import { modelOf } from '../../../src/evaluation/settings';
 import type { AnswerRecord } from '../../../src/evaluation/types';
 import { promptText } from '../../../src/methods/direct';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { videoObstacle } from '../../../src/evaluation/neighbours';
-import { brokenLimit, planRun, type RunSource } from '../../../src/evaluation/plan-run';
+import { planRun, type RunSource } from '../../../src/evaluation/plan-run';
+import { brokenLimit } from '../../../src/evaluation/run-limits';
 import { defaultSettings } from '../../../src/evaluation/settings';
 import type { RunSettings } from '../../../src/evaluation/types';
 import { plannedRequests } from '../../../src/evaluation/video-requests';

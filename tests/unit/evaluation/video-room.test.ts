@@ -2,6 +2,7 @@ import { setImmediate as turn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { VideoRoom } from '../../../src/evaluation/video-room';
+import { DecodedVideos } from '../../../src/evaluation/decoded-videos';
 
 /** A store of `free` bytes, on which each video takes as many as its name says. */
 function storeOf(free: number) {
@@ -28,6 +29,7 @@ test('more videos than fit go through, several at a time, and stay while they ar
         const videos = sizes.map((size, at) => `${size} ${at}`);
         const withNeighbour = videos.map((_, at) => videos.slice(Math.max(0, at - 1), at + 1));
         const room = (await VideoRoom.ifShort(withNeighbour.flat(), fetched))!;
+        const decoded = new DecodedVideos(withNeighbour.flat());
         let [fetches, most] = [0, 0];
         const ask = (shown: string[]) => async () => {
           for (const video of shown) fetches += Number(!kept.has(video) && !!kept.add(video));
@@ -35,6 +37,7 @@ test('more videos than fit go through, several at a time, and stay while they ar
           most = Math.max(most, kept.size);
           await turn();
           expect(shown.filter((video) => !kept.has(video))).toEqual([]);
+          return shown.filter((video) => decoded.release(video));
         };
         await Promise.all(withNeighbour.map((shown) => room.use(shown, ask(shown), never)));
         expect([fetches, kept.size, most > 2]).toEqual([videos.length, 0, true]);
@@ -47,7 +50,7 @@ test('a video that is too large gets its try, and a failure or a stop keeps what
   const { kept, fetched } = storeOf(100);
   const room = (await VideoRoom.ifShort(['90', '80'], fetched))!;
   const failed = room.use(['90'], () => Promise.reject(new Error('No')), never);
-  const stopped = room.use(['80'], async () => void kept.add('80'), AbortSignal.abort());
+  const stopped = room.use(['80'], async () => [...kept.add('80')], AbortSignal.abort());
   await expect(failed).rejects.toThrow('No');
   await stopped;
   expect([...kept]).toEqual(['80']);

@@ -5,8 +5,8 @@ import { respondentLabel, videosLabel } from '../../../evaluation/describe-setti
 import { settingsWithCut } from '../../../evaluation/experiments/revise-plan';
 import type { Cut } from '../../../evaluation/forecast/fit-cap';
 import { videosShown } from '../../../evaluation/neighbours';
-import { brokenLimit, planRun } from '../../../evaluation/plan-run';
-import { methodProblem } from '../../../evaluation/run-limits';
+import { planRun } from '../../../evaluation/plan-run';
+import { brokenLimit, methodProblem } from '../../../evaluation/run-limits';
 import { selectQuestions } from '../../../evaluation/select-questions';
 import { needsVideoFiles, opensVideo } from '../../../evaluation/settings';
 import type { Run, RunSettings } from '../../../evaluation/types';

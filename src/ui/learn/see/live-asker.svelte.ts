@@ -1,4 +1,4 @@
-import { brokenLimit } from '../../../evaluation/plan-run';
+import { brokenLimit } from '../../../evaluation/run-limits';
 import type { Run } from '../../../evaluation/types';
 import { videoRequests } from '../../../evaluation/video-requests';
 import { planOneQuestion, type Shown } from '../../../lessons/one-question';

@@ -1,13 +1,19 @@
+import { footageName } from '../../pack/clip';
+import { isBlank } from '../../pack/cloze';
+import { partIdentity } from '../../providers/cache-key';
+import type { RequestPart } from '../../providers/types';
 import { settingsAsSent } from '../as-sent';
 import { describeInputs } from '../describe-settings';
 import type { Run, RunSettings } from '../types';
+import { mayFindSubtitles, withLikelyVideos } from '../unchecked-videos';
+import { plannedRequests } from '../video-requests';
 import { episodesLabel, inputsLabel } from './labels';
 import type { ConditionName } from './types';
 
 /** Subtitles may yet be found inside a video that has not been fetched. */
 function mostSent(run: Run): RunSettings {
   const sent = settingsAsSent(run);
-  if (!run.videos.some(({ awaitsCues }) => awaitsCues)) return sent;
+  if (!mayFindSubtitles(run)) return sent;
   const inputs = run.settings.inputs.filter(
     (input) => input === 'subtitles' || sent.inputs.includes(input),
   );
@@ -49,4 +55,28 @@ export function namedAsSent(
         .replace(episodesLabel(asked), episodesLabel(sent)),
     };
   });
+}
+
+const asker = ({ settings: { respondent, method, chains } }: Run): string =>
+  JSON.stringify([respondent, method, chains]);
+
+const content = (parts: RequestPart[]): string => JSON.stringify(parts.map(partIdentity));
+
+/** For two runs of the same questions. One's replies are then the other's. */
+export function sendSameRequests(one: Run, other: Run): boolean {
+  if (asker(one) !== asker(other)) return false;
+  const [a, b] = [withLikelyVideos(one), withLikelyVideos(other)];
+  const compared = new Set<string>();
+  for (const [at, inA] of a.questions.entries()) {
+    const { video, type } = inA;
+    const inB = b.questions[at]!;
+    // But for a cloze's or a blank's, requests on the same footage differ only in the question.
+    if (type !== 'cloze' && !isBlank(inA)) {
+      if (inA === inB && compared.has(footageName(inA))) continue;
+      compared.add(footageName(inA));
+    }
+    const [ofA, ofB] = [plannedRequests(a, video)(inA), plannedRequests(b, video)(inB)];
+    if (content(ofA) !== content(ofB)) return false;
+  }
+  return true;
 }
