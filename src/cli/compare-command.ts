@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { Option, type Command } from 'commander';
+import { join } from 'node:path';
 import type { ExportedFile } from '../base/exported-file';
 import { groupBy } from '../base/group-by';
 import { tell } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import { somePath } from '../hosts/node/run/flag-values';
-import { hasMark, refuseToReplace } from '../hosts/node/run/output-folder';
-import { writeFiles } from '../hosts/node/run/write-files';
+import { hasMark, refuseToReplace, writeFiles } from '../hosts/node/run/output-folder';
 import { reportWithoutTables } from '../reports/build-report';
 import { CHECK_TITLES, reviewerChecks } from '../reports/checks/reviewer-checks';
 import type { Check } from '../reports/checks/types';

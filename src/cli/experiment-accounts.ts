@@ -2,9 +2,13 @@ import { messageOf } from '../base/message-of';
 import type { ExperimentPlan, PlannedModel } from '../evaluation/experiments/types';
 import { tell } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
-import { chooseModel, type Account } from '../hosts/node/run/choose-model';
+import {
+  chooseModel,
+  listPrice,
+  withRaisedLimit,
+  type Account,
+} from '../hosts/node/run/choose-model';
 import type { RunFlags } from '../hosts/node/run/flags';
-import { listPrice } from '../hosts/node/run/list-price';
 import { readRetrievalFlags, type RetrievalChoice } from '../hosts/node/run/retrieval-flags';
 import { someSearch } from '../methods/list';
 import { normaliseBaseUrl } from '../providers/base-url';
@@ -52,13 +56,14 @@ export async function experimentAccounts(
         `warning: The file prices ${model.settings.model} below its list price, and the forecast and the cap use the file's price.`,
       );
     }
-    const account = await chooseModel({
+    const chosen = await chooseModel({
       ...flags,
       ...choiceOf(model.settings),
       model: `${provider}/${model.settings.model}`,
       baseUrl: isElsewhere(model) ? baseUrl : undefined,
       price,
     });
+    const account = withRaisedLimit(chosen, flags);
     if (!confirmed && account.key)
       tell(`warning: No key is sent to ${baseUrl}, which only the file names. ${remedy}`);
     models.push({ settings: account.model, price });

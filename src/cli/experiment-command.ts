@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { countOf } from '../base/wording';
+import { dirname } from 'node:path';
 import { askingOrder } from '../evaluation/asking-order';
+import type { Probes } from '../evaluation/coverage';
 import { otherQuestions, type SavedExperiment } from '../evaluation/experiments/experiment-file';
 import { conditionSettings, experimentOf } from '../evaluation/experiments/plan-experiment';
 import { planWithCut } from '../evaluation/experiments/revise-plan';
@@ -17,34 +17,19 @@ import { tell, tellList } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import { loadPack, requireQuestions } from '../hosts/node/load-pack';
 import { sampleFolder } from '../hosts/node/loopback-server';
-import { askRuns } from '../hosts/node/run/ask-runs';
-import { chainSearch } from '../hosts/node/run/chain-search';
-import { firstCheck, mayStartEarly } from '../hosts/node/run/early-start';
+import { askRuns, type RunToAsk } from '../hosts/node/run/ask-runs';
 import type { RunFlags } from '../hosts/node/run/flags';
-import { checksFor } from '../hosts/node/run/late-fetch';
-import { chooseMetrics } from '../hosts/node/run/metric-choice';
-import {
-  conditionFolders,
-  folderFor,
-  isFinished,
-  refuseToReplace,
-  requireRunFolder,
-} from '../hosts/node/run/output-folder';
-import { outputLimits } from '../hosts/node/run/run-settings';
 import { withMetrics } from '../hosts/node/run/text-metrics';
+import { startChecks } from '../hosts/node/run/video-checks';
 import { inWorkspace, packOptions } from '../hosts/node/run/workspace';
-import { writeFiles, writeRunFiles } from '../hosts/node/run/write-files';
 import { hashOf } from '../hosts/node/store/folder-store';
-import type { Price } from '../providers/prices';
-import { buildReport } from '../reports/build-report';
-import type { ConditionReport } from '../reports/experiments/results';
-import { fileStem } from '../reports/file-stem';
+import type { Pack } from '../pack/types';
 import { EXIT, type ExitCode } from './exit-codes';
 import { experimentAccounts, experimentRetrieval } from './experiment-accounts';
 import type { Design } from './experiment-design';
-import { announceConditions, isResultFile, printResults, resultFiles } from './experiment-output';
+import { announceConditions, finishExperiment, requireExperimentFolder } from './experiment-output';
 import { watchInterrupts } from './interrupts';
-import { print, someoneIsWatching } from './terminal';
+import { print } from './terminal';
 
 const SIGN_OF_A_PACK = /^(pack\.json|questions?\..+|videos|.+\.(mp4|mov|webm|mkv))$/i;
 
@@ -53,124 +38,100 @@ export async function experimentCommand(
   saved: Design,
   given: RunFlags,
 ): Promise<ExitCode> {
-  const { path: file, conditionsOf, diagnosedId } = saved;
+  const { path: file, conditionsOf, diagnosedId, transcripts } = saved;
   const flags = { ...given, maxCost: given.maxCost ?? saved.plan.common.maxCostUsd ?? undefined };
   const { models, accounts } = await experimentAccounts(saved.plan.models, flags);
-  const limits = models.map(({ settings }) => outputLimits(settings.maxTokens, flags));
   const retrieval = await experimentRetrieval(saved.plan, flags);
-  const plan = withFlags(saved.plan, flags);
+  const plan = withFlags({ ...saved.plan, models }, flags);
   plan.common.retrieval = retrieval?.settings ?? plan.common.retrieval;
-  plan.models = models.map((model, at) => ({
-    ...model,
-    settings: { ...model.settings, maxTokens: limits[at]!.at(-1)! },
-  }));
 
   const packPaths = paths.length ? paths : [await packBeside(file, saved)];
   const loaded = await loadPack(packPaths, packOptions(flags, file));
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
-  const metrics = await chooseMetrics(pack, flags, undefined);
+  const assignment = { ...loaded, flags, capIsFromFile: given.maxCost === undefined };
 
-  return inWorkspace(loaded, flags, watchInterrupts(), async (workspace) => {
-    const asked = questionsInSplit(pack, plan.common.split).map(({ video }) => video);
-    const needed = conditionSettings(plan).flatMap((settings) => {
-      const shown = videosShown(pack.series, asked, settings);
-      return pack.videos.flatMap((video) =>
-        shown.has(video.id) && (opensVideo(settings, video) || saved.transcripts.size)
-          ? video.id
-          : [],
-      );
-    });
+  return inWorkspace(assignment, watchInterrupts(), async (workspace) => {
     const identity = {
       id: identityOf(plan, diagnosedId ?? pack.questions),
       createdAtMs: Date.now(),
     };
-    const unchecked = {
-      packId: identity.id,
-      pack,
-      probes: new Map(),
-      transcripts: saved.transcripts,
-    };
-    const priceOf = (condition: number, of: Condition[]): Price | null =>
-      accounts[Math.floor((condition * models.length) / of.length)]!.price;
+    const planned = (probes: Probes, how = plan): Condition[] =>
+      conditionsOf({ packId: identity.id, pack, probes, transcripts }, how, identity);
+    // Conditions come model by model.
+    const runnable = (all: Condition[]): RunToAsk[] =>
+      all.flatMap(({ run, problem }, at) =>
+        problem ? [] : { run, account: accounts[Math.floor((at * accounts.length) / all.length)]! },
+      );
+
     // A sample is drawn from the videos that decode, and transcripts are found by fingerprint.
-    const needsChecks = plan.common.limit !== null || saved.transcripts.size || diagnosedId;
-    const drafts = (
-      diagnosedId || (needsChecks && !pack.origins) ? [] : conditionsOf(unchecked, plan, identity)
-    ).flatMap(({ run, problem }, at, all) => (problem ? [] : [{ run, price: priceOf(at, all) }]));
-    const runs = drafts.map(({ run }) => run);
-    const order = runs.length
-      ? askingOrder(runs.map((run) => ({ run, questions: run.questions })))
-      : [];
-    const isNeeded = new Set(needed);
-    // Of a pack on the web, only what the sample asks about is fetched.
-    const drawn = new Set(
-      saved.diagnosedVideos ?? runs.flatMap(({ videos }) => videos.map(({ id }) => id)),
+    const needsChecks = plan.common.limit !== null || transcripts.size > 0;
+    const drafts =
+      diagnosedId || (needsChecks && !pack.origins) ? [] : runnable(planned(new Map()));
+    const { first, ...checks } = await startChecks(
+      transcripts.size ? [] : drafts,
+      videosToCheck(pack, { ...saved, plan }, drafts),
+      workspace,
+      { mayStartEarly: !needsChecks },
     );
-    const others = pack.origins ? needed.filter((video) => drawn.has(video)) : needed;
-    const inOrder = [...order.filter((video) => isNeeded.has(video)), ...others];
-    const mayWait = saved.transcripts.size ? [] : runs;
-    const checks = await checksFor(mayWait, inOrder, pack, flags, workspace);
-    const mayStart =
-      runs.length &&
-      !needsChecks &&
-      !checks.fetchesLate &&
-      (await mayStartEarly(drafts, pack, { ...flags, maxCost: given.maxCost }, workspace));
-    const first = mayStart ? await firstCheck(runs, inOrder, checks) : undefined;
-    const source = { ...unchecked, probes: first ?? (await checks.all()) };
-    const conditions = conditionsOf(source, plan, identity);
+    const probes = first ?? (await checks.all());
+    const conditions = planned(probes);
     experimentOf(conditions, plan, identity);
     announceConditions(plan.title, conditions);
     const unlike = flags.limit === undefined && otherQuestions(saved, conditions[0]!.run);
     if (unlike) tell(`warning: ${unlike}`);
+    if (!flags.forecast) await requireExperimentFolder(flags.out, conditions);
 
-    const perModel = conditions.length / models.length;
-    const entries = conditions.flatMap(({ run, problem }, at) => {
-      const own = Math.floor(at / perModel);
-      const searchVideo = retrieval && chainSearch(run, retrieval, loaded, flags, workspace);
-      const earlierLimits = limits[own]!.slice(0, -1);
-      return problem ? [] : [{ run, account: accounts[own]!, earlierLimits, searchVideo }];
-    });
     const runsWith = (cut: Cut): Run[] =>
-      conditionsOf(source, planWithCut(plan, cut), identity).flatMap(({ run, problem }) =>
-        problem ? [] : run,
-      );
-    const goOnWhenCutOff = !someoneIsWatching() || !!flags.retryCutOff;
-    const runnable = conditions.flatMap((condition, at) => {
-      const folder = `${at + 1}-${fileStem(`${condition.model} ${condition.label}`)}`;
-      return condition.problem ? [] : [{ ...condition, folder }];
-    });
-    if (!flags.forecast) await requireExperimentFolder(flags.out, runnable);
-    const options = {
-      goOnWhenCutOff,
-      runsWith: diagnosedId ? undefined : runsWith,
-      capIsFromFile: given.maxCost === undefined,
-      checkVideos: checks.checkVideos,
-    };
-    const sitting = await askRuns(entries, { ...flags, ...options }, workspace);
-    const { stopped, forecast } = sitting;
+      runnable(planned(probes, planWithCut(plan, cut))).map(({ run }) => run);
+    const options = { ...checks, retrieval, runsWith: diagnosedId ? undefined : runsWith };
+    const { results, stopped, forecast } = await askRuns(runnable(conditions), options, workspace);
     if (forecast) {
       print(forecast);
       return EXIT.complete;
     }
 
-    const everyAnswer = sitting.results.flatMap(({ answers }) => answers);
-    const { createdAtMs } = datedByFirstRequest(runnable[0]!.run, everyAnswer);
-    const results: RunResults[] = [];
-    const checked = withChecks(
-      sitting.results.map(({ run }) => run),
-      await checks.all(),
+    const runs = results.map(({ run }) => run);
+    const { createdAtMs } = datedByFirstRequest(
+      runs[0]!,
+      results.flatMap(({ answers }) => answers),
     );
-    tellList(checked[0]!.notes.filter((note) => !runnable[0]!.run.notes.includes(note)));
-    for (const [at, { answers }] of sitting.results.entries()) {
-      const asked = { run: { ...checked[at]!, createdAtMs }, answers, stopped };
-      results.push(await withMetrics(asked, metrics, workspace));
+    const checked = withChecks(runs, await checks.all());
+    tellList(checked[0]!.notes.filter((note) => !runs[0]!.notes.includes(note)));
+    const scored: RunResults[] = [];
+    for (const [at, { answers }] of results.entries()) {
+      scored.push(
+        await withMetrics({ run: { ...checked[at]!, createdAtMs }, answers, stopped }, workspace),
+      );
     }
-    const reports = runnable.map((each, at) => ({ ...each, report: buildReport(results[at]!) }));
-    const out = await writeExperiment(flags.out, reports, results);
-    printResults(reports, results, out);
-    return conclude(reports, conditions, stopped);
+    return finishExperiment(conditions, scored, flags.out, stopped);
   });
+}
+
+/** Those that the drafts ask about come first, in the order of asking. */
+function videosToCheck(
+  pack: Pack,
+  { plan, transcripts, diagnosedVideos }: Design,
+  drafts: RunToAsk[],
+): string[] {
+  const inSplit = questionsInSplit(pack, plan.common.split);
+  const needed = new Set(
+    conditionSettings(plan).flatMap((settings) => {
+      const shown = videosShown(pack.series, inSplit, settings);
+      return pack.videos.flatMap((video) =>
+        shown.has(video.id) && (opensVideo(settings, video) || transcripts.size) ? video.id : [],
+      );
+    }),
+  );
+  const asked = drafts.length
+    ? askingOrder(drafts.map(({ run }) => ({ run, questions: run.questions })))
+    : [];
+  // Of a pack on the web, only what the sample asks about is fetched.
+  const drawn = new Set(
+    diagnosedVideos ?? drafts.flatMap(({ run }) => run.videos.map(({ id }) => id)),
+  );
+  const others = [...needed].filter((video) => !pack.origins || drawn.has(video));
+  return [...asked.filter((video) => needed.has(video)), ...others];
 }
 
 /** A page does not know where its files are on disk, so the file cannot say. */
@@ -202,54 +163,4 @@ function identityOf(
     { ...common, concurrency: 0, maxCostUsd: 0 },
   );
   return hashOf([who, methods, inputSettings, how, questions]).slice(0, 16);
-}
-
-/** Rejects if the results would replace someone's own files. */
-async function requireExperimentFolder(
-  out: string,
-  conditions: { folder: string }[],
-): Promise<void> {
-  for (const { folder } of conditions) await requireRunFolder(join(out, folder));
-  // An earlier experiment wrote the tables that are beside its conditions.
-  if ((await conditionFolders(out)).length) return;
-  const names = await readdir(out).catch(() => []);
-  await refuseToReplace(out, names.filter(isResultFile));
-}
-
-/** Resolves to the folder that the files went to. */
-async function writeExperiment(
-  wanted: string,
-  conditions: (ConditionReport & { folder: string })[],
-  results: RunResults[],
-): Promise<string> {
-  const reports = conditions.map(({ report }) => report);
-  const out = await folderFor(reports, wanted, await conditionFolders(wanted));
-  await requireExperimentFolder(out, conditions);
-  for (const [at, { folder, report }] of conditions.entries()) {
-    await writeRunFiles(join(out, folder), results[at]!, report);
-  }
-  await writeFiles(out, resultFiles(conditions));
-  return out;
-}
-
-function conclude(
-  reports: ConditionReport[],
-  all: Condition[],
-  stopped: string | undefined,
-): ExitCode {
-  const cutOff = reports.reduce((sum, { report }) => sum + report.counts.truncated, 0);
-  if (cutOff) {
-    tell(
-      `warning: ${countOf(cutOff, 'reply was', 'replies were')} cut off. To ask again with more room, use --retry-cut-off N.`,
-    );
-  }
-  if (reports.length < all.length) {
-    tell(
-      `warning: ${countOf(all.length - reports.length, 'condition was', 'conditions were')} left out, as listed above.`,
-    );
-  }
-  if (stopped) tell(stopped);
-  if (reports.every(({ report }) => isFinished(report))) return EXIT.complete;
-  tell('The same command goes on from here. No stored reply is requested again.');
-  return EXIT.incomplete;
 }

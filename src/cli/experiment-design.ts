@@ -1,4 +1,3 @@
-import { messageOf } from '../base/message-of';
 import {
   diagnosisPlan,
   diagnosisProblem,
@@ -9,7 +8,7 @@ import {
   type SavedExperiment,
 } from '../evaluation/experiments/experiment-file';
 import { planExperiment } from '../evaluation/experiments/plan-experiment';
-import { UsageError } from '../hosts/node/errors';
+import { blaming, UsageError } from '../hosts/node/errors';
 import { loadFile } from '../hosts/node/load-file';
 import { buildReport } from '../reports/build-report';
 import { ResultsError } from '../reports/run-file';
@@ -26,9 +25,7 @@ export interface Design extends SavedExperiment {
 }
 
 export async function savedDesign(path: string): Promise<Design> {
-  const bytes = await loadFile(path).catch((error) => {
-    throw new UsageError(`--experiment: ${messageOf(error)}`);
-  });
+  const bytes = await blaming('--experiment', () => loadFile(path));
   const saved = await readExperimentFile(path, bytes).catch((error) => {
     throw error instanceof ResultsError ? new UsageError(error.message) : error;
   });

@@ -3,12 +3,9 @@ import { groupBy } from '../base/group-by';
 import { countOf } from '../base/wording';
 import type { RunResults } from '../evaluation/types';
 import { tell, tellList } from '../hosts/node/caller';
-import type { ReportFlags } from '../hosts/node/run/flags';
-import type { MetricChoice } from '../hosts/node/run/metric-choice';
-import { folderFor, isFinished } from '../hosts/node/run/output-folder';
+import { folderFor, isFinished, writeRunFiles } from '../hosts/node/run/output-folder';
 import { withMetrics, type Asked } from '../hosts/node/run/text-metrics';
 import type { Workspace } from '../hosts/node/run/workspace';
-import { writeRunFiles } from '../hosts/node/run/write-files';
 import { buildReport } from '../reports/build-report';
 import { reportJson } from '../reports/report-json';
 import type { Report } from '../reports/types';
@@ -16,23 +13,25 @@ import { EXIT, type ExitCode } from './exit-codes';
 import { summaryOf } from './summary';
 import { print, printJson } from './terminal';
 
+export const GOES_ON = 'The same command goes on from here. No stored reply is requested again.';
+
 /** Adds the text metrics, writes the output folder and says how it went. */
 export async function finishRun(
   asked: Asked,
-  choice: MetricChoice,
-  { out, maxCost, json }: ReportFlags & { json?: boolean },
   workspace: Workspace,
+  asJson = false,
 ): Promise<ExitCode> {
-  const { run, stopped, higherLimits } = asked;
-  const report = await writeReport(await withMetrics(asked, choice, workspace), out, maxCost, json);
+  const { run, stopped } = asked;
+  const { respondent } = run.settings;
+  const { out, maxCost, retryCutOff = [] } = workspace.flags;
+  const report = await writeReport(await withMetrics(asked, workspace), out, maxCost, asJson);
   if (stopped) tell(stopped);
-  if (higherLimits && report.counts.truncated) {
+  if (respondent.kind === 'model' && report.counts.truncated) {
+    const higherLimits = [...retryCutOff, 4 * respondent.settings.maxTokens].join(',');
     tell(`To ask the cut-off questions again with more room, use --retry-cut-off ${higherLimits}.`);
   }
   if (isFinished(report)) return EXIT.complete;
-  if (run.settings.respondent.kind === 'model') {
-    tell('The same command goes on from here. No stored reply is requested again.');
-  }
+  if (respondent.kind === 'model') tell(GOES_ON);
   return EXIT.incomplete;
 }
 

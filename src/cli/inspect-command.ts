@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by';
 import { countOf, fileSize } from '../base/wording';
 import { coverageOf, type Probes } from '../evaluation/coverage';
 import { problemLine } from '../hosts/node/caller';
-import { HeadlessBrowser } from '../hosts/node/headless/browser';
+import { withBrowser } from '../hosts/node/headless/browser';
 import { loadPack } from '../hosts/node/load-pack';
 import { PackVideos } from '../hosts/node/pack-videos';
 import type { VideoInfo } from '../media/types';
@@ -15,13 +15,12 @@ import { columns, print, printJson } from './terminal';
 export async function inspectCommand(paths: string[], flags: { json?: true }): Promise<ExitCode> {
   const loaded = await loadPack(paths, { withoutVideos: true });
   const { pack } = loaded;
-  const browser = new HeadlessBrowser();
-  const packVideos = new PackVideos(loaded, browser);
   const ids = pack.videos.map(({ id }) => id);
-  const onWeb = await packVideos.toFetch(ids);
-  const probes = await packVideos
-    .probe(ids.filter((id) => !onWeb.videos.has(id)))
-    .finally(() => browser.close());
+  const { onWeb, probes } = await withBrowser(undefined, async (browser) => {
+    const packVideos = new PackVideos(loaded, browser);
+    const onWeb = await packVideos.toFetch(ids);
+    return { onWeb, probes: await packVideos.probe(ids.filter((id) => !onWeb.videos.has(id))) };
+  });
 
   const problems = [...pack.problems];
   const videos: [string, VideoInfo][] = [];

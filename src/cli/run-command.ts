@@ -25,15 +25,9 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
   if (!flags.forecast) await requireRunFolder(flags.out);
   const loaded = await loadPack(paths, packOptions(flags));
   loaded.pack.questions.forEach(partSharer());
-  return runModel(
-    loaded,
-    respondents,
-    flags,
-    watchInterrupts(),
-    async (asked, metrics, workspace) => {
-      if (!asked.forecast) return finishRun(asked, metrics, flags, workspace);
-      print(asked.forecast);
-      return EXIT.complete;
-    },
-  );
+  return runModel(loaded, respondents, flags, watchInterrupts(), async (asked, workspace) => {
+    if (!asked.forecast) return finishRun(asked, workspace);
+    print(asked.forecast);
+    return EXIT.complete;
+  });
 }

@@ -7,7 +7,6 @@ import { loadFile } from '../hosts/node/load-file';
 import { loadPack, requireQuestions } from '../hosts/node/load-pack';
 import { chooseJudge } from '../hosts/node/run/choose-model';
 import type { ScoreFlags } from '../hosts/node/run/flags';
-import { chooseMetrics } from '../hosts/node/run/metric-choice';
 import { requireRunFolder } from '../hosts/node/run/output-folder';
 import { inWorkspace, packOptions } from '../hosts/node/run/workspace';
 import { runOfTable } from '../reports/imported-run';
@@ -26,7 +25,6 @@ export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
   pack.questions.forEach(partSharer());
-  const metrics = await chooseMetrics(pack, flags, judge);
 
   const id = importedRunId(pack, bytes);
   const name = basename(flags.predictions);
@@ -44,8 +42,8 @@ export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<
   tellList((errors.length ? errors : problems).map(problemLine));
   if (errors.length) throw new UsageError(`${flags.predictions} cannot be scored as it is.`);
 
-  return inWorkspace(loaded, flags, watchInterrupts(), (workspace) =>
-    finishRun({ run, answers }, metrics, flags, workspace),
+  return inWorkspace({ ...loaded, flags, judge }, watchInterrupts(), (workspace) =>
+    finishRun({ run, answers }, workspace, flags.json),
   );
 }
 

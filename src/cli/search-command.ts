@@ -1,14 +1,14 @@
+import { Option, type Command } from 'commander';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { Option, type Command } from 'commander';
 import { clockTime } from '../base/clock-time';
 import { messageOf } from '../base/message-of';
-import { problemLine, tell, tellList } from '../hosts/node/caller';
-import { fileCause, UsageError } from '../hosts/node/errors';
-import { findFiles, type DiskFile } from '../hosts/node/find-files';
-import { HeadlessBrowser } from '../hosts/node/headless/browser';
-import { loadPack, type DiskPack } from '../hosts/node/load-pack';
 import { cacheFolder } from '../hosts/node/cache-folder';
+import { problemLine, tell, tellList } from '../hosts/node/caller';
+import { cannotBe, UsageError } from '../hosts/node/errors';
+import { findFiles, type DiskFile } from '../hosts/node/find-files';
+import { withBrowser, type HeadlessBrowser } from '../hosts/node/headless/browser';
+import { loadPack, type DiskPack } from '../hosts/node/load-pack';
 import { headlessSources, showIndexing } from '../hosts/node/models/retrieval-sources';
 import { PackVideos } from '../hosts/node/pack-videos';
 import { somePath } from '../hosts/node/run/flag-values';
@@ -64,10 +64,9 @@ async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode
   const store = flags.store ?? join(cacheFolder(), 'search');
   await requireWritable('--store', store);
 
-  const browser = new HeadlessBrowser();
   const { pause: signal } = watchInterrupts();
-  const sources = headlessSources({ browser, files: [...loaded.files, ...files], store }, choice);
-  async function search(): Promise<Retrieved> {
+  async function search(browser: HeadlessBrowser): Promise<Retrieved> {
+    const sources = headlessSources({ browser, files: [...loaded.files, ...files], store }, choice);
     const probes = await new PackVideos(loaded, browser, new FolderStore(store)).probe([video.id]);
     const probe = probes.get(video.id)!;
     if (probe.kind === 'undecodable') throw new UsageError(`${path}: ${probe.reason}`);
@@ -76,7 +75,7 @@ async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode
   }
 
   try {
-    const found = await browser.until(signal, search);
+    const found = await withBrowser(signal, search);
     if (flags.json) printJson(asJson(found, choice.settings, video));
     else print(asText(found));
     return EXIT.complete;
@@ -86,8 +85,6 @@ async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode
     if (!signal.aborted) throw error;
     tell('Stopped. The same command goes on from what is indexed.');
     return EXIT.incomplete;
-  } finally {
-    await browser.close();
   }
 }
 
@@ -121,9 +118,7 @@ async function loadVideo(
 }
 
 async function requireFile(path: string): Promise<void> {
-  const stats = await stat(path).catch((error) => {
-    throw new UsageError(`${path} cannot be read: ${fileCause(error)}.`);
-  });
+  const stats = await stat(path).catch(cannotBe('read', path));
   if (!stats.isFile()) throw new UsageError(`${path} is a folder. Name one file.`);
 }
 

@@ -1,6 +1,6 @@
-import { findFiles } from '../hosts/node/find-files';
-import { HeadlessBrowser } from '../hosts/node/headless/browser';
-import { supplyModel } from '../hosts/node/models/model-supply';
+import { filesIn } from '../hosts/node/find-files';
+import { withBrowser } from '../hosts/node/headless/browser';
+import { modelSupplier } from '../hosts/node/models/model-supply';
 import { LOCAL_MODELS } from '../inference/manifest';
 import type { PrecisionRecall, Scored } from '../scoring/metrics/types';
 import type { TextPair } from '../scoring/types';
@@ -26,15 +26,9 @@ export async function scoreBert(
     throw new RangeError(`model is one of ${models.map((m) => m.id).join(', ')}, not "${id}".`);
   }
   if (!pairs.length) return { scores: [], method: { model: id } };
-  const given = modelFolder ? (await findFiles([modelFolder])).files : undefined;
-  const { source, files, close } = await supplyModel(model, given, { signal });
-  const browser = new HeadlessBrowser();
-  try {
-    return await browser.until(signal, () =>
-      browser.call('bertScore', [pairs, { model: id, precision, device }, source], files),
-    );
-  } finally {
-    close?.();
-    await browser.close();
-  }
+  return withBrowser(signal, async (browser) => {
+    const supplyModel = modelSupplier(browser, await filesIn(modelFolder));
+    const { source, files } = await supplyModel(model, { signal });
+    return browser.call('bertScore', [pairs, { model: id, precision, device }, source], files);
+  });
 }

@@ -6,11 +6,10 @@ import { onBehalfOf, tell, type RunEvent } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import type { Account } from '../hosts/node/run/choose-model';
 import { runFlagsFrom, type RunFlags } from '../hosts/node/run/flags';
-import { folderFor, requireRunFolder } from '../hosts/node/run/output-folder';
+import { folderFor, requireRunFolder, writeRunFiles } from '../hosts/node/run/output-folder';
 import { chooseRespondents, runModel } from '../hosts/node/run/run-model';
 import { withMetrics } from '../hosts/node/run/text-metrics';
 import { GRACE_MS } from '../hosts/node/run/workspace';
-import { writeRunFiles } from '../hosts/node/run/write-files';
 import type { Pack } from '../pack/types';
 import { FUNCTION_PROVIDER, type ModelFunction } from '../providers/model-function';
 import { defaultMaxTokens } from '../providers/model-settings';
@@ -79,8 +78,8 @@ async function run(
   if (writes) await requireRunFolder(out);
 
   const loaded = { pack, files: await filesOnDisk(pack, scratch) };
-  return runModel(loaded, respondents, flags, control, async (asked, metrics, workspace) => {
-    const results = await withMetrics(asked, metrics, workspace);
+  return runModel(loaded, respondents, flags, control, async (asked, workspace) => {
+    const results = await withMetrics(asked, workspace);
     const report = buildReport(results);
     if (writes) await writeRunFiles(await folderFor([report], out), results, report);
     const lastWord = asked.forecast ?? asked.stopped;

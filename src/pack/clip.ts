@@ -1,5 +1,4 @@
 import type { Clip, Question, TimeSpan } from './types';
-import { clipSpan } from './clip';
 
 /** How far a cutting tool, or a table's rounding, moves a bound. */
 export const CLIP_SLACK_SECONDS = 1;

@@ -20,3 +20,23 @@ const FILE_CAUSES: Record<string, string> = {
 
 export const fileCause = (error: unknown): string =>
   FILE_CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+
+/** For `catch`, on a file or folder that the person named. */
+export const cannotBe =
+  (verb: 'read' | 'written' | 'used', what: string) =>
+  (cause: unknown): never => {
+    if (cause instanceof UsageError) throw cause;
+    throw new UsageError(`${what} cannot be ${verb}: ${fileCause(cause)}.`, { cause });
+  };
+
+/** Whatever `work` throws is a fault in what `flag` was given. */
+export async function blaming<Result>(
+  flag: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new UsageError(`${flag}: ${messageOf(error)}`);
+  }
+}

@@ -7,7 +7,7 @@ import { warning } from '../../pack/problems';
 import type { Downloads } from '../../pack/remote/downloads';
 import type { Problem } from '../../pack/types';
 import { RUN_FILE_NAME } from '../../reports/run-file';
-import { fileCause, UsageError } from './errors';
+import { cannotBe, fileCause, UsageError } from './errors';
 
 const REPORT_FILES = ['predictions.jsonl', 'report.json', 'report.html'];
 
@@ -54,13 +54,14 @@ export async function findFiles(paths: string[], leaveOut: string[] = []): Promi
   const roots = paths.map((path) => resolve(path));
   const base = sharedFolder(roots);
   for (const [at, root] of roots.entries()) {
-    await visit(root, base ?? dirname(root), []).catch((error) => {
-      if (error instanceof UsageError) throw error;
-      throw new UsageError(`${paths[at]} cannot be read: ${fileCause(error)}.`);
-    });
+    await visit(root, base ?? dirname(root), []).catch(cannotBe('read', paths[at]!));
   }
   return found;
 }
+
+/** Undefined when no folder is named. */
+export const filesIn = async (folder: string | undefined): Promise<DiskFile[] | undefined> =>
+  folder ? (await findFiles([folder])).files : undefined;
 
 /** Without hidden entries, such as `.store` and `.git`, and without an earlier run's report. */
 function packEntries(names: string[]): string[] {

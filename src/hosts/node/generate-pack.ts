@@ -1,7 +1,7 @@
+import { Option, type Command } from 'commander';
 import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Option, type Command } from 'commander';
 import { inLanes } from '../../base/in-lanes';
 import { countOf } from '../../base/wording';
 import {
@@ -17,8 +17,8 @@ import type { GeneratedFiles } from '../../generator/pack-files';
 import { LEVELS } from '../../generator/types';
 import { FILM_EXTENSION, isClutter } from '../../pack/file-kinds';
 import { showProgress, tell } from './caller';
-import { codeOf, fileCause, UsageError } from './errors';
-import { HeadlessBrowser } from './headless/browser';
+import { cannotBe, codeOf, UsageError } from './errors';
+import { withBrowser } from './headless/browser';
 import { somePath, wholeNumber } from './run/flag-values';
 
 export interface GenerateFlags extends Partial<PackOptions> {
@@ -82,8 +82,7 @@ async function draw(
   keep: Keep,
   signal?: AbortSignal,
 ): Promise<void> {
-  const browser = new HeadlessBrowser();
-  async function drawAll(): Promise<void> {
+  await withBrowser(signal, async (browser) => {
     const paths = [...portraits.keys()];
     const jpegs = paths.length
       ? await browser.call('drawPortraits', [[...portraits.values()]])
@@ -98,14 +97,7 @@ async function draw(
       await keep(path, staysData ? film : await encoded(film));
       done++;
     });
-  }
-  try {
-    await browser.until(signal, drawAll);
-  } catch (error) {
-    throw signal?.aborted ? signal.reason : error;
-  } finally {
-    await browser.end();
-  }
+  }).catch((error) => Promise.reject(signal?.aborted ? signal.reason : error));
 }
 
 /** Writes a pack, and says what it holds. If it fails or is stopped, it removes what it wrote. */
@@ -124,7 +116,7 @@ export async function writePack(
       return path;
     } catch (cause) {
       if (codeOf(cause) !== 'EEXIST') await rm(path, { force: true }).catch(() => undefined);
-      throw new UsageError(`${path} cannot be written: ${fileCause(cause)}.`, { cause });
+      return cannotBe('written', path)(cause);
     }
   }
   const keep: Keep = (path, content) => written[written.push(write(join(out, path), content)) - 1]!;
@@ -140,10 +132,9 @@ export async function writePack(
 
 /** Whatever else lay in the folder would be read as part of the pack. */
 async function requireEmpty(out: string): Promise<void> {
-  const names = await readdir(out).catch((cause) => {
-    if (codeOf(cause) === 'ENOENT') return [];
-    throw new UsageError(`${out} cannot be used: ${fileCause(cause)}.`, { cause });
-  });
+  const names = await readdir(out).catch((cause) =>
+    codeOf(cause) === 'ENOENT' ? [] : cannotBe('used', out)(cause),
+  );
   if (names.some((name) => !isClutter(name))) {
     throw new UsageError(`${out} holds other files, so nothing was written. Choose another --out.`);
   }

@@ -1,5 +1,6 @@
 import { access, constants } from 'node:fs/promises';
 import { version } from '../../../package.json';
+import { largest } from '../../base/averages';
 import { inLanes } from '../../base/in-lanes';
 import { messageOf } from '../../base/message-of';
 import { countOf, fileSize } from '../../base/wording';
@@ -87,24 +88,21 @@ export class PackVideos {
   };
 
   /**
-   * Says how much has to be fetched for these videos. Rejects if someone is asked, and says no.
-   * `inTurn` is for videos that are fetched while they are asked about, and need not all fit at once.
+   * Says how much has to be fetched for these videos, and when. Rejects if someone is asked, and says
+   * no. Those that are fetched in turn, while they are asked about, need not all fit at once.
    */
   async announce(
     order: string[],
     pause?: AbortSignal,
-    { asks = true, inTurn = false } = {},
+    when: 'at once' | 'in turn' | 'not now' = 'at once',
   ): Promise<void> {
     const { videos, bytes } = await this.toFetch(order.filter((id) => !this.announced.has(id)));
     if (!videos.size) return;
     const what = `To fetch: ${countOf(videos.size, 'video')}, ${fileSize(bytes)}.`;
-    const largest = [...videos].reduce(
-      (most, id) => Math.max(most, bytesToFetch(this.filesOfVideo(id))),
-      0,
-    );
-    // It takes twice its size while it is unpacked.
-    const leastBytes = inTurn ? 2 * largest : undefined;
-    await (asks ? agreeToFetch({ what, bytes, leastBytes }, pause) : tell(what));
+    // A video takes twice its size while it is unpacked.
+    const roomFor = (id: string): number => 2 * bytesToFetch(this.filesOfVideo(id));
+    const leastBytes = when === 'in turn' ? largest([...videos].map(roomFor)) : undefined;
+    await (when === 'not now' ? tell(what) : agreeToFetch({ what, bytes, leastBytes }, pause));
     for (const id of videos) this.announced.add(id);
     this.onBytes = byteCounter(bytes);
   }

@@ -26,7 +26,7 @@ export class HeadlessBrowser {
   private closings = 0;
   private hasEnded = false;
   /** The servers of its models. One that has crashed needs them again, so they stay until `end`. */
-  readonly servers = new Set<{ close?(): void }>();
+  readonly servers = new Set<{ close(): void }>();
   /** What the page may ask of Node during a call. */
   readonly host: Partial<HostApi> = {};
 
@@ -99,7 +99,7 @@ export class HeadlessBrowser {
   async end(): Promise<void> {
     this.hasEnded = true;
     await this.close();
-    for (const server of this.servers) server.close?.();
+    for (const server of this.servers) server.close();
   }
 
   private async start(): Promise<Session> {
@@ -147,6 +147,15 @@ export class HeadlessBrowser {
       );
     }
   }
+}
+
+/** Lends `work` a browser, which ends with it, or as soon as `signal` aborts. */
+export function withBrowser<Result>(
+  signal: AbortSignal | undefined,
+  work: (browser: HeadlessBrowser) => Promise<Result>,
+): Promise<Result> {
+  const browser = new HeadlessBrowser();
+  return browser.until(signal, () => work(browser)).finally(() => browser.end());
 }
 
 /** What to hand over for a location. The pictures of a folder of frames go together, which is far quicker. */

@@ -1,13 +1,8 @@
 // This file and its folder are the part of the command line that runs in the browser.
 import { messageOf } from '../../../base/message-of';
 import type { MetricProgress } from '../../../scoring/metrics/types';
-import { generationApi } from './page/generation';
-import { fileInputs, videoFiles } from './page/host';
-import { mediaApi } from './page/media';
-import { metricsApi } from './page/metrics';
-import { retrievalApi } from './page/retrieval';
-
-export type { ModelSource } from './page/host';
+import { mediaApi, videoFiles } from './page/media';
+import { fileInputs, generationApi, metricsApi, retrievalApi } from './page/models';
 
 export interface HostApi {
   progress(progress: MetricProgress): void;

@@ -1,39 +1,33 @@
+import { oneAtATime } from '../../../base/in-lanes';
+import type { Device } from '../../../inference/model-runner';
 import type { GenerateLocally } from '../../../providers/browser/answer';
 import type { MetricProgress } from '../../../scoring/metrics/types';
 import { showProgress, tell } from '../caller';
-import { findFiles } from '../find-files';
 import type { HeadlessBrowser } from '../headless/browser';
-import type { ReportFlags } from '../run/flags';
-import { supplyModel, type ModelSupply } from './model-supply';
+import type { SupplyModel } from './model-supply';
 
 /** Runs `browser` models in the hidden browser. Nothing is fetched until a request needs it. */
 export function headlessChat(
   browser: HeadlessBrowser,
-  { models, device = 'auto' }: Pick<ReportFlags, 'models' | 'device'>,
+  supplyModel: SupplyModel,
+  device: Device | 'auto' = 'auto',
 ): GenerateLocally {
-  const supplies = new Map<string, ModelSupply>();
-  let lastTurn: Promise<unknown> = Promise.resolve();
-
-  const generate: GenerateLocally = async (model, turn, cancel) => {
-    if (!supplies.has(model.id)) {
-      const modelFiles = models ? (await findFiles([models])).files : undefined;
-      const control = { signal: cancel, onProgress: showDownload };
-      supplies.set(model.id, await supplyModel(model, modelFiles, control));
-      browser.servers.add(supplies.get(model.id)!);
-      tell(`Loading ${model.label}. Without a graphics card, each new frame takes many seconds.`);
-    }
-    const { source, files } = supplies.get(model.id)!;
-    return browser.until(cancel, () =>
-      browser.call('generate', [model, turn, device, source], files),
-    );
-  };
-
+  const loaded = new Set<string>();
   // An experiment's models take turns, so that only one is in memory.
-  return (...request) => {
-    const outcome = lastTurn.then(() => generate(...request));
-    lastTurn = outcome.catch(() => {});
-    return outcome;
-  };
+  const inTurn = oneAtATime();
+  return (model, turn, cancel) =>
+    inTurn(async () => {
+      const { source, files } = await supplyModel(model, {
+        signal: cancel,
+        onProgress: showDownload,
+      });
+      if (!loaded.has(model.id))
+        tell(`Loading ${model.label}. Without a graphics card, each new frame takes many seconds.`);
+      loaded.add(model.id);
+      return browser.until(cancel, () =>
+        browser.call('generate', [model, turn, device, source], files),
+      );
+    });
 }
 
 function showDownload(progress: MetricProgress): void {

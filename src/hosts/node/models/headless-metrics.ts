@@ -7,46 +7,39 @@ import type {
   ModelMetrics,
   Scored,
 } from '../../../scoring/metrics/types';
-import type { DiskFile } from '../find-files';
-import type { ModelSource } from '../headless/page';
 import type { Workspace } from '../run/workspace';
-import { supplyModel } from './model-supply';
-
-type Files = Record<string, string[]>;
+import type { ModelSupply } from './model-supply';
 
 /** The page's metrics, run in the hidden browser. Scores are kept, so each is computed once. */
 export function headlessMetrics(
-  { browser, store }: Workspace,
+  { browser, store, supplyModel }: Workspace,
   infoOf: (video: string) => VideoInfo | undefined,
-  modelFiles: DiskFile[] | undefined,
 ): ModelMetrics {
   async function score<Score>(
     inputs: unknown[],
     choice: LocalModelChoice,
     control: MetricControl,
-    call: (source: ModelSource, files?: Files) => Promise<Scored<Score>>,
+    call: (supply: ModelSupply) => Promise<Scored<Score>>,
   ): Promise<Scored<Score>> {
     const model = LOCAL_MODELS.find(({ id }) => id === choice.model)!;
     if (!inputs.length) return { scores: [], method: { model: model.id } };
 
     return store.remember('metrics', [version, model, choice, inputs], async () => {
-      const { signal, onProgress } = control;
-      signal?.throwIfAborted();
-      browser.host.progress = onProgress;
-      const { source, files, close } = await supplyModel(model, modelFiles, control);
-      return browser.until(signal, () => call(source, files)).finally(close);
+      const supply = await supplyModel(model, control);
+      browser.host.progress = control.onProgress;
+      return browser.until(control.signal, () => call(supply));
     });
   }
 
   return {
     bertScore: (pairs, choice, control = {}) =>
-      score(pairs, choice, control, (source, files) =>
+      score(pairs, choice, control, ({ source, files }) =>
         browser.call('bertScore', [pairs, choice, source], files),
       ),
     emScore(items, loadJpegs, choice, control = {}) {
       browser.host.loadJpegs = loadJpegs;
       const inputs = items.map((item) => [item, infoOf(item.video)?.fingerprint]);
-      return score(inputs, choice, control, (source, files) =>
+      return score(inputs, choice, control, ({ source, files }) =>
         browser.call('emScore', [items, choice, source], files),
       );
     },

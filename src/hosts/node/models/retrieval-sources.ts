@@ -5,15 +5,15 @@ import { openLocation } from '../../../pack/open-location';
 import type { Encoder, EncoderControl } from '../../../retrieval/encoder';
 import type { EncoderModel } from '../../../retrieval/models';
 import { describeProgress } from '../../../retrieval/progress';
-import { retrieve, type RetrievalSources } from '../../../retrieval/retrieve';
-import type { RetrievalProgress, Retrieve } from '../../../retrieval/types';
+import type { RetrievalSources } from '../../../retrieval/retrieve';
+import type { RetrievalProgress } from '../../../retrieval/types';
 import { showProgress, tell } from '../caller';
 import type { DiskFile } from '../find-files';
 import { filesAt, type HeadlessBrowser } from '../headless/browser';
-import type { Embedded } from '../headless/page/retrieval';
+import type { Embedded } from '../headless/page/models';
 import type { RetrievalChoice } from '../run/retrieval-flags';
 import { vectorFolder } from '../store/vector-folder';
-import { supplyModel, type ModelSupply } from './model-supply';
+import { modelSupplier, type ModelSupply } from './model-supply';
 
 export interface RetrievalPlace {
   browser: HeadlessBrowser;
@@ -27,12 +27,6 @@ export const showIndexing = (progress: RetrievalProgress): void =>
   showProgress(describeProgress(progress).label);
 
 /** A search that finds all its vectors in the store needs no browser and no model. */
-export function headlessRetrieve(place: RetrievalPlace, choice: RetrievalChoice): Retrieve {
-  const sources = headlessSources(place, choice);
-  return (video, query, settings, signal) =>
-    retrieve(sources, video, query, settings, { signal, onProgress: showIndexing });
-}
-
 export function headlessSources(
   { browser, files, store }: RetrievalPlace,
   choice: RetrievalChoice,
@@ -58,23 +52,15 @@ export function headlessSources(
 
 function headlessEncoder(browser: HeadlessBrowser, choice: RetrievalChoice): Encoder {
   const { device, modelFiles } = choice;
-  const supplies = new Map<string, Promise<ModelSupply>>();
-
-  function supplyOf(model: EncoderModel, control: EncoderControl): Promise<ModelSupply> {
-    const { signal, onDownload } = control;
-    signal?.throwIfAborted();
-    const supply =
-      supplies.get(model.id) ??
-      supplyModel(model, modelFiles, {
-        signal,
-        onProgress: (progress) => progress.kind === 'downloading' && onDownload?.(progress),
-      }).then((supplied) => {
-        browser.servers.add(supplied);
-        return supplied;
-      });
-    supplies.set(model.id, supply);
-    return supply;
-  }
+  const supplyModel = modelSupplier(browser, modelFiles);
+  const supplyOf = (
+    model: EncoderModel,
+    { signal, onDownload }: EncoderControl,
+  ): Promise<ModelSupply> =>
+    supplyModel(model, {
+      signal,
+      onProgress: (progress) => progress.kind === 'downloading' && onDownload?.(progress),
+    });
 
   let lastNote: string | undefined;
   function told({ vectors, deviceNote }: Embedded): UnitVectors {

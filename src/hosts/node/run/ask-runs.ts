@@ -4,36 +4,34 @@ import { Evaluation, type Ending, type EvaluationEvent } from '../../../evaluati
 import type { Cut } from '../../../evaluation/forecast/fit-cap';
 import { forecastRuns, type RunToForecast } from '../../../evaluation/forecast/forecast-runs';
 import { pilotOrAll } from '../../../evaluation/forecast/pilot';
+import type { Forecast } from '../../../evaluation/forecast/types';
 import type { Host } from '../../../evaluation/host';
 import type { SearchVideo } from '../../../evaluation/job';
-import type { Run, RunResults } from '../../../evaluation/types';
+import { runVideo } from '../../../evaluation/neighbours';
+import type { AnsweredRun, Run } from '../../../evaluation/types';
+import { retrieve } from '../../../retrieval/retrieve';
 import { caller, tell, tellList } from '../caller';
+import { headlessSources, showIndexing } from '../models/retrieval-sources';
 import type { Account } from './choose-model';
 import { confirmCost } from './confirm-cost';
-import type { RunFlags } from './flags';
 import { forecastLines } from './forecast-lines';
-import type { Workspace } from './workspace';
+import type { RetrievalChoice } from './retrieval-flags';
+import { storeFolder, type Workspace } from './workspace';
 
 export interface RunToAsk {
   run: Run;
   account: Account;
-  /** The output limits of earlier sittings, lowest first. */
-  earlierLimits: number[];
-  searchVideo?: SearchVideo;
 }
 
-export interface AskingOptions extends Pick<RunFlags, 'maxCost' | 'forecast' | 'pilot'> {
-  goOnWhenCutOff: boolean;
-  /** The cap was a file's, so it does not show that the person expects the cost. */
-  capIsFromFile?: boolean;
+export interface AskingOptions extends Pick<Host, 'checkVideos'> {
+  /** For the methods that have chains. */
+  retrieval?: RetrievalChoice;
   /** The same runs after a cut, for the offer of what fits the cap. */
   runsWith?: (cut: Cut) => Run[];
-  /** For runs that start while their videos are being checked. */
-  checkVideos?: Host['checkVideos'];
 }
 
 export interface Sitting {
-  results: Pick<RunResults, 'run' | 'answers'>[];
+  results: AnsweredRun[];
   /** Why not every question was put. */
   stopped?: string;
   /** Under `--forecast`, which sends nothing. */
@@ -43,50 +41,45 @@ export interface Sitting {
 /** Takes what the store has, then asks for the rest, of one run or of an experiment's conditions. */
 export async function askRuns(
   runs: RunToAsk[],
-  options: AskingOptions,
+  { retrieval, runsWith, checkVideos }: AskingOptions,
   workspace: Workspace,
 ): Promise<Sitting> {
-  const { maxCost: maxCostUsd, pilot, goOnWhenCutOff, runsWith, checkVideos } = options;
-  const { store, videos, askerFor, pause, cancel } = workspace;
-  const entryOf = ({ id }: Run): RunToAsk => runs.find(({ run }) => run.id === id)!;
+  const { flags, store, videos, askerFor, pause, cancel } = workspace;
+  const { maxCost: maxCostUsd, pilot } = flags;
+  const { loadFrames, loadMedia } = videos;
+  const accountOf = ({ id }: Run): Account => runs.find(({ run }) => run.id === id)!.account;
+  const searchOf = retrieval && chainSearch(retrieval, workspace);
   const host: Host = {
-    askFor: (run, { budget }) => askerFor(entryOf(run).account, run, budget),
-    videosOf: (run) => ({
-      loadFrames: videos.loadFrames,
-      loadMedia: videos.loadMedia,
-      searchVideo: entryOf(run).searchVideo,
-    }),
+    askFor: (run, { budget }) => askerFor(accountOf(run), run, budget),
+    videosOf: (run) => ({ loadFrames, loadMedia, searchVideo: searchOf?.(run) }),
     interrupted: (runId) => store.interrupted(runId),
     checkVideos,
     fetchedVideos: videos.fetched,
   };
   const conditions = runs.map(({ run }) => ({ run, answers: [] }));
   const evaluation = new Evaluation(conditions, host, { onEvent: eventTeller(runs, maxCostUsd) });
-  await evaluation.takeStored((run) => entryOf(run).earlierLimits);
+  await evaluation.takeStored((run) => accountOf(run).earlierLimits ?? []);
   const { settled, total } = evaluation.counts;
   if (settled) tell(`The store has replies to ${settled} of ${countOf(total, 'question')}.`);
 
   const planned = (): RunToForecast[] =>
-    evaluation.results.map(({ run, answers }) => ({
-      run,
-      answers,
-      price: entryOf(run).account.price,
-    }));
-  async function forecast(): Promise<{ costUsd: number | null; lines: string[] }> {
+    evaluation.results.map((each) => ({ ...each, price: accountOf(each.run).price }));
+  async function forecast(): Promise<{ total: Forecast; lines: string[] }> {
     const { total } = await forecastRuns(planned());
     const cap = { maxCostUsd, spentUsd: await evaluation.spentUsd(), runsWith };
-    return { costUsd: total.costUsd, lines: await forecastLines(planned(), total, cap) };
+    return { total, lines: await forecastLines(planned(), total, cap) };
   }
-  const { costUsd, lines } = await forecast();
-  if (options.forecast) {
-    return { results: evaluation.results, forecast: lines.join('\n') || 'Nothing is left to ask.' };
+  const ahead = await forecast();
+  if (flags.forecast) {
+    const text = ahead.lines.join('\n') || 'Nothing is left to ask.';
+    return { results: evaluation.results, forecast: text };
   }
-  tellList(lines);
-  if (maxCostUsd === undefined || options.capIsFromFile) {
-    if (pilot) await confirmCost('The pilot', await pilotCostUsd(planned()), pause);
-    else await confirmCost('The work', costUsd, pause);
-  }
+  tellList(ahead.lines);
+  if (pilot) await confirmCost('The pilot', () => forecastPilots(planned()), workspace);
+  else await confirmCost('The work', () => ahead.total, workspace);
 
+  // A script cannot answer a pause, and whoever set a limit has already thought about it.
+  const goOnWhenCutOff = !caller()?.confirm || !!(flags.maxTokens || flags.retryCutOff);
   const end = await evaluation.ask(pilot ? 'pilot' : 'all', { pause, cancel, goOnWhenCutOff });
   if (end.secondTryFailure) {
     tell(`warning: A cut-off reply stands, as asking again failed: ${end.secondTryFailure}`);
@@ -99,12 +92,12 @@ export async function askRuns(
   return { results: evaluation.results, stopped: whyStopped(end, noun) };
 }
 
-async function pilotCostUsd(runs: RunToForecast[]): Promise<number | null> {
+async function forecastPilots(runs: RunToForecast[]): Promise<Forecast> {
   const pilots = runs.map((each) => ({
     ...each,
     run: { ...each.run, questions: pilotOrAll(each.run) },
   }));
-  return (await forecastRuns(pilots)).total.costUsd;
+  return (await forecastRuns(pilots)).total;
 }
 
 function eventTeller(runs: RunToAsk[], maxCostUsd?: number): (event: EvaluationEvent) => void {
@@ -140,4 +133,20 @@ function whyStopped(end: Ending, noun: 'run' | 'experiment'): string | undefined
     default:
       return `The ${noun} stopped: ${end.message}`;
   }
+}
+
+function chainSearch(
+  choice: RetrievalChoice,
+  { pack, files, flags, browser, videos }: Workspace,
+): (run: Run) => SearchVideo {
+  const sources = headlessSources({ browser, files, store: storeFolder(flags) }, choice);
+  const fileOf = new Map(pack.videos.map(({ id, file }) => [id, file]));
+  return (run) =>
+    async (video, { query, settings, ...allowed }, signal) => {
+      const [file, { info }] = [fileOf.get(video), runVideo(run, video)];
+      if (file?.kind !== 'found' || !info) throw new Error(`The video "${video}" is missing.`);
+      await videos.fetch(video, signal);
+      const searched = { location: file.location, info, ...allowed };
+      return retrieve(sources, searched, query, settings, { signal, onProgress: showIndexing });
+    };
 }

@@ -1,16 +1,19 @@
+import { readFile } from 'node:fs/promises';
 import { messageOf } from '../../../base/message-of';
 import { bindKey, type ApiKey } from '../../../providers/api-key';
 import { isBrowserModel } from '../../../providers/browser/models';
+import { providerOf } from '../../../providers/list';
+import { listModels } from '../../../providers/list-models';
 import type { ModelFunction } from '../../../providers/model-function';
 import { modelSettings, type ModelChoice } from '../../../providers/model-settings';
-import { providerOf } from '../../../providers/list';
+import { downloadPriceList, usePriceList } from '../../../providers/price-list';
 import { findPrice, type Price } from '../../../providers/prices';
 import type { ModelSettings } from '../../../providers/types';
 import { isJudged } from '../../../scoring/metrics/list';
 import { valuesFrom } from '../../../settings/values';
-import { UsageError } from '../errors';
+import { blaming, cannotBe, UsageError } from '../errors';
+import { nodeFetch } from '../node-fetch';
 import type { ReportFlags, RunFlags } from './flags';
-import { listPrice } from './list-price';
 
 const JUDGE_KEY_VARIABLE = 'THROUGHLINE_JUDGE_API_KEY';
 
@@ -20,6 +23,20 @@ export interface Account {
   key: ApiKey | undefined;
   price: Price | null;
   modelFunction?: ModelFunction;
+  /** The output limits of earlier sittings, lowest first. */
+  earlierLimits?: number[];
+}
+
+/** Under the last limit that `--retry-cut-off` has raised it to. */
+export function withRaisedLimit(account: Account, { retryCutOff = [] }: RunFlags): Account {
+  const { model } = account;
+  const limits = [model.maxTokens, ...retryCutOff];
+  if (!retryCutOff.every((limit, at) => limit > limits[at]!)) {
+    throw new UsageError(
+      `--retry-cut-off: Give a limit above ${model.maxTokens}, and several in rising order.`,
+    );
+  }
+  return { ...account, model: { ...model, maxTokens: limits.pop()! }, earlierLimits: limits };
 }
 
 export function chooseBaseline(model: string): 'random' | 'frequent' | undefined {
@@ -106,7 +123,7 @@ async function accountFor(
       throw new UsageError(`${prefix}price: A model that runs in the browser is free.`);
     return { model, key: undefined, price: await findPrice(model) };
   }
-  const key = keyFrom(keys, model);
+  const key = await keyFrom(keys, model);
   const price = givenPrice ?? (await listPrice(model, flags, key));
   if (flags.maxCost !== undefined && !price) {
     throw new UsageError(
@@ -117,7 +134,10 @@ async function accountFor(
   return { model, key, price };
 }
 
-function keyFrom(keys: Keys, { provider, baseUrl }: ModelSettings): ApiKey | undefined {
+async function keyFrom(
+  keys: Keys,
+  { provider, baseUrl }: ModelSettings,
+): Promise<ApiKey | undefined> {
   const [place, key] = keys.find(([, key]) => key?.trim()) ?? keys[0] ?? [];
   const { keyUrl, label } = providerOf(provider);
   if (!key?.trim()) {
@@ -126,9 +146,28 @@ function keyFrom(keys: Keys, { provider, baseUrl }: ModelSettings): ApiKey | und
       `${label} needs a key. Put it in ${place === 'apiKey' ? place : `the variable ${place}`}.`,
     );
   }
-  try {
-    return bindKey(baseUrl, key);
-  } catch (error) {
-    throw new UsageError(`${place}: ${messageOf(error)}`);
+  return blaming(place!, () => bindKey(baseUrl, key));
+}
+
+let loadedPriceList: string | undefined;
+
+const priceListAt = (source: string): Promise<string> =>
+  source === 'latest'
+    ? downloadPriceList(nodeFetch)
+    : readFile(source, 'utf8').catch(cannotBe('read', 'It'));
+
+/** By the price list. With a `key`, a model that is not there is looked for in its provider's own. */
+export async function listPrice(
+  model: ModelSettings,
+  { priceList }: ReportFlags,
+  key?: ApiKey,
+): Promise<Price | null> {
+  if (priceList && priceList !== loadedPriceList) {
+    await blaming('--price-list', async () => usePriceList(await priceListAt(priceList)));
+    loadedPriceList = priceList;
   }
+  const price = await findPrice(model);
+  if (price || !key || !providerOf(model.provider).listsPrices) return price;
+  const list = await listModels(model, { key, fetch: nodeFetch });
+  return (list.kind === 'ok' && list.models.find(({ id }) => id === model.model)?.price) || null;
 }

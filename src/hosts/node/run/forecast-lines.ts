@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { countOf } from '../../../base/wording';
 import { afterCut } from '../../../evaluation/experiments/revise-plan';
 import {
   forecastBasis,
@@ -26,8 +27,7 @@ function figures(forecast: Forecast): string {
   const { requests, inputTokens, outputTokens, costUsd, seconds } = forecast;
   const cost = costUsd === null ? 'cost unknown' : roughCost(forecast);
   const time = seconds === null ? 'time unknown' : roughTime(seconds);
-  const count = Math.round(requests);
-  return `${count.toLocaleString('en-US')} request${count === 1 ? '' : 's'}, ${roughTokens(inputTokens)} tokens in and ${roughTokens(outputTokens)} out, ${cost}, ${time}`.toLowerCase();
+  return `${countOf(Math.round(requests), 'request')}, ${roughTokens(inputTokens)} tokens in and ${roughTokens(outputTokens)} out, ${cost}, ${time}`.toLowerCase();
 }
 
 /** The forecast for what is left to ask, and what would fit when it is over the cap. */

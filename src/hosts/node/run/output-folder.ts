@@ -2,14 +2,18 @@ import { copyFile, mkdir, open, readdir, readFile, stat } from 'node:fs/promises
 import { join } from 'node:path';
 import { z } from 'zod';
 import { sum } from '../../../base/averages';
+import type { ExportedFile } from '../../../base/exported-file';
 import { listed } from '../../../base/wording';
-import type { Run } from '../../../evaluation/types';
-import { RUN_FILE_NAME } from '../../../reports/run-file';
+import type { Run, RunResults } from '../../../evaluation/types';
+import { exportFiles } from '../../../reports/export-files';
+import { piecesOf } from '../../../reports/long-file';
+import { RUN_FILE_NAME, runFile } from '../../../reports/run-file';
 import { SUBMISSION_FILE } from '../../../reports/submission';
 import type { Report } from '../../../reports/types';
 import { isJudged, metricNames } from '../../../scoring/metrics/list';
 import { tell } from '../caller';
-import { UsageError } from '../errors';
+import { fileCause, UsageError } from '../errors';
+import { writeWhole } from '../store/write-whole';
 
 // The command knows its own earlier output by its content, so a copied or older folder counts too.
 
@@ -116,7 +120,7 @@ export async function folderFor(
 }
 
 /** Copies aside a report that this run cannot write again: another run's or version's, or an edited one. */
-export async function keepEarlierReport(folder: string, run: Run): Promise<void> {
+async function keepEarlierReport(folder: string, run: Run): Promise<void> {
   const earlier = await reportIn(folder);
   if (!earlier) return;
   const names = await filesAmong(folder, [SUBMISSION_FILE, ...RUN_FILES]);
@@ -133,4 +137,25 @@ export async function keepEarlierReport(folder: string, run: Run): Promise<void>
   await mkdir(aside, { recursive: true });
   for (const name of names) await copyFile(join(folder, name), join(aside, name));
   tell(`The report that was in ${folder} is kept in ${aside}.`);
+}
+
+export async function writeRunFiles(
+  folder: string,
+  results: RunResults,
+  report: Report,
+): Promise<void> {
+  await requireRunFolder(folder);
+  await keepEarlierReport(folder, results.run);
+  const [predictions, json, ...others] = exportFiles(report);
+  // The first marks the folder as a run's. The largest is last, so that the others stand without it.
+  await writeFiles(folder, [json!, predictions!, ...others, runFile(results)]);
+}
+
+export async function writeFiles(folder: string, files: ExportedFile[]): Promise<void> {
+  for (const file of files) {
+    const path = join(folder, file.name);
+    await writeWhole(path, piecesOf(file)).catch((error) => {
+      throw new Error(`${path} cannot be written: ${fileCause(error)}.`);
+    });
+  }
 }

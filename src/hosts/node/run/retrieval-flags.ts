@@ -1,7 +1,7 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
 import { messageOf } from '../../../base/message-of';
 import type { Device } from '../../../inference/model-runner';
 import type { OwnModel } from '../../../inference/networks/own-onnx';
@@ -12,8 +12,8 @@ import { describeOwnModel } from '../../../retrieval/own-model';
 import { chosenAdapter } from '../../../retrieval/retrieve';
 import { defaultRetrieval } from '../../../retrieval/settings';
 import { VARIANTS, type RetrievalSettings } from '../../../retrieval/types';
-import { fileCause, UsageError } from '../errors';
-import { findFiles, type DiskFile } from '../find-files';
+import { blaming, cannotBe, UsageError } from '../errors';
+import { filesIn, findFiles, type DiskFile } from '../find-files';
 import * as read from './flag-values';
 
 export interface RetrievalFlags {
@@ -87,7 +87,7 @@ export async function readRetrievalFlags(
     ...(adapter && { adapter: adapter.id }),
   };
   const adapters = adapter ? [adapter] : [];
-  await asUsage('--adapter', async () => {
+  await blaming('--adapter', async () => {
     chosenAdapter(adapters, settings);
     if (own || MODEL_IDS.includes(settings.model)) return;
     throw new Error('It was trained for a model of your own. Name it with --retrieval-model.');
@@ -97,7 +97,7 @@ export async function readRetrievalFlags(
     device: flags.device ?? 'auto',
     models: own ? [own.model] : [],
     adapters,
-    modelFiles: own?.files ?? (flags.models ? (await findFiles([flags.models])).files : undefined),
+    modelFiles: own?.files ?? (await filesIn(flags.models)),
   };
 }
 
@@ -107,7 +107,7 @@ async function readOwnModel(folder: string): Promise<{ model: OwnModel; files: D
       `--retrieval-model: ${messageOf(error)} Give ${MODEL_IDS.join(', ')} or a folder.`,
     );
   });
-  return asUsage('--retrieval-model', async () => {
+  return blaming('--retrieval-model', async () => {
     const blobs = files.map(async ({ diskPath }) => ({
       name: basename(diskPath),
       content: await openAsBlob(diskPath),
@@ -117,17 +117,7 @@ async function readOwnModel(folder: string): Promise<{ model: OwnModel; files: D
   });
 }
 
-function readAdapter(path: string): Promise<Adapter> {
-  return asUsage('--adapter', async () => {
-    const bytes = await readFile(path).catch((error) => {
-      throw new Error(`${path} cannot be read: ${fileCause(error)}.`);
-    });
-    return readAdapterFile(path, bytes);
-  });
-}
-
-function asUsage<Result>(flag: string, work: () => Promise<Result>): Promise<Result> {
-  return work().catch((error) => {
-    throw new UsageError(`${flag}: ${messageOf(error)}`);
-  });
-}
+const readAdapter = (path: string): Promise<Adapter> =>
+  blaming('--adapter', async () =>
+    readAdapterFile(path, await readFile(path).catch(cannotBe('read', path))),
+  );

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../base/averages';
 import { countOf } from '../../../base/wording';
 import { answerByBaseline, frequentGuessProblem } from '../../../evaluation/baseline-run';
 import { coverageOf, type Probes } from '../../../evaluation/coverage';
@@ -13,26 +14,27 @@ import type { Run, RunSettings } from '../../../evaluation/types';
 import type { Pack, Question } from '../../../pack/types';
 import type { AskControl } from '../../../providers/types';
 import { withWhole } from '../../../reports/merge/whole-run';
-import { caller, tell, tellList } from '../caller';
+import { tell, tellList } from '../caller';
 import { UsageError } from '../errors';
 import { requireQuestions, type DiskPack } from '../load-pack';
 import { askRuns } from './ask-runs';
-import { chainSearch, chooseRetrieval } from './chain-search';
-import { chooseBaseline, chooseJudge, chooseModel, type Account } from './choose-model';
-import { firstCheck, mayStartEarly } from './early-start';
+import {
+  chooseBaseline,
+  chooseJudge,
+  chooseModel,
+  withRaisedLimit,
+  type Account,
+} from './choose-model';
 import type { RunFlags } from './flags';
-import { checksFor } from './late-fetch';
-import { chooseMetrics, type MetricChoice } from './metric-choice';
-import { outputLimits, runIdentity, runSettings } from './run-settings';
+import { chooseRetrieval, runIdentity, runSettings } from './run-settings';
 import type { Asked } from './text-metrics';
+import { startChecks } from './video-checks';
 import { inWorkspace, type Workspace } from './workspace';
 
 /** A baseline or a model, and its judge. */
 export interface Respondents {
   baseline?: 'random' | 'frequent';
   account?: Account;
-  /** The model's output limits, the present one last. */
-  limits: number[];
   judge?: Account;
 }
 
@@ -42,20 +44,18 @@ export async function chooseRespondents(
   given: { apiKey?: string; account?: Account } = {},
 ): Promise<Respondents> {
   const baseline = chooseBaseline(flags.model);
-  if (baseline) return { baseline, limits: [], judge: await chooseJudge(flags) };
-  const chosen = given.account ?? (await chooseModel(flags, given.apiKey));
-  const limits = outputLimits(chosen.model.maxTokens, flags);
-  const account = { ...chosen, model: { ...chosen.model, maxTokens: limits.at(-1)! } };
-  return { account, limits, judge: await chooseJudge(flags, account.model, given.apiKey) };
+  if (baseline) return { baseline, judge: await chooseJudge(flags) };
+  const account = withRaisedLimit(given.account ?? (await chooseModel(flags, given.apiKey)), flags);
+  return { account, judge: await chooseJudge(flags, account.model, given.apiKey) };
 }
 
 /** The `run` command and `runPack`, up to the answers, which go to `finish`. */
 export async function runModel<Result>(
   loaded: DiskPack,
-  { baseline, account, limits, judge }: Respondents,
+  { baseline, account, judge }: Respondents,
   flags: RunFlags,
   control: Required<AskControl>,
-  finish: (asked: Asked, metrics: MetricChoice, workspace: Workspace) => Promise<Result>,
+  finish: (asked: Asked, workspace: Workspace) => Promise<Result>,
 ): Promise<Result> {
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
@@ -71,24 +71,17 @@ export async function runModel<Result>(
   const unfit = methodProblem(settings);
   if (unfit) throw new UsageError(unfit);
   const questions = selectQuestions(pack, settings);
-  const metrics = await chooseMetrics(pack, flags, judge);
 
-  return inWorkspace(loaded, flags, control, async (workspace) => {
-    const asked = questions.map(({ video }) => video);
-    const shown = videosShown(pack.series, asked, settings);
+  return inWorkspace({ ...loaded, flags, judge }, control, async (workspace) => {
+    const shown = videosShown(pack.series, questions, settings);
     const identity = runIdentity(settings, questions);
     const planned = (probes: Probes, how = settings): Run =>
       planRun({ packId: identity.id, pack, probes }, how, identity);
     const inOrder = pack.videos.flatMap((video) =>
       shown.has(video.id) && opensVideo(settings, video) ? video.id : [],
     );
-    const unchecked = account && inOrder.length ? planned(new Map()) : undefined;
-    const checks = await checksFor(unchecked ? [unchecked] : [], inOrder, pack, flags, workspace);
-    const mayStart =
-      unchecked &&
-      !checks.fetchesLate &&
-      (await mayStartEarly([{ run: unchecked, price: account!.price }], pack, flags, workspace));
-    const first = mayStart ? await firstCheck([unchecked], inOrder, checks) : undefined;
+    const drafts = account && inOrder.length ? [{ run: planned(new Map()), account }] : [];
+    const { first, ...checks } = await startChecks(drafts, inOrder, workspace);
 
     if (first) announceSize(questions, pack, settings);
     const checked = checks.all({ quietly: !!first });
@@ -104,24 +97,15 @@ export async function runModel<Result>(
     checkedRun.catch(() => {});
     const run = first ? planned(first) : await checkedRun;
     const probes = first ?? (await checked);
-    if (!account) {
-      return finish(answerByBaseline(run, pack, baseline!), metrics, workspace);
-    }
+    if (!account) return finish(answerByBaseline(run, pack, baseline!), workspace);
 
-    // A script cannot answer a pause, and whoever set a limit has already thought about it.
-    const goOnWhenCutOff = !caller()?.confirm || !!(flags.maxTokens || flags.retryCutOff);
-    const searchVideo = retrieval && chainSearch(run, retrieval, loaded, flags, workspace);
     const runsWith = (cut: Cut): Run[] => [planned(probes, settingsWithCut(settings, cut))];
-    const { results, ...how } = await askRuns(
-      [{ run, account, earlierLimits: limits.slice(0, -1), searchVideo }],
-      { ...flags, goOnWhenCutOff, runsWith, checkVideos: checks.checkVideos },
-      workspace,
-    );
-    const higherLimits = [...limits.slice(1), 4 * account.model.maxTokens].join(',');
+    const options = { ...checks, retrieval, runsWith };
+    const { results, ...how } = await askRuns([{ run, account }], options, workspace);
     const final = checks.fetchesLate
       ? withWhole(planned(await checks.all()), pack, runIdentity)
       : await checkedRun;
-    return finish({ ...results[0]!, run: final, ...how, higherLimits }, metrics, workspace);
+    return finish({ ...results[0]!, run: final, ...how }, workspace);
   });
 }
 
@@ -138,6 +122,6 @@ function announceGaps({ questions, settings, notes }: Run, pack: Pack, probes: P
   // Missing files were listed with the pack's own problems.
   const undecodable = gaps.filter(({ video }) => video.file.kind === 'found');
   tellList(undecodable.map(({ video, reason }) => `warning: ${video.id}: ${reason}`));
-  const lost = gaps.reduce((sum, gap) => sum + gap.questions, 0);
+  const lost = sumOf(gaps, (gap) => gap.questions);
   if (lost) tell(`warning: ${countOf(lost, 'question')} without a usable video will not be asked.`);
 }

@@ -1,13 +1,16 @@
+import { inWords } from '../../../base/wording';
 import { withEvidenceSpelledOut } from '../../../evaluation/oracles';
 import { DEFAULT_MAX_FRAMES, defaultSettings, situationOf } from '../../../evaluation/settings';
 import type { Respondent, Run, RunSettings } from '../../../evaluation/types';
 import type { Sampling } from '../../../media/types';
+import { methodOf, METHODS } from '../../../methods/list';
 import type { Pack, Question } from '../../../pack/types';
 import type { RetrievalSettings } from '../../../retrieval/types';
 import { optionalValues, RUN_GROUPS, valuesFrom, withoutIdle } from '../../../settings/values';
 import { UsageError } from '../errors';
 import { hashOf } from '../store/folder-store';
 import type { RunFlags } from './flags';
+import { readRetrievalFlags, type RetrievalChoice } from './retrieval-flags';
 
 /** The pack's defaults, with the flags laid over them. */
 export function runSettings(
@@ -44,13 +47,25 @@ function samplingOf({ frames, fps }: RunFlags): Sampling | undefined {
   return fps ? { kind: 'rate', fps, maxFrames: DEFAULT_MAX_FRAMES } : undefined;
 }
 
-/** The run's own limit, then each that `--retry-cut-off` has raised it to. */
-export function outputLimits(first: number, { retryCutOff = [] }: RunFlags): number[] {
-  const limits = [first, ...retryCutOff];
-  if (retryCutOff.every((limit, at) => limit > limits[at]!)) return limits;
-  throw new UsageError(
-    `--retry-cut-off: Give a limit above ${first}, and several in rising order.`,
-  );
+const CHAIN_FLAGS = ['without', 'retrievalModel', 'retriever', 'threshold', 'window', 'adapter'];
+
+/** Nothing for a method without chains, where one of these flags would otherwise pass unnoticed. */
+export async function chooseRetrieval(
+  flags: RunFlags,
+  packLanguage: string,
+): Promise<RetrievalChoice | undefined> {
+  const { label, chains } = methodOf({ method: flags.method ?? 'direct' });
+  if (chains) {
+    if (flags.without && !chains.includes(flags.without)) {
+      throw new UsageError(`--without: ${label} has no ${flags.without} chain.`);
+    }
+    return readRetrievalFlags(flags, flags.promptLanguage ?? packLanguage);
+  }
+  const stray = CHAIN_FLAGS.find((name) => name in flags);
+  const takers = METHODS.flatMap(({ id, chains }) => (chains ? id : []));
+  if (stray)
+    throw new UsageError(`--${inWords(stray, '-')} needs --method ${takers.join(' or ')}.`);
+  return undefined;
 }
 
 /** The id stays the same when a run is resumed under another cap, pace, rule or output limit. */

@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import { interruptedOf } from '../../../evaluation/spending';
 import type { Interrupted, RunResults } from '../../../evaluation/types';
 import { jsonPieces } from '../../../formats/long-json';
-import { Room } from '../../../providers/room';
+import { Room, type Space } from '../../../providers/room';
 import type { AttemptLog, Reply, ReplyCache } from '../../../providers/types';
 import { tell } from '../caller';
 import { codeOf } from '../errors';
 import { isAbandoned, isOwnClaim, keepAlive, newClaimName } from './claims';
-import { diskSpace } from './disk-space';
 import { withFolderLock } from './folder-lock';
 import { writeWhole } from './write-whole';
 
@@ -124,4 +123,21 @@ export class FolderStore {
     await rm(path, { force: true });
     return undefined;
   }
+}
+
+/** Long enough for a person to make room, and short enough not to hold a batch job's machine. */
+const PATIENCE_MINUTES = 10;
+
+function diskSpace(folder: string): Space {
+  return {
+    async tryWrite(bytes) {
+      const trial = join(folder, `.${newClaimName()}.tmp`);
+      await mkdir(folder, { recursive: true });
+      await writeFile(trial, bytes).finally(() => rm(trial, { force: true }));
+    },
+    // Node 20 has no name for a used-up quota, only its number on Linux and on macOS.
+    isFull: (error) => /^(ENOSPC|EDQUOT|Unknown system error -(122|69))$/.test(codeOf(error) ?? ''),
+    advice: `The disk that holds ${folder} is full, so nothing more is sent. Free some space within ${PATIENCE_MINUTES} minutes and the run goes on. Replies that have arrived are held until then.`,
+    patienceMs: PATIENCE_MINUTES * 60_000,
+  };
 }

@@ -1,7 +1,11 @@
 import { drawPortraits, encodeInWorker } from '../../../../media/film-worker';
 import type { FramePlan, MediaFile, MediaPlan } from '../../../../media/types';
+import { createVideoDecoder } from '../../../../media/video-decoder';
 import type { FileLocation } from '../../../../pack/files';
-import { decoder } from './host';
+
+/** By source. See `filesAt`, which names several in one key. */
+export const videoFiles = new Map<string, () => File>();
+export const decoder = createVideoDecoder(async (source) => videoFiles.get(source)!());
 
 /** Files wait here while Node fetches them in pieces, as one message would be copied many times. */
 const waiting = new Map<string, MediaFile['bytes']>();
