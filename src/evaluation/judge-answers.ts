@@ -1,8 +1,7 @@
 import { groupBy } from '../base/group-by';
-import type { FramesPart } from '../methods/types';
 import { footageName } from '../pack/clip';
 import type { Clip } from '../pack/types';
-import type { Ask, ModelRequest, ModelSettings, Reply } from '../providers/types';
+import type { Ask, FramesPart, ModelRequest, ModelSettings, Reply } from '../providers/types';
 import { namesOf } from '../scoring/metrics/list';
 import type { JudgedMetric } from '../scoring/metrics/metric';
 import type { MetricControl } from '../scoring/metrics/types';

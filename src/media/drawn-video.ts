@@ -8,10 +8,11 @@ import { loadFonts } from '../generator/fonts';
 import { soundOf } from '../generator/sound/soundtrack';
 import { secondsIn } from '../pack/clip';
 import type { TimeSpan } from '../pack/types';
+import { cpuCanvas, jpegOf } from './canvas';
 import { fingerprint } from './fingerprint';
 import { roundSeconds } from './frame-plan';
 import { bytesInMemory } from './open-bytes';
-import { reasons, VideoError } from './reasons';
+import { asVideoError, reasons, VideoError } from './reasons';
 import {
   DRAWN,
   SOUND_RATE_HZ,
@@ -56,10 +57,7 @@ export async function withFilm<Result>(
     if (fault) throw new Error([...fault.path, fault.message].join(': '));
     return await use(film, bytes);
   } catch (error) {
-    if (error instanceof VideoError) throw error;
-    throw new VideoError(
-      error instanceof DOMException ? reasons.unreadable(error) : reasons.damagedFilm(error),
-    );
+    throw asVideoError(error, reasons.damagedFilm);
   }
 }
 
@@ -82,14 +80,7 @@ export async function easel(
   height: number,
 ): Promise<OffscreenCanvasRenderingContext2D> {
   await loadFonts().catch(() => Promise.reject(new VideoError(reasons.noFonts)));
-  // Drawing on the CPU is faster when every picture is read back, and does not vary with the GPU.
-  const options = { alpha: false, willReadFrequently: true };
-  return new OffscreenCanvas(width, height).getContext('2d', options)!;
-}
-
-async function jpegOf(canvas: OffscreenCanvas, quality: number): Promise<Frame['jpeg']> {
-  const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality });
-  return new Uint8Array(await jpeg.arrayBuffer());
+  return cpuCanvas(width, height);
 }
 
 /** The frames that the encoded film shows at the planned times. */
@@ -103,7 +94,7 @@ export const filmFrames = (file: VideoBytes, plan: FramePlan): Promise<Frame[]> 
     const frames: Frame[] = [];
     for (const number of new Set(numbers)) {
       drawFilm(pen, film, number / FILM_FPS);
-      const jpeg = await jpegOf(pen.canvas, plan.quality);
+      const jpeg = await jpegOf(pen, plan.quality);
       frames.push({ timeSeconds: roundSeconds(number / FILM_FPS), jpeg });
     }
     return frames;
@@ -127,5 +118,5 @@ export const filmSound = (file: VideoBytes, span: TimeSpan): Promise<Float32Arra
 export async function portraitJpeg(portrait: Portrait): Promise<Frame['jpeg']> {
   const pen = await easel(PORTRAIT_PIXELS, PORTRAIT_PIXELS);
   drawPortrait(pen, portrait);
-  return jpegOf(pen.canvas, 0.9);
+  return jpegOf(pen, 0.9);
 }

@@ -14,6 +14,7 @@ import {
 } from 'mediabunny';
 import { clipSpan } from '../pack/clip';
 import type { Clip, TimeSpan } from '../pack/types';
+import { cpuCanvas, evenSize } from './canvas';
 import { describeVideo, withVideo } from './open-video';
 import { VideoError } from './reasons';
 
@@ -101,14 +102,11 @@ async function smallerPicture(
   fullWidth: number,
   fullHeight: number,
 ): Promise<ConversionVideoOptions> {
-  const scale = Math.min(1, LONGER_SIDE_PIXELS / Math.max(fullWidth, fullHeight));
-  const even = (pixels: number): number => Math.max(2, 2 * Math.round((pixels * scale) / 2));
-  const [width, height] = [even(fullWidth), even(fullHeight)];
+  const [width, height] = evenSize(fullWidth, fullHeight, LONGER_SIDE_PIXELS);
   const rate = (await track.computePacketStats(120)).averagePacketRate;
   const frameRate = Math.min(rate, MOST_FRAMES_PER_SECOND);
-  const canvas = new OffscreenCanvas(width, height);
   // The conversion's own resizing draws on the GPU, and crawls where that is emulated.
-  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
+  const context = cpuCanvas(width, height);
   context.imageSmoothingQuality = 'medium';
   return {
     codec: (await canEncodeVideo('avc', { width, height })) ? 'avc' : 'vp8',
@@ -116,7 +114,7 @@ async function smallerPicture(
     ...(rate > frameRate + 1 && { frameRate }),
     process(sample) {
       sample.drawWithFit(context, { fit: 'fill' });
-      return canvas;
+      return context.canvas;
     },
     processedWidth: width,
     processedHeight: height,

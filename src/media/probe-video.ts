@@ -1,11 +1,12 @@
-import { decodeFrames } from './decode-frames';
+import type { EncodedPacket } from 'mediabunny';
+import { decodeFrames, packetShownAt } from './decode-frames';
 import { fingerprint } from './fingerprint';
+import { h264PacketReader, type PacketKind } from './h264-packets';
 import { bytesInMemory } from './open-bytes';
-import { describeVideo, withVideo } from './open-video';
+import { describeVideo, withVideo, type OpenVideo } from './open-video';
 import { NeedsFfmpeg, reasons, VideoError } from './reasons';
-import { trialTimes } from './trial-times';
 import { isTruncated } from './truncation';
-import type { VideoBytes, VideoInfo, VideoProbe } from './types';
+import type { VideoBytes, VideoDecoder, VideoInfo, VideoProbe } from './types';
 
 const SMALL_FILE_BYTES = 16 * 2 ** 20;
 const TAB = 9;
@@ -43,3 +44,31 @@ const isText = async (file: VideoBytes): Promise<boolean> =>
 /** The check reads all of a file, and dozens of headers, each of which costs a trip to the disk. */
 const inMemory = async (file: VideoBytes): Promise<VideoBytes> =>
   bytesInMemory(await file.slice(0, file.size).arrayBuffer());
+
+/**
+ * The frames whose decoding tries a video: the first, middle and last. Each of those can take
+ * hundreds of others, so its key frame stands in for it where the packets between are in order.
+ */
+async function trialTimes(video: OpenVideo, durationSeconds: number): Promise<number[]> {
+  const kindOf = await h264PacketReader(video.track);
+  const times = [0];
+  for (const timeSeconds of [durationSeconds / 2, durationSeconds]) {
+    const key = kindOf && (await keyOfWellFormedRun(video, timeSeconds, kindOf));
+    times.push(key ? Math.max(0, key.timestamp - video.firstFrameSeconds) : timeSeconds);
+  }
+  return times;
+}
+
+async function keyOfWellFormedRun(
+  video: OpenVideo,
+  timeSeconds: number,
+  kindOf: (packet: Uint8Array) => PacketKind,
+): Promise<EncodedPacket | null> {
+  const { timestamp, sequenceNumber } = await packetShownAt(video, timeSeconds);
+  const key = await video.packets.getKeyPacket(timestamp, { verifyKeyPackets: true });
+  for (let packet = key; packet; packet = await video.packets.getNextPacket(packet)) {
+    if (kindOf(packet.data) === 'malformed') break;
+    if (packet.sequenceNumber >= sequenceNumber) return key;
+  }
+  return null;
+}

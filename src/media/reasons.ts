@@ -68,5 +68,11 @@ export class VideoError extends Error {}
 /** Mediabunny or WebCodecs does not know the container or the codec, so it is FFmpeg's turn. */
 export class NeedsFfmpeg extends VideoError {}
 
+/** The browser's own errors are about the file, and any other about what it holds. */
+export function asVideoError(error: unknown, damaged: (cause: unknown) => string): VideoError {
+  if (error instanceof VideoError) return error;
+  return new VideoError(error instanceof DOMException ? reasons.unreadable(error) : damaged(error));
+}
+
 const messageOf = (cause: unknown): string =>
   (cause instanceof Error ? cause.message || cause.name : String(cause)).replace(/\.$/, '');

@@ -43,14 +43,10 @@ export function createVideoDecoder(
     }
   }
 
-  async function open(location: FileLocation): Promise<Opened> {
-    try {
-      const source = await holderOf(location, openSource);
-      return { kind: 'open', source, hashed: fingerprintsOf(source) };
-    } catch (error) {
-      return { kind: 'undecodable', reason: reasons.unreadable(error) };
-    }
-  }
+  const open = (location: FileLocation): Promise<Blob> =>
+    holderOf(location, openSource).catch((error) =>
+      Promise.reject(new Error(reasons.unreadable(error))),
+    );
 
   /** Replies are stored under a plan's fingerprint, so it must be that of this very file. */
   async function unchanged(
@@ -58,10 +54,8 @@ export function createVideoDecoder(
     location: FileLocation,
     { fingerprint }: { fingerprint: string },
   ): Promise<Blob> {
-    const opened = await open(location);
-    if (opened.kind === 'undecodable') throw new Error(opened.reason);
-    const { source, hashed } = opened;
-    const entry = location.zipEntry?.name;
+    const source = await open(location);
+    const [hashed, entry] = [fingerprintsOf(source), location.zipEntry?.name];
     if (!hashed.has(entry)) hashed.set(entry, await api.fingerprint(location, source));
     if (hashed.get(entry) !== fingerprint) throw new Error(reasons.changed);
     return source;
@@ -70,10 +64,10 @@ export function createVideoDecoder(
   return {
     probe: (location, signal) =>
       inWorker(async (api) => {
-        const opened = await open(location);
-        if (opened.kind === 'undecodable') return opened;
-        const probe = await api.probe(location, opened.source);
-        if (probe.info) opened.hashed.set(location.zipEntry?.name, probe.info.fingerprint);
+        const source = await open(location).catch((error: Error) => error);
+        if (source instanceof Error) return { kind: 'undecodable', reason: source.message };
+        const probe = await api.probe(location, source);
+        if (probe.info) fingerprintsOf(source).set(location.zipEntry?.name, probe.info.fingerprint);
         return probe;
       }, signal),
 
@@ -91,16 +85,11 @@ export function createVideoDecoder(
       ),
 
     sound: (location, { startSeconds, endSeconds }, signal) =>
-      inWorker(async (api) => {
-        const opened = await open(location);
-        if (opened.kind === 'undecodable') throw new Error(opened.reason);
-        return api.sound(location, opened.source, { startSeconds, endSeconds });
-      }, signal),
+      inWorker(
+        async (api) => api.sound(location, await open(location), { startSeconds, endSeconds }),
+        signal,
+      ),
 
     close: () => pool.forEach(({ bridge }) => bridge.close()),
   };
 }
-
-type Opened =
-  | { kind: 'open'; source: Blob; hashed: Map<string | undefined, string> }
-  | { kind: 'undecodable'; reason: string };

@@ -1,9 +1,9 @@
 import type { Character, Cue, TimeSpan } from '../pack/types';
-import type { RequestPart } from '../providers/types';
+import type { FramesPart, RequestPart } from '../providers/types';
 import type { Query, RetrievalSettings, Retrieved } from '../retrieval/types';
 import type { StepLog } from './step-log';
 import type { Lane } from './trace';
-import type { FramesPart, PosedQuestion, PromptLanguage } from './types';
+import type { PosedQuestion, PromptLanguage } from './types';
 
 /** How a question is put. Each is a file or a folder, and a line in `list.ts`. */
 export interface Method {

@@ -1,5 +1,5 @@
 import type { Cue, Question, Series } from '../pack/types';
-import type { RequestPart } from '../providers/types';
+import type { FramesPart, MediaPart } from '../providers/types';
 
 export type PromptLanguage = 'en' | 'zh';
 
@@ -10,10 +10,6 @@ export type PosedQuestion = Pick<Question, 'id' | 'type' | 'text' | 'options' | 
   answer?: never;
   evidence?: never;
 };
-
-export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
-
-export type MediaPart = Extract<RequestPart, { kind: 'media' }>;
 
 /** What a run shows of a video. An input that is switched off is absent. */
 export interface Footage {

@@ -1,10 +1,9 @@
-import { unlessStopped } from '../base/cancelling';
+import { anySignal, unlessStopped } from '../base/cancelling';
 import { messageOf } from '../base/message-of';
 import { makeReply } from './make-reply';
 import type { FunctionPart, ModelFunction } from './model-function';
-import type { PendingRequest } from './pending-request';
+import type { PendingRequest, Shared } from './pending-request';
 import { timestamp } from './protocols/blocks';
-import type { Shared } from './shared';
 import type { AskOutcome, RequestPart } from './types';
 
 /** What `sendWithRetries` is to a server. Null means that the request was stopped. */
@@ -17,7 +16,7 @@ export function answerByFunction(
     const parts = (await Promise.all(request.parts.map(withContent))).flat();
     const prompt = parts.flatMap((part) => (part.kind === 'text' && part.text) || []).join('\n\n');
     const over = new AbortController();
-    const signal = AbortSignal.any([over.signal, ...(cancel ? [cancel] : [])]);
+    const signal = anySignal(over.signal, cancel);
     void clock.sleep(timeoutMs, signal).then(() => over.abort());
     try {
       const { maxTokens, temperature } = request.model;

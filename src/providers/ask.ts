@@ -1,4 +1,4 @@
-import { unlessStopped } from '../base/cancelling';
+import { anySignal, unlessStopped } from '../base/cancelling';
 import { messageOf } from '../base/message-of';
 import { FetchFailure } from '../pack/remote/hosted-request';
 import { answerByFunction } from './answer-by-function';
@@ -7,18 +7,17 @@ import { answerLocally, type GenerateLocally } from './browser/answer';
 import { isBrowserModel } from './browser/models';
 import { cacheKey } from './cache-key';
 import type { Clock } from './clock';
-import { keyProblem } from './exchange';
+import { keyProblem, linkTo } from './exchange';
 import { Gate } from './gate';
 import { Ledger, type Budget } from './ledger';
 import { checkLimits } from './limits';
 import { loadFrames } from './load-frames';
 import type { ModelFunction } from './model-function';
 import { systemNetwork, type Network } from './outage';
-import { nothingLearned, type Learned } from './pending-request';
+import { nothingLearned, type Learned, type Shared } from './pending-request';
 import type { Price } from './prices';
 import { ReplyKeeper } from './reply-keeper';
 import { sendWithRetries } from './send-with-retries';
-import type { Shared } from './shared';
 import { overrunTokens } from './token-bounds';
 import type {
   Ask,
@@ -97,13 +96,7 @@ export function createAsk(options: AskOptions): Ask {
     const name = `${model.provider} ${model.baseUrl} ${model.model}`;
     const seen = experiences.get(name) ?? nothingLearned();
     experiences.set(name, seen);
-    const link = {
-      endpoint: model,
-      key: shared.key,
-      fetch: shared.fetch,
-      clock: shared.clock,
-      seen,
-    };
+    const link = { ...linkTo(model, shared), seen };
     const isLocal = isBrowserModel(model) || !!options.modelFunction;
     const badKey = !isLocal && keyProblem(link);
     if (badKey) shared.halt(badKey.message);
@@ -131,7 +124,7 @@ export function createAsk(options: AskOptions): Ask {
   return async (request, context = {}) => {
     const { pause, cancel, overrunTokens: earlierOverrun = 0 } = context;
     shared.ledger?.learn(earlierOverrun, shared.price);
-    const stop = AbortSignal.any([halted.signal, pause, cancel].filter((signal) => !!signal));
+    const stop = anySignal(halted.signal, pause, cancel);
     // Set inside the lock, so that a failure to release it cannot lose a reply.
     let outcome: AskOutcome | null | undefined;
     try {

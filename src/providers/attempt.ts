@@ -1,13 +1,13 @@
+import { scrubMessage } from './api-key';
 import type { Call } from './build-call';
 import { diagnose } from './diagnose';
 import { parseJson } from './error-body';
-import { scrubMessage } from './api-key';
-import { readEventStream } from './event-stream';
 import { exchange, type Answer, type Link } from './exchange';
 import { isObject } from './extra-body';
-import type { Problem } from './problem';
 import { protocolAt } from './list';
+import type { Problem } from './problem';
 import type { Reading } from './protocols/types';
+import { readEventStream } from './read-body';
 import { readProblem } from './read-problem';
 import type { ModelSettings } from './types';
 

@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashOfText } from '../base/hashes';
 import type { MediaPlan } from '../media/types';
 import { findProvider } from './list';
 import { fixesTemperature, rejectsTemperature } from './model-families';
@@ -21,7 +20,7 @@ export function cacheKey({ model, parts, trial }: ModelRequest): string {
     ...(model.resolution ? [model.resolution] : []),
     ...(mayHaveLostFrames(model.provider, parts) ? ['all frames'] : []),
   ];
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(identity))));
+  return hashOfText(JSON.stringify(identity));
 }
 
 /** Such a request once went by an API that dropped frames, so a reply to that is none to this. */

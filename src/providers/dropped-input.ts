@@ -72,7 +72,7 @@ export function judgeInput(
     framePixels: inputTokens(loaded.request, () => 0, area),
   };
 
-  async function check(): Promise<InputVerdict> {
+  return known.inTurn(async (): Promise<InputVerdict> => {
     if (known.fitting.some((other) => isWithin(load, other))) return { kind: 'whole' };
     if (known.overflowing.some((other) => isWithin(other, load))) return { kind: 'dropped' };
     const longer = padded(loaded);
@@ -86,10 +86,7 @@ export function judgeInput(
     const fits = result.usage.inputTokens >= counted + PADDING_TOKENS / 2;
     (fits ? known.fitting : known.overflowing).push(load);
     return { kind: fits ? 'whole' : 'dropped', check: result };
-  }
-  const verdict = known.lastCheck.then(check, check);
-  known.lastCheck = verdict;
-  return verdict;
+  });
 }
 
 /** The padding comes first, where Ollama begins to drop, and is new to any prompt cache. */

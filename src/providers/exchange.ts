@@ -1,10 +1,11 @@
+import { anySignal } from '../base/cancelling';
 import { messageOf } from '../base/message-of';
 import { fitsHeader, scrubMessage, type ApiKey } from './api-key';
-import type { Call } from './build-call';
-import type { Clock } from './clock';
 import { isUsualAddress } from './base-url';
+import type { Call } from './build-call';
+import { systemClock, type Clock } from './clock';
 import { protocolAt, providerOf } from './list';
-import { type Problem } from './problem';
+import type { Problem } from './problem';
 import { readBody } from './read-body';
 import type { Endpoint } from './types';
 
@@ -48,6 +49,13 @@ const GAP_THAT_MEANS_SLEEP_MS = 20_000;
 const NEVER_CONNECTED =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_SSL_WRONG/;
 
+export function linkTo(
+  endpoint: Endpoint,
+  { key, fetch, clock = systemClock }: { key?: ApiKey | null; fetch: Link['fetch']; clock?: Clock },
+): Link {
+  return { endpoint, key: key ?? undefined, fetch, clock, seen: { answered: false } };
+}
+
 /** Why this key may not go to this server, if there is a reason. */
 export function keyProblem({ endpoint, key }: Link): Problem | undefined {
   const provider = providerOf(endpoint.provider);
@@ -85,7 +93,7 @@ export async function exchange(
   const cutOff = (): void => abort.abort();
   void watch.expired.then(cutOff);
   // A copy, because Node warns when more than ten requests listen to one signal.
-  const cancelled = AbortSignal.any(cancel ? [cancel] : []);
+  const cancelled = anySignal(cancel);
   cancelled.addEventListener('abort', cutOff);
   if (cancelled.aborted) cutOff();
 

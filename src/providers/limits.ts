@@ -1,8 +1,9 @@
-import type { FramePlan } from '../media/types';
+import type { FramePlan, MediaPlan } from '../media/types';
 import { isBrowserModel } from './browser/models';
 import { findProvider, providerAt } from './list';
+import { FUNCTION_PROVIDER } from './model-function';
 import type { Limit } from './provider';
-import type { ModelSettings } from './types';
+import type { ModelSettings, NamedModel, RequestPart } from './types';
 
 const MB = 1024 * 1024;
 
@@ -11,6 +12,24 @@ const limitsFor = (settings: ModelSettings): Limit[] =>
 
 const nameOf = ({ provider, model }: ModelSettings): string =>
   isBrowserModel({ provider }) ? model : `${model} at ${findProvider(provider)?.label ?? provider}`;
+
+const NAMES = { audio: 'audio', video: 'a video file' };
+const REMEDIES = { audio: 'Send subtitles instead', video: 'Send frames instead' };
+
+export const mediaOf = (parts: RequestPart[]): MediaPlan[] =>
+  parts.flatMap((part) => (part.kind === 'media' ? [part.plan] : []));
+
+/** Says which kind of file the model does not take, or null when it takes them all. */
+export function mediaProblem(
+  { provider, model }: NamedModel,
+  files: Pick<MediaPlan, 'kind'>[],
+): string | null {
+  if (provider === FUNCTION_PROVIDER) return null;
+  const { takes, label = provider } = findProvider(provider) ?? {};
+  const kind = files.find((file) => !takes?.[file.kind]?.test(model))?.kind;
+  if (!kind) return null;
+  return `${model} at ${label} does not take ${NAMES[kind]}. ${REMEDIES[kind]}, or choose a model that does, such as Gemini.`;
+}
 
 /** Says which limit these frames would break and what to change, or null when they fit. */
 export function checkLimits(model: ModelSettings, plan: FramePlan): string | null {

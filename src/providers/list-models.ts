@@ -1,15 +1,16 @@
 import { messageOf } from '../base/message-of';
+import { byNaturalOrder } from '../base/paths';
 import type { ApiKey } from './api-key';
 import { normaliseBaseUrl } from './base-url';
 import { modelsCall } from './build-call';
-import { systemClock, type Clock } from './clock';
+import type { Clock } from './clock';
 import { diagnose } from './diagnose';
 import { parseJson } from './error-body';
-import { exchange, keyProblem, type Link } from './exchange';
+import { exchange, keyProblem, linkTo, type Link } from './exchange';
 import { freeLimits, protocolAt, providerOf } from './list';
 import { reasonsByDefault } from './model-families';
 import { findPrice, type Price } from './prices';
-import { type Problem, type ProblemKind } from './problem';
+import type { Problem, ProblemKind } from './problem';
 import type { ListedModel } from './protocols/types';
 
 export interface ConnectionOptions {
@@ -44,11 +45,6 @@ const LIST_TIMEOUT_MS = 30_000;
 const MAX_PAGES = 20;
 
 export const CANCELLED: ConnectionFailure = { kind: 'cancelled', message: 'Cancelled.' };
-
-export function linkTo(endpoint: Link['endpoint'], options: ConnectionOptions): Link {
-  const { key, fetch, clock = systemClock } = options;
-  return { endpoint, key: key ?? undefined, fetch, clock, seen: { answered: false } };
-}
 
 /** To someone who is setting up, a server that is not there is a wrong URL. */
 export function connectionFailure({ kind, message }: Problem): ConnectionFailure {
@@ -95,10 +91,9 @@ export async function listModels(
     for (const model of more) if (found.has(model.id)) found.set(model.id, model);
   }
   const today = new Date(link.clock.now()).toISOString().slice(0, 10);
-  const { compare } = new Intl.Collator('en', { numeric: true });
   const models = [...found.values()]
     .filter(({ id, withdrawnOn }) => !routers?.test(id) && !(withdrawnOn && withdrawnOn < today))
-    .sort((a, b) => compare(a.id, b.id))
+    .sort((a, b) => byNaturalOrder(a.id, b.id))
     .map((model) => offered(link.endpoint, model, today));
   return { kind: 'ok', models: await Promise.all(models) };
 }
@@ -112,7 +107,6 @@ async function offered(
   const { seeingModels } = providerOf(endpoint.provider);
   const named = { ...endpoint, model: id };
   const free = freeLimits({ provider: endpoint.provider, model: id });
-  const isFree = !!free;
   return {
     id,
     takesImages: listed.takesImages ?? seeingModels?.test(id),
@@ -120,7 +114,7 @@ async function offered(
     price: listed.price
       ? { ...listed.price, listDate: today }
       : await findPrice(named).catch(() => null),
-    isFree,
+    isFree: !!free,
     ...(free && { requestsPerDay: free.requestsPerDay }),
   };
 }

@@ -9,7 +9,7 @@ import { moonshot } from './services/moonshot';
 import { openai } from './services/openai';
 import { openrouter } from './services/openrouter';
 import { compatible, lmstudio, ollama, vllm } from './services/own-servers';
-import type { Endpoint } from './types';
+import type { Endpoint, ModelSettings, NamedModel } from './types';
 
 export const PROVIDERS: readonly Provider[] = [
   openai,
@@ -50,13 +50,25 @@ export function protocolAt(endpoint: Endpoint): Protocol {
 }
 
 /** The limits that a model has for being free. A provider's free models all give the same object. */
-export function freeLimits({
-  provider,
-  model,
-}: {
-  provider: string;
-  model: string;
-}): Provider['free'] {
+export function freeLimits({ provider, model }: NamedModel): Provider['free'] {
   const free = findProvider(provider)?.free;
   return free?.models.test(model) ? free : undefined;
+}
+
+/** Whether the model is known to have the flex tier. A newer one may have it too. */
+export const hasFlex = (model: ModelSettings): boolean =>
+  !!providerAt(model)?.flexModels?.test(model.model);
+
+/** Those that need nothing but a key. */
+export const HOSTED_PROVIDERS: readonly Provider[] = PROVIDERS.filter(
+  ({ keyUrl, baseUrl }) => keyUrl && baseUrl,
+);
+
+/**
+ * The one provider whose keys look like this. Otherwise the person must say, since trying a key on
+ * a provider would give it away.
+ */
+export function providerOfKey(secret: string): Provider | undefined {
+  const matching = HOSTED_PROVIDERS.filter(({ keyShape }) => keyShape?.test(secret));
+  return matching.length === 1 ? matching[0] : undefined;
 }

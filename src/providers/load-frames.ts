@@ -1,10 +1,11 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
+import { sumOf } from '../base/averages';
 import type { Frame, MediaFile } from '../media/types';
 import { AttachedFiles } from './attached-files';
-import { mediaOf, mediaProblem } from './media-support';
-import { toBlocks, type FramesPart, type MediaPart } from './protocols/blocks';
+import { mediaOf, mediaProblem } from './limits';
+import { toBlocks } from './protocols/blocks';
 import type { Block } from './protocols/types';
-import type { ModelRequest } from './types';
+import type { FramesPart, MediaPart, ModelRequest } from './types';
 
 export interface LoadedRequest {
   /** Its plans name the frames that there really are, as a short clip gives fewer. */
@@ -48,7 +49,7 @@ export async function loadFrames(asked: ModelRequest): Promise<LoadedRequest> {
     ...[...files.values()].map(({ bytes }) => bytes),
   ];
   return {
-    bytes: contents.reduce((sum, { length }) => sum + length, 0),
+    bytes: sumOf(contents, ({ length }) => length),
     request: { ...asked, parts },
     frameTimesSeconds: [...loaded.keys()].flatMap(({ plan, isContext }) =>
       isContext ? [] : plan.timesSeconds,

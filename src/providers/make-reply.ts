@@ -1,10 +1,9 @@
 import { scrubReply, type ApiKey } from './api-key';
 import type { ReplyReading } from './attempt';
+import { mediaOf } from './limits';
 import type { LoadedRequest } from './load-frames';
-import { mediaOf } from './media-support';
-import { costUsd, type Price } from './prices';
+import { costUsd, priceAt, type Price } from './prices';
 import { cacheSavingUsd } from './prompt-cache';
-import { priceAt } from './tier';
 import { separateThinkingTokens } from './token-bounds';
 import type { ModelSettings, Reply } from './types';
 

@@ -1,5 +1,5 @@
 import { findProvider } from './list';
-import type { ModelSettings, ReasoningLevel } from './types';
+import type { ModelSettings, NamedModel, ReasoningLevel } from './types';
 
 /** What is documented of the models with such a name, whichever provider serves them. */
 interface Family {
@@ -54,23 +54,21 @@ const FAMILIES: Family[] = [
   },
   { names: /kimi-k2\.|qwen3\.|thinking/, usualReasoning: 'medium', isOpen: true },
 ];
+type Asked = NamedModel & Pick<ModelSettings, 'reasoning'>;
 
-type Named = Pick<ModelSettings, 'provider' | 'model'>;
-type Asked = Named & Pick<ModelSettings, 'reasoning'>;
-
-const familyOf = ({ model }: Named): Family | undefined =>
+const familyOf = ({ model }: NamedModel): Family | undefined =>
   FAMILIES.find(({ names }) => names.test(model.toLowerCase()));
 
-const isHosted = ({ provider }: Named): boolean => !!findProvider(provider)?.keyUrl;
+const isHosted = ({ provider }: NamedModel): boolean => !!findProvider(provider)?.keyUrl;
 
 /** Undefined for a model that we know nothing of. */
-export function reasonsByDefault(model: Named): boolean | undefined {
+export function reasonsByDefault(model: NamedModel): boolean | undefined {
   const family = familyOf(model);
   return family && family.usualReasoning !== 'none';
 }
 
 /** Its unasked reasoning counts against the output limit, and its context has room for a high one. */
-export const needsRoomToReason = (model: Named): boolean =>
+export const needsRoomToReason = (model: NamedModel): boolean =>
   !!reasonsByDefault(model) && (isHosted(model) || !familyOf(model)?.isOpen);
 
 export const rejectsLevel = (model: Asked): boolean =>

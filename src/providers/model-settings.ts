@@ -2,19 +2,12 @@ import { looksLikeKey, normaliseBaseUrl } from './base-url';
 import { BROWSER_MAX_TOKENS, chatModelNamed, isBrowserModel, weightsUrl } from './browser/models';
 import { extraBodyProblem, inNameOrder } from './extra-body';
 import { providerOf } from './list';
-import { fixesTemperature, rejectsTemperature, needsRoomToReason } from './model-families';
-import { REASONING_LEVELS, type ExtraBody, type ModelSettings, type ReasoningLevel } from './types';
+import { fixesTemperature, needsRoomToReason, rejectsTemperature } from './model-families';
+import { REASONING_LEVELS, type ModelSettings } from './types';
 
-export interface ModelChoice {
+export interface ModelChoice extends Partial<ModelSettings> {
   provider: string;
   model: string;
-  baseUrl?: string;
-  maxTokens?: number;
-  reasoning?: ReasoningLevel | null;
-  temperature?: number | null;
-  extraBody?: ExtraBody;
-  tier?: ModelSettings['tier'];
-  resolution?: ModelSettings['resolution'];
   /** As the provider's list says. Without it, the model's name decides. */
   reasonsByDefault?: boolean;
 }

@@ -1,6 +1,15 @@
+import { oneAtATime } from '../base/in-lanes';
+import type { ApiKey } from './api-key';
+import type { Clock } from './clock';
 import type { Link } from './exchange';
+import type { Gate } from './gate';
+import type { Ledger } from './ledger';
 import type { LoadedRequest } from './load-frames';
+import type { Network } from './outage';
+import type { Price } from './prices';
 import type { Workaround } from './protocols/types';
+import type { ReplyKeeper } from './reply-keeper';
+import type { AskEvent, AttemptLog } from './types';
 
 /** Text and frames are kept apart, as no rate between them holds for every model. */
 export interface Load {
@@ -13,14 +22,8 @@ export interface KnownContext {
   fitting: Load[];
   overflowing: Load[];
   /** Checks go one by one, so that replies which arrive together share the first. */
-  lastCheck: Promise<unknown>;
+  inTurn: ReturnType<typeof oneAtATime>;
 }
-
-const unknownContext = (): KnownContext => ({
-  fitting: [],
-  overflowing: [],
-  lastCheck: Promise.resolve(),
-});
 
 /** What has been learned about one model at one server. */
 export type Learned = Link['seen'] & {
@@ -41,10 +44,29 @@ export function nothingLearned(): Learned {
     answered: false,
     workarounds: new Set(),
     replies: 0,
-    context: unknownContext(),
+    context: { fitting: [], overflowing: [], inTurn: oneAtATime() },
     heldMs: 0,
     billedFailures: 0,
   };
+}
+
+/** What all the requests of one `ask` share. */
+export interface Shared {
+  key: ApiKey | undefined;
+  fetch: typeof fetch;
+  clock: Clock;
+  network: Network;
+  random(): number;
+  timeoutMs: number;
+  flexTimeoutMs: number;
+  price: Price | null;
+  gate: Gate;
+  ledger: Ledger | undefined;
+  keeper: ReplyKeeper;
+  attempts: AttemptLog;
+  emit(event: AskEvent): void;
+  /** Ends all sending, for good. */
+  halt(message: string): void;
 }
 
 /** A request that is loaded and has no stored reply. */

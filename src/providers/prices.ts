@@ -4,7 +4,7 @@ import { findProvider } from './list';
 import { priceLibrary, priceListDate } from './price-list';
 import type { Price, Rates } from './rates';
 import { browser } from './services/browser';
-import type { ModelSettings, Usage } from './types';
+import type { NamedModel, Usage } from './types';
 
 export type { Price };
 
@@ -28,7 +28,7 @@ const OPEN_WEIGHTS = /gpt-oss|gemma|kimi|\//i;
 
 /** The list price, or null when it is unknown. */
 export async function findPrice(
-  { provider, model, baseUrl }: Pick<ModelSettings, 'provider' | 'model'> & { baseUrl?: string },
+  { provider, model, baseUrl }: NamedModel & { baseUrl?: string },
   onDate: Date = new Date(),
 ): Promise<Price | null> {
   if (provider === browser.id) return { inputUsdPerMillion: 0, outputUsdPerMillion: 0 };
@@ -85,4 +85,18 @@ export function costUsd(price: Price, usage: Usage): number {
     cacheWriteTokens * (rates.cacheWriteUsdPerMillion ?? inputRate) +
     outputTokens * rates.outputUsdPerMillion;
   return microUsd / 1e6;
+}
+
+const FLEX_SHARE = 0.5;
+
+/** `price` is that of the standard tier. */
+export function priceAt(tier: string | undefined, price: Price): Price {
+  if (tier !== 'flex') return price;
+  const lowered = <Given extends Rates>(rates: Given): Given => {
+    const halves = Object.entries(rates).flatMap(([name, rate]) =>
+      name.endsWith('UsdPerMillion') && rate ? [[name, rate * FLEX_SHARE]] : [],
+    );
+    return { ...rates, ...Object.fromEntries(halves) };
+  };
+  return { ...lowered(price), tiers: price.tiers?.map(lowered) };
 }

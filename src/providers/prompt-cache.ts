@@ -1,3 +1,4 @@
+import { sumOf } from '../base/averages';
 import { costUsd, type Price } from './prices';
 import type { Reply, Usage } from './types';
 
@@ -25,12 +26,10 @@ export function promptCacheSaving(replies: Reply[]): CacheSaving | null {
     ({ usage }) => usage?.cachedInputTokens || usage?.cacheWriteTokens,
   );
   if (!touched.length) return null;
-  const total = (of: Reply[], count: (reply: Reply) => number | undefined): number =>
-    of.reduce((sum, reply) => sum + (count(reply) ?? 0), 0);
   const isPriced = touched.every((reply) => reply.cacheSavingUsd !== undefined);
   return {
-    inputTokens: total(replies, ({ usage }) => usage?.inputTokens),
-    cachedTokens: total(touched, ({ usage }) => usage?.cachedInputTokens),
-    savedUsd: isPriced ? total(touched, (reply) => reply.cacheSavingUsd) : null,
+    inputTokens: sumOf(replies, ({ usage }) => usage?.inputTokens),
+    cachedTokens: sumOf(touched, ({ usage }) => usage?.cachedInputTokens),
+    savedUsd: isPriced ? sumOf(touched, (reply) => reply.cacheSavingUsd) : null,
   };
 }

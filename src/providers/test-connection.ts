@@ -1,11 +1,10 @@
 import { scrubMessage } from './api-key';
 import { attempt, type ReplyReading } from './attempt';
 import { questionCall } from './build-call';
-import { keyProblem } from './exchange';
+import { keyProblem, linkTo } from './exchange';
 import {
   CANCELLED,
   connectionFailure,
-  linkTo,
   type ConnectionFailure,
   type ConnectionOptions,
 } from './list-models';

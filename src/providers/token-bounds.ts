@@ -1,6 +1,6 @@
 import type { FramePlan, MediaPlan } from '../media/types';
+import { mediaOf } from './limits';
 import { providerAt } from './list';
-import { mediaOf } from './media-support';
 import { costUsd, type Price } from './prices';
 import { timestamp } from './protocols/blocks';
 import type { ModelRequest, ModelSettings, Reply } from './types';

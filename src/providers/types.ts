@@ -24,6 +24,8 @@ export type Resolution = 'low' | 'medium';
 /** Fields of the person's own, laid over a request's body. */
 export type ExtraBody = Record<string, unknown>;
 
+export type NamedModel = Pick<ModelSettings, 'provider' | 'model'>;
+
 export type Endpoint = Pick<ModelSettings, 'provider' | 'baseUrl'>;
 
 export const REASONING_LEVELS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
@@ -44,6 +46,10 @@ export type RequestPart =
     }
   /** A video's sound, or its file. */
   | { kind: 'media'; plan: MediaPlan; load(): Promise<MediaFile> };
+
+export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
+
+export type MediaPart = Extract<RequestPart, { kind: 'media' }>;
 
 export interface ModelRequest {
   model: ModelSettings;

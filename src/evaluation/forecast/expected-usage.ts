@@ -1,5 +1,5 @@
 import { partIdentity } from '../../providers/cache-key';
-import { CACHES_AT_BREAKPOINTS } from '../../providers/protocols/breakpoints';
+import { CACHES_AT_BREAKPOINTS } from '../../providers/protocols/blocks';
 import type { ModelRequest, Usage } from '../../providers/types';
 import type { ExpectedRequest } from './types';
 import { usualOutputTokens, usualTokens } from './usual-tokens';

@@ -1,7 +1,6 @@
 import { sumOf } from '../../base/averages';
-import { providerAt } from '../../providers/list';
-import { costUsd, type Price } from '../../providers/prices';
-import { hasFlex, priceAt } from '../../providers/tier';
+import { hasFlex, providerAt } from '../../providers/list';
+import { costUsd, priceAt, type Price } from '../../providers/prices';
 import type { ModelSettings } from '../../providers/types';
 import { corrected } from './correction';
 import { UsageModel, type FullUsage } from './expected-usage';

@@ -1,4 +1,5 @@
 import type { TimeSpan } from '../../pack/types';
+import { evenSize } from '../canvas';
 import { reasons, VideoError } from '../reasons';
 import { SOUND_RATE_HZ } from '../types';
 import { AS_STORED, PICTURE_TRACK, resized, type OpenFile } from './open-file';
@@ -52,15 +53,13 @@ export async function copyOf(
 ): Promise<Blob> {
   const { startSeconds, endSeconds, longerSidePixels, isPiece, mostBytes } = order;
   const [from, seconds] = [open.firstSeconds + startSeconds, endSeconds - startSeconds];
-  const scale = Math.min(1, longerSidePixels / Math.max(open.width, open.height));
-  const even = (pixels: number): number => Math.max(2, 2 * Math.round((pixels * scale) / 2));
   // A picture waits for the copy's next frame, so those of a slow video are each shown several times.
   const fps = Math.min(MOST_FPS, Math.round(index.fps * Math.ceil(LEAST_FPS / index.fps)));
   const picture = [
     // A millisecond early, so that rounding never puts a picture off to the next frame.
     `${HOLD_LAST},settb=AVTB,setpts=PTS-(${(from + 0.001).toFixed(6)})/TB`,
     `fps=${fps}:start_time=0:round=up,trim=end=${seconds.toFixed(6)}`,
-    resized(open, even(open.width), even(open.height)),
+    resized(open, ...evenSize(open.width, open.height, longerSidePixels)),
     'scale=out_range=tv,format=yuv420p,setsar=1',
   ].join();
   const withSound = order.withSound && open.hasAudio;

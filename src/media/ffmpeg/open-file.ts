@@ -1,4 +1,4 @@
-import { reasons, VideoError } from '../reasons';
+import { asVideoError, reasons, VideoError } from '../reasons';
 import { DecodingLog, SHOW_INFO } from './decoding-log';
 import { INPUT, run } from './program';
 
@@ -31,14 +31,9 @@ export async function withFile<Result>(
   file: Blob,
   use: (open: OpenFile) => Promise<Result>,
 ): Promise<Result> {
-  try {
-    return await use(await openFile(file));
-  } catch (error) {
-    if (error instanceof VideoError) throw error;
-    throw new VideoError(
-      error instanceof DOMException ? reasons.unreadable(error) : reasons.damagedContainer(error),
-    );
-  }
+  return openFile(file)
+    .then(use)
+    .catch((error) => Promise.reject(asVideoError(error, reasons.damagedContainer)));
 }
 
 async function openFile(file: Blob): Promise<OpenFile> {

@@ -1,5 +1,6 @@
 // What a decoding worker does with a video that Mediabunny or WebCodecs cannot open.
 import type { TimeSpan } from '../../pack/types';
+import { cpuCanvas, jpegOf } from '../canvas';
 import { fingerprint } from '../fingerprint';
 import { roundSeconds } from '../frame-plan';
 import { soundFile } from '../make-media';
@@ -38,7 +39,7 @@ export const probe = (file: Blob): Promise<VideoProbe> =>
     const durationSeconds = roundSeconds(lastSeconds + index.lastLengthSeconds);
     const shape = { fingerprint: hash, durationSeconds, width, height, hasAudio, codec };
     return { kind: 'ok', info: { ...shape, firstFrameSeconds: 0, playsAsCopy: true } };
-  }).catch((error: Error) => ({ kind: 'undecodable', reason: error.message }));
+  });
 
 /** A download that reserved its space and stopped is blank at its end, and shorter than it says. */
 async function isUnfinished(open: OpenFile, index: PacketIndex): Promise<boolean> {
@@ -50,13 +51,11 @@ async function isUnfinished(open: OpenFile, index: PacketIndex): Promise<boolean
 export const frames = (file: Blob, plan: FramePlan): Promise<Frame[]> =>
   withFile(file, async (open) => {
     const index = await indexOf(open, plan.fingerprint);
-    const canvas = new OffscreenCanvas(plan.width, plan.height);
-    const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
+    const context = cpuCanvas(plan.width, plan.height);
     const taken: Frame[] = [];
     for await (const { timeSeconds, pixels } of picturesAt(open, index, plan.timesSeconds, plan)) {
       context.putImageData(pixels, 0, 0);
-      const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality: plan.quality });
-      taken.push({ timeSeconds, jpeg: new Uint8Array(await jpeg.arrayBuffer()) });
+      taken.push({ timeSeconds, jpeg: await jpegOf(context, plan.quality) });
     }
     return taken;
   });

@@ -1,11 +1,11 @@
 import { clockSpan, clockTime } from '../../base/clock-time';
 import { overlapsAny } from '../../pack/clip';
 import type { Character, Cue } from '../../pack/types';
-import type { RequestPart } from '../../providers/types';
+import type { FramesPart, RequestPart } from '../../providers/types';
 import { questionLines, subtitleText } from '../direct';
 import { WORDING } from '../prompts';
 import type { Lane } from '../trace';
-import type { FramesPart, PosedQuestion, PromptLanguage } from '../types';
+import type { PosedQuestion, PromptLanguage } from '../types';
 import { CHAIN_WORDING } from './prompts';
 import type { Target } from './targets';
 import { MOST_CHARACTERS, MOST_EVENTS } from './usual-steps';

@@ -5,9 +5,8 @@ import type { ChatModel, Content, Generated, Turn } from '../../inference/genera
 import { Gate } from '../gate';
 import type { LoadedRequest } from '../load-frames';
 import { makeReply } from '../make-reply';
-import type { PendingRequest } from '../pending-request';
+import type { PendingRequest, Shared } from '../pending-request';
 import { joinText } from '../protocols/blocks';
-import type { Shared } from '../shared';
 import type { AskOutcome, Reply } from '../types';
 import { chatModelAt } from './models';
 

@@ -1,19 +1,15 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { clockTime } from '../../base/clock-time';
+import { hashOfText } from '../../base/hashes';
 import type { MediaFile } from '../../media/types';
-import type { RequestPart } from '../types';
+import type { FramesPart, MediaPart, RequestPart } from '../types';
 import type { Block } from './types';
-
-export type FramesPart = Extract<RequestPart, { kind: 'frames' }>;
-export type MediaPart = Extract<RequestPart, { kind: 'media' }>;
 
 /** In the subtitles' form, so that a model can set the two side by side. */
 export const timestamp = (seconds: number): string => `[${clockTime(seconds, 1)}]`;
 
 function nameOf(part: RequestPart): string {
   const content = part.kind === 'text' ? part.text : JSON.stringify(part.plan);
-  return bytesToHex(sha256(utf8ToBytes(content))).slice(0, 32);
+  return hashOfText(content).slice(0, 32);
 }
 
 /** Lays a request out in order, and marks where its frames and its shared text end. */
@@ -59,3 +55,20 @@ export function joinText(blocks: Block[], keepMarks = false): Block[] {
 
 export const cacheMark = (block: Block): { type: 'ephemeral' } | undefined =>
   block.endsPrefix ? { type: 'ephemeral' } : undefined;
+
+/** These find a cached prefix only where a request marks its end, and charge for writing one. */
+export const CACHES_AT_BREAKPOINTS = /gpt-(5\.[6-9]|[6-9])/i;
+
+const EXPLICIT = { mode: 'explicit' } as const;
+
+export const breakpoint = (block: Block): object | undefined =>
+  block.endsPrefix ? { prompt_cache_breakpoint: EXPLICIT } : undefined;
+
+/**
+ * Without `explicit`, the question would be written to the cache too, for a fee. The key sends the
+ * questions on one video to the machine that holds it.
+ */
+export const breakpointOptions = (blocks: Block[]): object => ({
+  prompt_cache_options: EXPLICIT,
+  prompt_cache_key: blocks.find(({ endsPrefix }) => endsPrefix)?.endsPrefix,
+});

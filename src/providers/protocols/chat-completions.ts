@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import type { ModelSettings, ReasoningLevel, Usage } from '../types';
-import { cacheMark, joinText } from './blocks';
-import { breakpoint, breakpointOptions, CACHES_AT_BREAKPOINTS } from './breakpoints';
+import {
+  breakpoint,
+  breakpointOptions,
+  cacheMark,
+  CACHES_AT_BREAKPOINTS,
+  joinText,
+} from './blocks';
 import { readListedModels } from './listed-models';
 import { optionalCount, optionalText, written } from './reply-fields';
 import type { Block, EventStream, Protocol, Reading, Workaround } from './types';

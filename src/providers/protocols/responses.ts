@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { isObject } from '../extra-body';
 import type { ModelSettings } from '../types';
-import { joinText } from './blocks';
-import { breakpoint, breakpointOptions, CACHES_AT_BREAKPOINTS } from './breakpoints';
+import { breakpoint, breakpointOptions, CACHES_AT_BREAKPOINTS, joinText } from './blocks';
 import { chatCompletions, type Dialect } from './chat-completions';
 import { optionalCount, optionalText, written } from './reply-fields';
 import type { Block, Protocol, Reading, WireRequest, Workaround } from './types';

@@ -4,7 +4,7 @@
   import { bindKey, tidyKey } from '../../providers/api-key';
   import { keyForCode } from '../../providers/openrouter-sign-in';
   import type { Provider } from '../../providers/provider';
-  import { HOSTED_PROVIDERS, providerOfKey } from '../../providers/recognise-key';
+  import { HOSTED_PROVIDERS, providerOfKey } from '../../providers/list';
   import { openrouter } from '../../providers/services/openrouter';
   import { attempt } from '../attempt';
   import ErrorNote from '../components/ErrorNote.svelte';

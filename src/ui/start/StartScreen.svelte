@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HOSTED_PROVIDERS } from '../../providers/recognise-key';
+  import { HOSTED_PROVIDERS } from '../../providers/list';
   import { router } from '../router.svelte';
   import ChooseModels from './ChooseModels.svelte';
   import FindProvider from './FindProvider.svelte';

@@ -6,7 +6,7 @@
   import { promptText } from '../../methods/direct';
   import { methodOf } from '../../methods/list';
   import { isBrowserModel } from '../../providers/browser/models';
-  import { mediaOf } from '../../providers/media-support';
+  import { mediaOf } from '../../providers/limits';
   import { previewRequest } from '../../providers/preview';
   import type { ModelSettings } from '../../providers/types';
   import { TYPE_LABELS } from '../../reports/format';

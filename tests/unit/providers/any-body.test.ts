@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bindKey } from '../../../src/providers/api-key';
 import { attempt } from '../../../src/providers/attempt';
 import { systemClock } from '../../../src/providers/clock';
-import { linkTo } from '../../../src/providers/list-models';
+import { linkTo } from '../../../src/providers/exchange';
 import { modelSettings } from '../../../src/providers/model-settings';
 import { anthropic } from '../../support/provider-server/anthropic';
 import { chatCompletions } from '../../support/provider-server/chat-completions';

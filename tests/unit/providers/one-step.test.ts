@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { modelsToOffer, questionsWithinQuota } from '../../../src/evaluation/offered-models';
 import type { OfferedModel } from '../../../src/providers/list-models';
 import { keyForCode } from '../../../src/providers/openrouter-sign-in';
-import { providerOfKey } from '../../../src/providers/recognise-key';
+import { providerOfKey } from '../../../src/providers/list';
 
 const letters = (count: number) => 'aB3'.repeat(count).slice(0, count);
 

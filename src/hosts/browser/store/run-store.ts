@@ -9,9 +9,9 @@ import type {
   RunResults,
   RunSettings,
 } from '../../../evaluation/types';
+import { withoutUnusableReplies } from '../../../evaluation/unusable-answers';
 import type { AttemptLog } from '../../../providers/types';
 import { isCurrent, type RunSummary } from '../../../reports/run-summary';
-import { getAnswers, putAnswers } from './answer-batches';
 import { ownedBy, write, type Database, type RunHeader, type Writing } from './database';
 import { PAGED_TABLES, putRun, removeHeader, wholeRun } from './headers';
 import { isWhole } from './pages';
@@ -47,6 +47,30 @@ function marksOf(interrupted: Interrupted | undefined, by?: 'judge'): AttemptMar
     reservedUsd: interrupted?.reservedUsd?.[at],
     ...(by && { by }),
   }));
+}
+
+/** The browser copies each record on the main thread, so a large run goes a part at a time. */
+const BATCH = 500;
+
+async function putAnswers(writing: Writing, runId: string, answers: AnswerRecord[]): Promise<void> {
+  const store = writing.objectStore('answers');
+  for (let start = 0; start < answers.length; start += BATCH) {
+    const batch = answers.slice(start, start + BATCH);
+    await Promise.all(batch.map((answer) => store.put(answer, [runId, answer.questionId])));
+  }
+}
+
+/** `store` is a transaction's, which stays open and whole across the batches. */
+async function getAnswers(
+  store: { getAll(range: IDBKeyRange, count: number): Promise<AnswerRecord[]> },
+  runId: string,
+): Promise<AnswerRecord[]> {
+  const answers: AnswerRecord[] = [];
+  for (let after = [runId]; ; after = [runId, answers.at(-1)!.questionId]) {
+    const batch = await store.getAll(IDBKeyRange.bound(after, [runId, []], true), BATCH);
+    answers.push(...batch.map(withoutUnusableReplies));
+    if (batch.length < BATCH) return answers;
+  }
 }
 
 export class RunStore {
@@ -116,7 +140,7 @@ export class RunStore {
   put(run: Run, answers: AnswerRecord[] = []): Promise<void> {
     return write(this.database, RUN_TABLES, async (writing) => {
       await putRun(writing, run);
-      await putAnswers(writing.objectStore('answers'), run.id, answers);
+      await putAnswers(writing, run.id, answers);
       await dropSummary(writing, run.id);
     });
   }
@@ -138,7 +162,7 @@ export class RunStore {
       if (!replacing && (await writing.objectStore('runs').count(id))) return false;
       await Promise.all(OWNED_STORES.map((name) => writing.objectStore(name).delete(ownedBy(id))));
       await putRun(writing, run);
-      await putAnswers(writing.objectStore('answers'), id, answers);
+      await putAnswers(writing, id, answers);
       await Promise.all([
         ...metrics.map((result) => writing.objectStore('metrics').put(result, [id, result.metric])),
         ...errorLabels.map((label) =>
@@ -162,13 +186,10 @@ export class RunStore {
     });
   }
 
-  async putAnswer(id: string, answer: AnswerRecord): Promise<void> {
-    await write(this.database, ['answers', 'summaries'], (writing) =>
-      Promise.all([
-        writing.objectStore('answers').put(answer, [id, answer.questionId]),
-        dropSummary(writing, id),
-      ]),
-    );
+  putAnswer(id: string, answer: AnswerRecord): Promise<void> {
+    return write(this.database, ['answers', 'summaries'], async (writing) => {
+      await Promise.all([putAnswers(writing, id, [answer]), dropSummary(writing, id)]);
+    });
   }
 
   async putMetric(id: string, result: MetricResult): Promise<void> {

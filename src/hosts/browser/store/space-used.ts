@@ -1,21 +1,9 @@
 import { sum } from '../../../base/averages';
-import { ownersIn, tablesOf, type Database, type TableName } from './database';
+import { ownersIn, tablesOf, untyped, type Database, type TableName } from './database';
 import { STUDIO_OWNER } from './draft-store';
 import { pageBytes, pageIdsOf } from './pages';
-import { tableSize } from './table-size';
 
-export type Use =
-  | 'packs'
-  | 'runs'
-  | 'replies'
-  | 'indexes'
-  | 'transcripts'
-  | 'studies'
-  | 'projects'
-  | 'lessons'
-  | 'adapters';
-
-const USE_OF: Record<TableName, Use> = {
+const USE_OF = {
   packs: 'packs',
   files: 'packs',
   probes: 'packs',
@@ -35,20 +23,19 @@ const USE_OF: Record<TableName, Use> = {
   drafts: 'projects',
   lessons: 'lessons',
   adapters: 'adapters',
-};
+} as const satisfies Record<TableName, string>;
+
+export type Use = (typeof USE_OF)[TableName];
 
 /** Where a studio project keeps records too, though it has no pack and no run. */
 const SHARED_WITH_STUDIO: TableName[] = ['files', 'probes'];
-
-const tablesFor = (database: Database, use: Use): TableName[] =>
-  tablesOf(database).filter((table) => USE_OF[table] === use);
 
 /** `count` is of the things that a person would count, such as runs and not their answers. */
 export async function spaceUsed(
   database: Database,
   use: Use,
 ): Promise<{ count: number; bytes: number }> {
-  const tables = tablesFor(database, use);
+  const tables = tablesOf(database).filter((table) => USE_OF[table] === use);
   const sizes = await Promise.all(tables.map((table) => tableSize(database, table)));
   let bytes = sum(sizes.map((size) => size.bytes));
   if (use === 'packs' || use === 'projects') {
@@ -76,4 +63,42 @@ export async function spaceUsed(
 export async function ownersFor(database: Database, tables: TableName[]): Promise<string[]> {
   const ids = await Promise.all(tables.map((table) => ownersIn(database, table)));
   return [...new Set(ids.flat())].filter((id) => !id.startsWith(STUDIO_OWNER));
+}
+
+/** Reading stops at either limit, and the records that were read stand for the rest. */
+const SAMPLE = { records: 60, bytes: 20e6 };
+
+/** These hold blobs, whose sizes vary too much to sample, and cost nothing to read. */
+const READ_WHOLE: TableName[] = ['files', 'sittings'];
+
+/** An estimate, before the browser's own compression. Its time barely grows with the table. */
+async function tableSize(
+  database: Database,
+  table: TableName,
+  range: IDBKeyRange | null = null,
+): Promise<{ records: number; bytes: number }> {
+  const { store } = untyped(database).transaction(table);
+  const records = await store.count(range);
+  if (READ_WHOLE.includes(table)) return { records, bytes: bytesOf(await store.getAll(range)) };
+
+  const step = Math.ceil(records / SAMPLE.records);
+  let [read, bytes] = [0, 0];
+  let cursor = await store.openCursor(range);
+  while (cursor && bytes < SAMPLE.bytes) {
+    bytes += bytesOf(cursor.key) + bytesOf(cursor.value);
+    read++;
+    cursor = await cursor.advance(step);
+  }
+  return { records, bytes: read && Math.round((bytes / read) * records) };
+}
+
+function bytesOf(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null) return 8;
+  if (value instanceof Blob) return value.size;
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return value.byteLength;
+  let bytes = 0;
+  if (Array.isArray(value)) for (const item of value) bytes += bytesOf(item);
+  else for (const [name, field] of Object.entries(value)) bytes += name.length + bytesOf(field);
+  return bytes;
 }
