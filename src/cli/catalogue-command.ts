@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import {
   addressOf,
   catalogue,
@@ -35,15 +34,8 @@ function fields(listing: Listing): object {
   };
 }
 
-export function addCatalogueCommand(program: Command): void {
-  program
-    .command('catalogue')
-    .description('list the published benchmarks that can be run by their address')
-    .option('--json', 'print it as JSON')
-    .allowExcessArguments(false)
-    .action(({ json }: { json?: boolean }) => {
-      if (json) return printJson(catalogue().map(fields));
-      const example = 'throughline run ADDRESS --limit 50 --model PROVIDER/NAME --out results';
-      print([...catalogue().map(described), `To ask a sample: ${example}`].join('\n\n'));
-    });
+export function catalogueCommand({ json }: { json?: boolean }): void {
+  if (json) return printJson(catalogue().map(fields));
+  const example = 'throughline run ADDRESS --limit 50 --model PROVIDER/NAME --out results';
+  print([...catalogue().map(described), `To ask a sample: ${example}`].join('\n\n'));
 }

@@ -1,10 +1,10 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { join } from 'node:path';
 import type { ExportedFile } from '../base/exported-file';
 import { groupBy } from '../base/group-by';
 import { tell } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
-import { somePath } from '../hosts/node/run/flag-values';
+import { oneOf, somePath } from '../hosts/node/run/flag-values';
 import { hasMark, refuseToReplace, writeFiles } from '../hosts/node/run/output-folder';
 import { reportWithoutTables } from '../reports/build-report';
 import { CHECK_TITLES, reviewerChecks } from '../reports/checks/reviewer-checks';
@@ -21,8 +21,7 @@ import type { Report } from '../reports/types';
 import type { ScoringRule } from '../scoring/types';
 import { EXIT, type ExitCode } from './exit-codes';
 import { limitHeapGrowth } from './heap-growth';
-import { loadResults } from './load-results';
-import { sharing } from './share-parts';
+import { loadResults } from './load-input';
 import { columns, print, printJson } from './terminal';
 
 interface CompareFlags {
@@ -32,26 +31,15 @@ interface CompareFlags {
   out?: string;
 }
 
-export function addCompareCommand(program: Command, finish: (code: ExitCode) => void): void {
-  program
-    .command('compare')
-    .description('rank runs and test the differences between them')
+export const withCompareFlags = (command: Command): Command =>
+  command
     .argument('<dir...>', 'two or more output folders or run files')
     .option('--json', 'print it all as JSON')
-    .addOption(
-      new Option('--metric <name>', 'what to compare (by default accuracy)').choices(MEASURES),
-    )
-    .addOption(
-      new Option('--scoring <rule>', 'mark every run by this rule').choices([
-        'standard',
-        'official',
-      ]),
-    )
-    .option('--out <dir>', 'also write the tables, charts and methods text here', somePath)
-    .action(async (paths: string[], flags: CompareFlags) => finish(await compare(paths, flags)));
-}
+    .addOption(oneOf('--metric <name>', 'what to compare (by default accuracy)', MEASURES))
+    .addOption(oneOf('--scoring <rule>', 'mark every run by this rule', ['standard', 'official']))
+    .option('--out <dir>', 'also write the tables, charts and methods text here', somePath);
 
-async function compare(
+export async function compareCommand(
   paths: string[],
   { json, metric, scoring, out }: CompareFlags,
 ): Promise<ExitCode> {
@@ -60,7 +48,7 @@ async function compare(
   limitHeapGrowth(15);
   const reports: Report[] = [];
   for (const path of paths) {
-    const { run, ...rest } = await loadResults(path, sharing(reports[0]?.run.questions));
+    const { run, ...rest } = await loadResults(path, reports[0]?.run.questions);
     const settings = { ...run.settings, scoring: scoring ?? run.settings.scoring };
     reports.push(reportWithoutTables({ ...rest, run: { ...run, settings } }));
   }

@@ -15,13 +15,13 @@ import type { Run, RunResults } from '../evaluation/types';
 import { withChecks } from '../evaluation/unchecked-videos';
 import { tell, tellList } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
-import { loadPack, requireQuestions } from '../hosts/node/load-pack';
+import { requireQuestions } from '../hosts/node/load-pack';
 import { sampleFolder } from '../hosts/node/loopback-server';
 import { askRuns, type RunToAsk } from '../hosts/node/run/ask-runs';
 import type { RunFlags } from '../hosts/node/run/flags';
 import { withMetrics } from '../hosts/node/run/text-metrics';
 import { startChecks } from '../hosts/node/run/video-checks';
-import { inWorkspace, packOptions } from '../hosts/node/run/workspace';
+import { inWorkspace } from '../hosts/node/run/workspace';
 import { hashOf } from '../hosts/node/store/folder-store';
 import type { Pack } from '../pack/types';
 import { EXIT, type ExitCode } from './exit-codes';
@@ -29,6 +29,7 @@ import { experimentAccounts, experimentRetrieval } from './experiment-accounts';
 import type { Design } from './experiment-design';
 import { announceConditions, finishExperiment, requireExperimentFolder } from './experiment-output';
 import { watchInterrupts } from './interrupts';
+import { loadPackFor } from './load-input';
 import { print } from './terminal';
 
 const SIGN_OF_A_PACK = /^(pack\.json|questions?\..+|videos|.+\.(mp4|mov|webm|mkv))$/i;
@@ -46,7 +47,7 @@ export async function experimentCommand(
   plan.common.retrieval = retrieval?.settings ?? plan.common.retrieval;
 
   const packPaths = paths.length ? paths : [await packBeside(file, saved)];
-  const loaded = await loadPack(packPaths, packOptions(flags, file));
+  const loaded = await loadPackFor(packPaths, flags, file);
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
   const assignment = { ...loaded, flags, capIsFromFile: given.maxCost === undefined };

@@ -12,7 +12,7 @@ import { blaming, UsageError } from '../hosts/node/errors';
 import { loadFile } from '../hosts/node/load-file';
 import { buildReport } from '../reports/build-report';
 import { ResultsError } from '../reports/run-file';
-import { loadResults } from './load-results';
+import { loadResults } from './load-input';
 
 /** An experiment to carry out, and how its plan becomes runs. */
 export interface Design extends SavedExperiment {

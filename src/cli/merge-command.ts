@@ -1,27 +1,16 @@
 import { realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Command } from 'commander';
 import { countOf } from '../base/wording';
 import { tell, tellList } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
-import { somePath } from '../hosts/node/run/flag-values';
 import { buildReport } from '../reports/build-report';
 import { labelOf, shardProblems, type Shard } from '../reports/merge/check-shards';
 import { mergeShards } from '../reports/merge/merge-shards';
 import { EXIT, type ExitCode } from './exit-codes';
 import { writeReport } from './finish-run';
-import { loadResults } from './load-results';
+import { loadResults } from './load-input';
 
-export function addMergeCommand(program: Command, finish: (code: ExitCode) => void): void {
-  program
-    .command('merge')
-    .description('join the shards of a run into one report')
-    .argument('<dir...>', "each shard's output folder or run file")
-    .requiredOption('--out <dir>', 'where the predictions and the report go', somePath)
-    .action(async (paths: string[], { out }: { out: string }) => finish(await merge(paths, out)));
-}
-
-async function merge(paths: string[], out: string): Promise<ExitCode> {
+export async function mergeCommand(paths: string[], { out }: { out: string }): Promise<ExitCode> {
   await refuseToOverwrite(paths, out);
   const shards: Shard[] = [];
   const unread: string[] = [];

@@ -4,21 +4,22 @@ import { messageOf } from '../base/message-of';
 import { SettingsError } from '../evaluation/settings';
 import { onBehalfOf } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
+import { outOption, withGenerateFlags } from '../hosts/node/generate-pack';
+import { sampleFolder } from '../hosts/node/loopback-server';
 import { somePath, wholeNumber } from '../hosts/node/run/flag-values';
 import { withRunFlags, withScoreFlags } from '../hosts/node/run/flags';
-import { addCatalogueCommand } from './catalogue-command';
-import { addCompareCommand } from './compare-command';
+import { catalogueCommand } from './catalogue-command';
+import { compareCommand, withCompareFlags } from './compare-command';
 import { EXIT, type ExitCode } from './exit-codes';
-import { addGenerateCommand } from './generate-command';
+import { generateCommand } from './generate-command';
 import { inspectCommand } from './inspect-command';
-import { addMergeCommand } from './merge-command';
+import { mergeCommand } from './merge-command';
 import { refuseMisplacedFiles } from './misplaced-files';
 import { runCommand } from './run-command';
-import { addSampleCommand } from './sample-command';
 import { scoreCommand } from './score-command';
-import { addSearchCommand } from './search-command';
+import { searchCommand, withSearchFlags } from './search-command';
 import { DEFAULT_PORT, serveCommand } from './serve-command';
-import { printNote, terminal } from './terminal';
+import { print, printNote, terminal } from './terminal';
 
 const EXIT_CODES = '\nExit codes: 0 complete, 2 bad input or usage, 3 incomplete, 1 anything else.';
 
@@ -40,36 +41,52 @@ async function dispatch(args: string[]): Promise<ExitCode> {
     })
     .addHelpText('afterAll', EXIT_CODES);
 
-  function addCommand<Flags>(
-    name: string,
-    summary: string,
-    action: (paths: string[], flags: Flags) => Promise<ExitCode>,
-    argument = '<path...>',
-  ): Command {
-    return program
+  // Commander gives an action its argument, if it has one, and then its flags.
+  type Action = (first: never, second: never) => Promise<ExitCode> | void;
+  const add = (name: string, summary: string, action: Action): Command =>
+    program
       .command(name)
       .description(summary)
-      .argument(
-        argument,
-        'a pack, loose tables, videos and subtitle files, a URL, or hf://datasets/OWNER/NAME',
-        (path, earlier: string[] = []) => [...earlier, somePath(path)],
-      )
-      .action(async (paths, flags) => void (exitCode = await action(paths, flags)));
-  }
+      .action(async (...given) => {
+        exitCode = (await action(...(given as [never, never]))) ?? EXIT.complete;
+      });
 
-  addCommand('inspect', 'show what a pack holds and what is wrong with it', inspectCommand).option(
-    '--json',
-    'print it all as JSON',
-  );
+  withPaths(
+    add('inspect', 'show what a pack holds and what is wrong with it', inspectCommand),
+  ).option('--json', 'print it all as JSON');
   withRunFlags(
-    addCommand('run', 'put the questions to a model and write a report', runCommand, '[path...]'),
+    withPaths(
+      add('run', 'put the questions to a model and write a report', runCommand),
+      '[path...]',
+    ),
   );
-  withScoreFlags(addCommand('score', 'report on predictions made anywhere', scoreCommand));
-  addCatalogueCommand(program);
-  addSampleCommand(program);
-  for (const add of [addGenerateCommand, addSearchCommand, addCompareCommand, addMergeCommand]) {
-    add(program, (code) => (exitCode = code));
-  }
+  withScoreFlags(withPaths(add('score', 'report on predictions made anywhere', scoreCommand)));
+  add(
+    'catalogue',
+    'list the published benchmarks that can be run by their address',
+    catalogueCommand,
+  )
+    .option('--json', 'print it as JSON')
+    .allowExcessArguments(false);
+  add('sample', 'print the path of the sample pack', () =>
+    print(sampleFolder()),
+  ).allowExcessArguments(false);
+  withGenerateFlags(
+    add(
+      'generate',
+      'make a pack of cartoons and data videos from a seed',
+      generateCommand,
+    ).addOption(outOption().makeOptionMandatory()),
+  ).allowExcessArguments(false);
+  withSearchFlags(
+    add('search', 'find the frames of a video that show a text or a portrait', searchCommand),
+  );
+  withCompareFlags(
+    add('compare', 'rank runs and test the differences between them', compareCommand),
+  );
+  add('merge', 'join the shards of a run into one report', mergeCommand)
+    .argument('<dir...>', "each shard's output folder or run file")
+    .requiredOption('--out <dir>', 'where the predictions and the report go', somePath);
 
   program
     .option('--port <n>', 'serve the page on this port', wholeNumber(0, 65_535), DEFAULT_PORT)
@@ -88,6 +105,13 @@ async function dispatch(args: string[]): Promise<ExitCode> {
   await program.parseAsync(args, { from: 'user' });
   return exitCode;
 }
+
+const withPaths = (command: Command, argument = '<path...>'): Command =>
+  command.argument(
+    argument,
+    'a pack, loose tables, videos and subtitle files, a URL, or hf://datasets/OWNER/NAME',
+    (path, earlier: string[] = []) => [...earlier, somePath(path)],
+  );
 
 function exitCodeOf(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode ? EXIT.badInput : EXIT.complete;

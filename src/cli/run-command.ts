@@ -1,15 +1,13 @@
 import { UsageError } from '../hosts/node/errors';
-import { loadPack } from '../hosts/node/load-pack';
 import type { RunFlags } from '../hosts/node/run/flags';
 import { requireRunFolder } from '../hosts/node/run/output-folder';
 import { chooseRespondents, runModel } from '../hosts/node/run/run-model';
-import { packOptions } from '../hosts/node/run/workspace';
 import { EXIT, type ExitCode } from './exit-codes';
 import { experimentCommand } from './experiment-command';
 import { diagnosisDesign, savedDesign } from './experiment-design';
 import { finishRun } from './finish-run';
 import { watchInterrupts } from './interrupts';
-import { partSharer } from './share-parts';
+import { loadPackFor } from './load-input';
 import { print } from './terminal';
 
 export async function runCommand(paths: string[], flags: RunFlags): Promise<ExitCode> {
@@ -23,8 +21,7 @@ export async function runCommand(paths: string[], flags: RunFlags): Promise<Exit
   if (!paths.length) throw new UsageError("missing required argument 'path'");
   const respondents = await chooseRespondents(flags);
   if (!flags.forecast) await requireRunFolder(flags.out);
-  const loaded = await loadPack(paths, packOptions(flags));
-  loaded.pack.questions.forEach(partSharer());
+  const loaded = await loadPackFor(paths, flags);
   return runModel(loaded, respondents, flags, watchInterrupts(), async (asked, workspace) => {
     if (!asked.forecast) return finishRun(asked, workspace);
     print(asked.forecast);

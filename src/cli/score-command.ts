@@ -4,27 +4,26 @@ import { problemLine, tellList } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import { importedRunId } from '../hosts/node/imported-run-id';
 import { loadFile } from '../hosts/node/load-file';
-import { loadPack, requireQuestions } from '../hosts/node/load-pack';
+import { requireQuestions } from '../hosts/node/load-pack';
 import { chooseJudge } from '../hosts/node/run/choose-model';
 import type { ScoreFlags } from '../hosts/node/run/flags';
 import { requireRunFolder } from '../hosts/node/run/output-folder';
-import { inWorkspace, packOptions } from '../hosts/node/run/workspace';
+import { inWorkspace } from '../hosts/node/run/workspace';
 import { runOfTable } from '../reports/imported-run';
 import { readPredictionTable } from '../reports/predictions/read-rows';
 import type { ExitCode } from './exit-codes';
 import { finishRun } from './finish-run';
 import { watchInterrupts } from './interrupts';
-import { partSharer } from './share-parts';
+import { loadPackFor, partSharer } from './load-input';
 
 export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<ExitCode> {
   const judge = await chooseJudge(flags);
   let bytes: Uint8Array = await loadFile(flags.predictions);
   await refuseToOverwrite(flags);
   await requireRunFolder(flags.out);
-  const loaded = await loadPack(paths, packOptions(flags, flags.predictions));
+  const loaded = await loadPackFor(paths, flags, flags.predictions);
   const { pack } = loaded;
   requireQuestions(pack, flags.skipErrors);
-  pack.questions.forEach(partSharer());
 
   const id = importedRunId(pack, bytes);
   const name = basename(flags.predictions);

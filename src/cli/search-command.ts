@@ -11,7 +11,7 @@ import { withBrowser, type HeadlessBrowser } from '../hosts/node/headless/browse
 import { loadPack, type DiskPack } from '../hosts/node/load-pack';
 import { headlessSources, showIndexing } from '../hosts/node/models/retrieval-sources';
 import { PackVideos } from '../hosts/node/pack-videos';
-import { somePath } from '../hosts/node/run/flag-values';
+import { oneOf, somePath } from '../hosts/node/run/flag-values';
 import {
   readRetrievalFlags,
   withRetrievalFlags,
@@ -41,23 +41,20 @@ interface SearchFlags extends RetrievalFlags {
   json?: true;
 }
 
-export function addSearchCommand(program: Command, finish: (code: ExitCode) => void): void {
-  const command = program
-    .command('search')
-    .description('find the frames of a video that show a text or a portrait')
+export function withSearchFlags(command: Command): Command {
+  command
     .argument('<video>', 'a video file', somePath)
     .addOption(new Option('--text <text>', 'what happens in the picture').conflicts('portrait'))
     .option('--portrait <image>', 'a picture of whom to find', somePath)
     .option('--no-subtitles', 'leave out the subtitles that lie beside the video')
     .option('--store <dir>', 'where indexes are kept (by default beside the models)', somePath)
     .option('--json', "print every frame's score as JSON");
-  withRetrievalFlags(command)
-    .addOption(new Option('--device <name>', 'for the model').choices(['auto', 'webgpu', 'wasm']))
-    .option('--models <dir>', 'take the listed models from here, with no download', somePath)
-    .action(async (path: string, flags: SearchFlags) => finish(await searchCommand(path, flags)));
+  return withRetrievalFlags(command)
+    .addOption(oneOf('--device <name>', 'for the model', ['auto', 'webgpu', 'wasm']))
+    .option('--models <dir>', 'take the listed models from here, with no download', somePath);
 }
 
-async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode> {
+export async function searchCommand(path: string, flags: SearchFlags): Promise<ExitCode> {
   const { query, files } = await readQuery(flags);
   const { loaded, video } = await loadVideo(path, flags.subtitles);
   const choice = await readRetrievalFlags(flags, languageOfQuery(flags.text ?? ''));

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { onBehalfOf, type RunEvent } from '../hosts/node/caller';
+import type { RunEvent } from '../hosts/node/caller';
 import {
   makePack,
   outOption,
@@ -10,7 +10,7 @@ import {
 import { flagsFrom } from '../hosts/node/run/flags';
 import type { Pack } from '../pack/types';
 import { readPack } from './importers';
-import { inOptionTerms } from './input-error';
+import { forProgram } from './input-error';
 import type { FileSource } from './sources';
 
 /** The flags of `throughline generate` in camel case. */
@@ -37,17 +37,17 @@ export interface GenerateOptions {
 export async function generatePack(options: GenerateOptions = {}): Promise<Pack> {
   const { signal, onEvent, ...given } = options;
   signal?.throwIfAborted();
-  try {
-    const command = withGenerateFlags(new Command().addOption(outOption()));
-    const flags = flagsFrom<GenerateFlags>(command, given);
-    const hear = (event: RunEvent): void => onEvent?.(event);
-    return await readPack(await onBehalfOf({ hear }, () => sourcesOf(flags, signal)));
-  } catch (error) {
-    throw inOptionTerms(error);
-  }
+  return readPack(await forProgram(onEvent, () => sourcesOf(given, signal)));
 }
 
-async function sourcesOf(flags: GenerateFlags, signal?: AbortSignal): Promise<FileSource[]> {
+async function sourcesOf(
+  given: Record<string, unknown>,
+  signal?: AbortSignal,
+): Promise<FileSource[]> {
+  const flags = flagsFrom<GenerateFlags>(
+    withGenerateFlags(new Command().addOption(outOption())),
+    given,
+  );
   if (flags.out) return writePack(flags.out, flags, signal).then(() => [flags.out!]);
   const files: FileSource[] = [];
   const inMemory = { ...flags, drawn: !flags.textOnly };

@@ -1,16 +1,15 @@
 import { stat } from 'node:fs/promises';
 import { messageOf } from '../base/message-of';
-import { onBehalfOf } from '../hosts/node/caller';
 import { fileCause } from '../hosts/node/errors';
 import { loadPack } from '../hosts/node/load-pack';
 import { sampleFolder } from '../hosts/node/loopback-server';
+import type { RunOptions } from '../hosts/node/run/options';
 import { inputFileFromBlob, type InputFile } from '../pack/files';
 import { isAddress } from '../pack/remote/address';
 import { readSubtitles as readSubtitleBytes } from '../pack/subtitles/read-subtitles';
 import type { Cue, Pack, Problem } from '../pack/types';
-import { inOptionTerms, refuse } from './input-error';
+import { forProgram, refuse } from './input-error';
 import { rememberFiles } from './pack-files';
-import type { RunOptions } from './run-options';
 import { bytesOf, type FileSource } from './sources';
 
 /** The folder of the sample pack that comes with the package. */
@@ -35,9 +34,7 @@ export async function readPack(
     const { name, bytes } = await bytesOf(source);
     inMemory.push(inputFileFromBlob(name, new Blob([bytes])));
   }
-  const { pack, files } = await onBehalfOf({ hear: (event) => onEvent?.(event) }, () =>
-    loadPack(paths, { inMemory, signal }),
-  ).catch((error: unknown) => Promise.reject(inOptionTerms(error)));
+  const { pack, files } = await forProgram(onEvent, () => loadPack(paths, { inMemory, signal }));
   rememberFiles(pack, [...files, ...inMemory]);
   return pack;
 }

@@ -1,5 +1,6 @@
 // What the package exports. These names and their types are public: see docs/reference/library.md.
 export type { RunEvent } from '../hosts/node/caller';
+export type { RunOptions } from '../hosts/node/run/options';
 export type {
   Answer,
   Character,
@@ -23,7 +24,6 @@ export { generatePack, type GenerateOptions } from './generate-pack';
 export { readPack, readSubtitles, SAMPLE_PACK } from './importers';
 export { InputError } from './input-error';
 export type { ScoredPredictions } from './results';
-export type { RunOptions } from './run-options';
 export { runPack } from './run-pack';
 export { scoreLexical, scorePredictions, scoreReply } from './scorers';
 export type { PredictionOptions, ReplyOptions } from './scorers';

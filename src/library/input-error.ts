@@ -1,4 +1,5 @@
 import { SettingsError } from '../evaluation/settings';
+import { onBehalfOf, type RunEvent } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import { error } from '../pack/problems';
 import type { Pack, Problem } from '../pack/types';
@@ -33,8 +34,12 @@ const inOptionNames = (message: string): string =>
     flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
   );
 
-/** The command's complaint about a flag, as a program's about an option. */
-export const inOptionTerms = (error: unknown): unknown =>
-  error instanceof UsageError || error instanceof SettingsError
-    ? new RangeError(inOptionNames(error.message))
-    : error;
+/** Does work for a program, to which the command's complaint about a flag is one about an option. */
+export const forProgram = <Result>(
+  onEvent: ((event: RunEvent) => void) | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> =>
+  onBehalfOf({ hear: (event) => onEvent?.(event) }, work).catch((thrown: unknown) => {
+    const isUsage = thrown instanceof UsageError || thrown instanceof SettingsError;
+    throw isUsage ? new RangeError(inOptionNames(thrown.message)) : thrown;
+  });

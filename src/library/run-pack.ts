@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onBehalfOf, tell, type RunEvent } from '../hosts/node/caller';
+import { tell, type RunEvent } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import type { Account } from '../hosts/node/run/choose-model';
 import { runFlagsFrom, type RunFlags } from '../hosts/node/run/flags';
+import type { RunOptions } from '../hosts/node/run/options';
 import { folderFor, requireRunFolder, writeRunFiles } from '../hosts/node/run/output-folder';
 import { chooseRespondents, runModel } from '../hosts/node/run/run-model';
 import { withMetrics } from '../hosts/node/run/text-metrics';
@@ -16,10 +17,9 @@ import { defaultMaxTokens } from '../providers/model-settings';
 import type { AskControl } from '../providers/types';
 import { buildReport } from '../reports/build-report';
 import { asScored } from './as-scored';
-import { inOptionTerms, requireUsable } from './input-error';
+import { forProgram, requireUsable } from './input-error';
 import { filesOnDisk } from './pack-files';
 import type { ScoredPredictions } from './results';
-import type { RunOptions } from './run-options';
 
 /**
  * Puts a pack's questions to a model, as `throughline run` does and with the same store. A run that
@@ -50,11 +50,9 @@ export async function runPack(pack: Pack, options: RunOptions): Promise<ScoredPr
   }
   try {
     const control = { pause: pause.signal, cancel: cancel.signal };
-    const scored = await onBehalfOf({ hear }, () => run(pack, choices, scratch, control));
+    const scored = await forProgram(hear, () => run(pack, choices, scratch, control));
     if (thrown.length) throw thrown[0];
     return scored;
-  } catch (error) {
-    throw inOptionTerms(error);
   } finally {
     signal?.removeEventListener('abort', stop);
     clearTimeout(grace);

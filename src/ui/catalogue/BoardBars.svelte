@@ -18,7 +18,7 @@
     {#each rows as { model, values: [value] } (model)}
       <li>
         <span>{model}</span>
-        <span class="track"><i style:width="{value}%"></i></span>
+        <span class="gauge"><i style:width="{value}%"></i></span>
         <b>{printed(value!)}</b>
       </li>
     {/each}
@@ -30,6 +30,7 @@
     display: grid;
     grid-template-columns: fit-content(55%) minmax(2rem, 1fr) auto;
     gap: 0.45rem 1rem;
+    --gauge-colour: color-mix(in srgb, var(--accent) 60%, var(--line));
   }
   li {
     display: grid;
@@ -37,20 +38,8 @@
     grid-template-columns: subgrid;
     align-items: center;
   }
-  .track {
-    height: 0.5rem;
-    overflow: hidden;
-    border-radius: 0.25rem;
-    background: var(--sunken);
-  }
-  i {
-    display: block;
-    height: 100%;
-    background: color-mix(in srgb, var(--accent) 60%, var(--line));
-  }
   b {
     font-weight: 600;
-    font-variant-numeric: tabular-nums;
     text-align: right;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { catalogue, describeSize } from '../../benchmarks/list';
+  import PageHead from '../components/PageHead.svelte';
   import { href, router } from '../router.svelte';
   import EntryPage from './EntryPage.svelte';
   import { openedFrom } from './opened';
@@ -12,13 +13,10 @@
   {#key chosen}<EntryPage listing={chosen} />{/key}
 {:else}
   <div class="stack loose narrow">
-    <header class="stack tight">
-      <h1>Published benchmarks</h1>
-      <p class="muted">
-        Choose one, and how many of its questions to ask. Only their videos are fetched.
-      </p>
-    </header>
-    <ul class="fields plain-list">
+    <PageHead title="Published benchmarks">
+      Choose one, and how many of its questions to ask. Only their videos are fetched.
+    </PageHead>
+    <ul class="fields plain-list" style:--field-width="19rem">
       {#each listings as listing (listing.id)}
         {const { id, title, source, entry } = $derived(listing)}
         <li class="card">
@@ -39,9 +37,6 @@
 {/if}
 
 <style>
-  ul {
-    --field-width: 19rem;
-  }
   li {
     position: relative;
     display: grid;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { countOf, fileSize } from '../../base/wording';
   import { videosLabel } from '../../evaluation/describe-settings';
+  import { videosAsked } from '../../evaluation/neighbours';
   import { planRun } from '../../evaluation/plan-run';
   import { hasVideoIn } from '../../evaluation/select-questions';
   import ErrorNote from '../components/ErrorNote.svelte';
@@ -28,9 +29,7 @@
   const askable = $derived(open.pack.questions.filter(hasVideoIn(open.pack)));
   const absent = $derived(total - askable.length);
   // An archive may hold other splits' videos too.
-  const allBytes = $derived(
-    open.bytesToFetch([...new Set(askable.map(({ video }) => video))].map((id) => ({ id }))),
-  );
+  const allBytes = $derived(open.bytesToFetch(videosAsked(askable).map((id) => ({ id }))));
 
   function go(event: SubmitEvent): void {
     event.preventDefault();
@@ -46,7 +45,7 @@
       whenEmpty="All {total.toLocaleString('en')}"
       bind:value={limit}
     />
-    <div class="size" role="status" aria-busy={planned.isStale}>
+    <div class="inset size" role="status" aria-busy={planned.isStale}>
       {#if run}
         <p><b>{bytes ? fileSize(bytes) : 'Nothing'}</b> to fetch</p>
         <p class="hint">
@@ -74,14 +73,10 @@
   .size {
     align-content: center;
     min-height: 4.75rem;
-    padding: 0.6rem 1rem;
-    border-radius: 6px;
-    background: var(--sunken);
   }
   b {
     font-size: 1.5rem;
     font-weight: 600;
-    font-variant-numeric: tabular-nums;
   }
   @media (min-width: 40rem) {
     .choice {

@@ -2,9 +2,9 @@
   import { QUICK_TEST } from '../../generator/options';
   import DropZone from '../components/DropZone.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
-  import Field from '../components/Field.svelte';
   import type { GivenFile } from '../components/given-files';
   import Progress from '../components/Progress.svelte';
+  import TextField from '../components/TextField.svelte';
   import { Task } from '../task.svelte';
   import MatchColumns from './MatchColumns.svelte';
   import OpenAddress from './OpenAddress.svelte';
@@ -64,28 +64,18 @@
 {#if sampling.busy}<SampleProgress />{/if}
 <ErrorNote message={sampling.error ?? generating.error} />
 <OpenAddress {address} label="Open the address" {onadded}>
-  <div class="address">
-    <Field label="Or a pack on the web">
-      {#snippet children(control)}
-        <input
-          inputmode="url"
-          placeholder="https://… or hf://datasets/OWNER/NAME"
-          spellcheck="false"
-          autocapitalize="none"
-          required
-          bind:value={address}
-          {...control}
-        />
-      {/snippet}
-    </Field>
+  <div class="grow">
+    <TextField
+      label="Or a pack on the web"
+      inputmode="url"
+      placeholder="https://… or hf://datasets/OWNER/NAME"
+      spellcheck="false"
+      autocapitalize="none"
+      required
+      bind:value={address}
+    />
   </div>
 </OpenAddress>
 {#if refused.length}
   <MatchColumns files={refused.map(({ path, file }) => [path, file])} onmapped={addMapped} />
 {/if}
-
-<style>
-  .address {
-    flex: 1 1 18rem;
-  }
-</style>

@@ -66,7 +66,7 @@
 
 <form class="stack tight" onsubmit={open}>
   {#if gated}<HubToken />{/if}
-  <div class="row entry">
+  <div class="row bottom">
     {@render children?.()}
     <button class={{ primary }} disabled={opening.busy}>{label}</button>
   </div>
@@ -90,9 +90,3 @@
   <ErrorNote message={opening.error} />
   {#if needsToken && !gated}<HubToken />{/if}
 </form>
-
-<style>
-  .entry {
-    align-items: end;
-  }
-</style>

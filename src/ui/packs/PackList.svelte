@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PageHead from '../components/PageHead.svelte';
   import { href, router } from '../router.svelte';
   import { packStore } from '../stores';
   import { dateAndTime } from '../wording';
@@ -9,10 +10,7 @@
 </script>
 
 <div class="stack loose narrow">
-  <header class="stack tight">
-    <h1>Packs</h1>
-    <p class="muted">A pack is some videos and the questions to ask about them.</p>
-  </header>
+  <PageHead title="Packs">A pack is some videos and the questions to ask about them.</PageHead>
   <NewPack onadded={({ id }) => router.go(['packs', id])} />
   <div class="card"><TableHelp /></div>
   {#await packStore.list() then packs}

@@ -50,7 +50,7 @@
       <h1>{open.pack.title}</h1>
       <p class="muted">{packSummary(open.pack)}</p>
       {#each open.pack.origins ?? [] as { address, revision } (address)}
-        <p class="hint origin">From {address}{revision && `, revision ${revision.slice(0, 12)}`}</p>
+        <p class="hint breaks">From {address}{revision && `, revision ${revision.slice(0, 12)}`}</p>
       {/each}
     </div>
     <div class="row">
@@ -79,9 +79,3 @@
   </div>
   <ErrorNote message={removing.error} />
 </div>
-
-<style>
-  .origin {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -18,7 +18,7 @@
 </script>
 
 <div class="stack tight">
-  <button type="button" aria-expanded={expanded} onclick={ontoggle}>
+  <button type="button" class="bare" aria-expanded={expanded} onclick={ontoggle}>
     <span class="hint">{[questionKind(question), videoName].filter(Boolean).join(' · ')}</span>
     <span>{questionGist(question.text)}</span>
   </button>
@@ -34,10 +34,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     padding: 0;
-    border: 0;
-    background: none;
-    font-weight: 400;
-    text-align: left;
   }
   button:hover,
   [aria-expanded='true'] {

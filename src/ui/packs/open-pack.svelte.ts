@@ -70,10 +70,7 @@ export class OpenPack {
 
   /** The files behind these videos that were too large to keep, and have not been given again. */
   filesToAskFor(videos: PackVideo[] = this.pack.videos): string[] {
-    const paths = videos.flatMap(({ file }) =>
-      file.kind === 'found' ? sourcesOf(file.location) : [],
-    );
-    return [...new Set(paths)].filter((path) => !this.#isWithinReach(path));
+    return [...new Set(videos.flatMap(pathsOf))].filter((path) => !this.#isWithinReach(path));
   }
 
   isOnWeb(video: PackVideo): boolean {
@@ -83,9 +80,7 @@ export class OpenPack {
 
   /** Those of the videos that have yet to be fetched. */
   stillOnWeb(videos: { id: string }[] = this.pack.videos): PackVideo[] {
-    if (!this.remote) return [];
-    const ids = new Set(videos.map(({ id }) => id));
-    return this.pack.videos.filter((video) => ids.has(video.id) && this.isOnWeb(video));
+    return this.remote ? this.#among(videos).filter((video) => this.isOnWeb(video)) : [];
   }
 
   bytesToFetch(videos: { id: string }[]): number {
@@ -97,9 +92,7 @@ export class OpenPack {
   async freeRoom(videos: { id: string }[]): Promise<number> {
     // A video that is being checked would otherwise be taken for a damaged one.
     await Promise.allSettled(this.#probing.values());
-    const ids = new Set(videos.map(({ id }) => id));
-    const paths = this.pack.videos.flatMap((video) => (ids.has(video.id) ? pathsOf(video) : []));
-    return this.remote?.freeRoom(paths) ?? 0;
+    return this.remote?.freeRoom(this.#among(videos).flatMap(pathsOf)) ?? 0;
   }
 
   /** `roomBytes` is the free space, where it is known to be less than the browser says. */
@@ -235,6 +228,11 @@ export class OpenPack {
   close(): void {
     this.checking.cancel();
     this.#decoder.close();
+  }
+
+  #among(videos: { id: string }[]): PackVideo[] {
+    const ids = new Set(videos.map(({ id }) => id));
+    return this.pack.videos.filter(({ id }) => ids.has(id));
   }
 
   #isWithinReach(path: string): boolean {

@@ -10,7 +10,7 @@ import { lookUpSizes, matchSources } from './match-sources';
 import { OpenPack } from './open-pack.svelte';
 import { unlessPackIsUsed } from './pack-lock';
 import { LISTING_FILE, RemoteFiles, type OpeningControl } from './remote-files.svelte';
-import { revisedPack } from './revised-pack';
+import { revisedPack, type ReadingControl, type Revision } from './revised-pack';
 import { fetchSampleFiles, SAMPLE_ID } from './sample';
 
 class PackLibrary {
@@ -18,8 +18,8 @@ class PackLibrary {
   packs = $state.raw<OpenPack[]>([]);
   /** How much of the sample has arrived, from 0 to 1, while it downloads. */
   sampleFraction = $state<number>();
-  readonly #generating = new Map<string, Promise<OpenPack>>();
-  #sampleDownload?: Promise<OpenPack>;
+  /** Our own packs, while they are downloaded or generated. */
+  readonly #making = new Map<string, Promise<OpenPack>>();
 
   /** Picks up packs that another tab has added. */
   async load(): Promise<void> {
@@ -43,20 +43,11 @@ class PackLibrary {
   ): Promise<OpenPack> {
     const given = withoutClutter(chosen);
     await lookUpSizes(given, signal);
-    const empty = { id, addedAtMs: Date.now(), pack: emptyPack(''), sources: [] };
-    const { record, stale } = await revisedPack(empty, new Map(), matchSources(given, []), [], {
-      signal,
-    });
-    const { questions, videos, problems } = record.pack;
-    if (!questions.length && !videos.length) throw new Error(whyEmpty(problems));
-    signal?.throwIfAborted();
+    const { record, stale } = await newPack(id, given, { signal });
     await packStore.put(record, stale);
     const files = given.map(({ path, file }) => [path, file] as const);
     const copies = await keepCopies(id, given);
-    const pack = new OpenPack(record, new Map([...files, ...copies]), new Map());
-    this.packs = [pack, ...this.packs.filter((other) => other.id !== id)];
-    void pack.check();
-    return pack;
+    return this.#show(new OpenPack(record, new Map([...files, ...copies]), new Map()));
   }
 
   /** Opens a pack on the web, and fetches its tables and subtitles. One that is here already is given again. */
@@ -66,69 +57,55 @@ class PackLibrary {
     const { id } = remote;
     await this.load();
     const known = this.find(id);
+    const listing: [string, Blob] = [LISTING_FILE, remote.asFile()];
     if (known?.remote) {
       // The same files may have a new signature in their address.
       known.remote.downloads = remote.downloads;
-      await packStore.putFiles(id, [[LISTING_FILE, remote.asFile()]]);
+      await packStore.putFiles(id, [listing]);
       return known;
     }
-    const empty = { id, addedAtMs: Date.now(), pack: emptyPack(''), sources: [] };
-    const { downloads } = remote;
-    const { record } = await revisedPack(empty, new Map(), matchSources(texts, []), [], {
-      signal,
-      downloads,
-    });
-    const { questions, videos, problems } = record.pack;
-    if (!questions.length && !videos.length) throw new Error(whyEmpty(problems));
-    signal.throwIfAborted();
+    const { record } = await newPack(id, texts, { signal, downloads: remote.downloads });
     const files = new Map<string, Blob>(texts.map(({ path, file }) => [path, file]));
-    await packStore.putWhole(
-      record,
-      new Map([...files, [LISTING_FILE, remote.asFile()]]),
-      new Map(),
-    );
-    const pack = new OpenPack(record, files, new Map(), remote);
-    this.packs = [pack, ...this.packs.filter((other) => other.id !== id)];
-    void pack.check();
-    return pack;
+    await packStore.putWhole(record, new Map([...files, listing]), new Map());
+    return this.#show(new OpenPack(record, files, new Map(), remote));
   }
 
   /** Today's edition, downloaded once. Earlier editions stay as they are, for their runs. */
   async sample(): Promise<OpenPack> {
-    return this.find(SAMPLE_ID) ?? (this.#sampleDownload ??= this.#downloadSample());
-  }
-
-  async #downloadSample(): Promise<OpenPack> {
-    try {
-      // Another tab may have stored it, and added files to it since.
-      await this.load();
-      const report = (fraction: number): void => void (this.sampleFraction = fraction);
-      return this.find(SAMPLE_ID) ?? (await this.add(await fetchSampleFiles(report), SAMPLE_ID));
-    } finally {
-      this.#sampleDownload = this.sampleFraction = undefined;
-    }
+    const report = (fraction: number): void => void (this.sampleFraction = fraction);
+    const download = async (): Promise<OpenPack> =>
+      this.add(await fetchSampleFiles(report), SAMPLE_ID);
+    return (
+      this.find(SAMPLE_ID) ??
+      this.#once(SAMPLE_ID, download).finally(() => (this.sampleFraction = undefined))
+    );
   }
 
   /** A ready-made test, generated once. */
-  async generated(test: TestOptions): Promise<OpenPack> {
-    const id = testId(test);
-    const generate = async (): Promise<OpenPack> => {
-      // Another tab may have stored it, and a run there may be using it.
-      await this.load();
-      const known = this.find(id);
-      if (known) return known;
+  generated(test: TestOptions): Promise<OpenPack> {
+    return this.#once(testId(test), async (id) => {
       const pack = await generatedPack(test, id);
       await packStore.putWhole(pack.record, pack.files, pack.probes);
-      this.packs = [pack, ...this.packs.filter((other) => other.id !== id)];
-      return pack;
-    };
-    if (!this.#generating.has(id)) {
-      this.#generating.set(
+      return this.#show(pack);
+    });
+  }
+
+  #once(id: string, make: (id: string) => Promise<OpenPack>): Promise<OpenPack> {
+    if (!this.#making.has(id)) {
+      // Another tab may have stored it, and added files to it or begun a run on it since.
+      const made = this.load().then(() => this.find(id) ?? make(id));
+      this.#making.set(
         id,
-        generate().finally(() => this.#generating.delete(id)),
+        made.finally(() => this.#making.delete(id)),
       );
     }
-    return this.#generating.get(id)!;
+    return this.#making.get(id)!;
+  }
+
+  #show(pack: OpenPack): OpenPack {
+    this.packs = [pack, ...this.packs.filter(({ id }) => id !== pack.id)];
+    void pack.check();
+    return pack;
   }
 
   /** Resolves to false, and removes nothing, while a run in any tab is using the pack. */
@@ -151,6 +128,15 @@ async function open(id: string): Promise<OpenPack | undefined> {
   const pack = new OpenPack(record, files, await packStore.probes(id), remote);
   await pack.update();
   return pack;
+}
+
+async function newPack(id: string, given: GivenFile[], reading: ReadingControl): Promise<Revision> {
+  const empty = { id, addedAtMs: Date.now(), pack: emptyPack(''), sources: [] };
+  const read = await revisedPack(empty, new Map(), matchSources(given, []), [], reading);
+  const { questions, videos, problems } = read.record.pack;
+  if (!questions.length && !videos.length) throw new Error(whyEmpty(problems));
+  reading.signal?.throwIfAborted();
+  return read;
 }
 
 function whyEmpty(problems: Problem[]): string {

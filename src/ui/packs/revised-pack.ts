@@ -17,6 +17,11 @@ export interface Revision {
   stale: { paths: string[]; videos: string[] };
 }
 
+export interface ReadingControl {
+  signal?: AbortSignal;
+  downloads?: Downloads;
+}
+
 const keysOf = ({ questions }: Pack): string =>
   JSON.stringify(questions.map(({ answer }) => answer));
 
@@ -33,7 +38,7 @@ export async function revisedPack(
   atHand: ReadonlyMap<string, Blob>,
   given: SourceMatch[],
   takenOut: string[] = [],
-  { signal, downloads }: { signal?: AbortSignal; downloads?: Downloads } = {},
+  { signal, downloads }: ReadingControl = {},
 ): Promise<Revision> {
   const fresh = given.filter(({ kind }) => kind !== 'same');
   const changedPaths = new Set([...fresh.map(({ path }) => path), ...takenOut]);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { INPUTS, type InputName } from '../../../evaluation/types';
 import type { Price } from '../../../providers/prices';
 import { metricNames, type MetricName } from '../../../scoring/metrics/list';
@@ -10,6 +10,9 @@ function refuse(message: string): never {
 }
 
 const listOf = (text: string): string[] => text.split(',').map((item) => item.trim().toLowerCase());
+
+export const oneOf = (flag: string, help: string, choices: readonly string[]): Option =>
+  new Option(flag, help).choices(choices);
 
 export const wholeNumber =
   (least: number, most = Number.MAX_SAFE_INTEGER) =>

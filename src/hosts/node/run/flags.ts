@@ -2,64 +2,38 @@ import { Command, Option, type OptionValues } from 'commander';
 import { messageOf } from '../../../base/message-of';
 import { describeDefault } from '../../../benchmarks/list';
 import { DEFAULT_MAX_FRAMES } from '../../../evaluation/settings';
-import { INPUTS, type InputName, type RunSettings } from '../../../evaluation/types';
+import { INPUTS, type RunSettings } from '../../../evaluation/types';
 import { LOCAL_MODELS } from '../../../inference/manifest';
 import { METHODS } from '../../../methods/list';
 import { DEFAULT_TIMEOUT_MS } from '../../../providers/ask';
 import { isObject } from '../../../providers/extra-body';
 import type { Price } from '../../../providers/prices';
 import { metricNames, type MetricName } from '../../../scoring/metrics/list';
-import type { LocalModelChoice } from '../../../scoring/metrics/types';
-import type { Values } from '../../../settings/list';
 import { settingsIn } from '../../../settings/values';
 import { UsageError } from '../errors';
 import * as read from './flag-values';
+import type { RunOptions } from './options';
 import { withRetrievalFlags, type RetrievalFlags } from './retrieval-flags';
 import { withSettingFlags } from './setting-flags';
 
-/** What `run` and `score` have in common. */
-export interface ReportFlags extends Partial<Values> {
+/** Those that are read into another form than a program gives them in. */
+interface Parsed extends Pick<RetrievalFlags, 'threshold'> {
   out: string;
-  store?: string;
-  skipErrors?: boolean;
   metrics?: MetricName[];
-  bertscoreModel?: string;
-  precision?: string;
-  device?: LocalModelChoice['device'];
-  models?: string;
-  judgeModel?: string;
-  judgeBaseUrl?: string;
-  judgePrice?: Price;
-  maxCost?: number;
-  priceList?: string;
-  timeout?: number;
-}
-
-export interface ScoreFlags extends ReportFlags {
-  predictions: string;
-  json?: boolean;
-}
-
-export interface RunFlags extends ReportFlags, Omit<RetrievalFlags, 'device' | 'models'> {
-  model: string;
-  experiment?: string;
-  diagnose?: string;
-  forecast?: boolean;
-  pilot?: boolean;
-  method?: string;
-  without?: string;
-  baseUrl?: string;
   price?: Price;
+  judgePrice?: Price;
   retryCutOff?: number[];
-  inputs?: InputName[];
-  frames?: number;
-  fps?: number;
-  frameSize?: number;
-  previous?: number;
-  next?: number;
-  rotation?: number;
   shard?: NonNullable<RunSettings['shard']>;
 }
+
+type OnlyForPrograms = 'modelName' | 'apiKey' | 'signal' | 'onEvent';
+
+/** What `run` and `score` may have in common. */
+export type ReportFlags = Parsed & Omit<RunOptions, keyof Parsed | OnlyForPrograms | 'model'>;
+
+export type ScoreFlags = ReportFlags & { predictions: string; json?: boolean };
+
+export type RunFlags = ReportFlags & { model: string; experiment?: string; diagnose?: string };
 
 const SET_BY_AN_EXPERIMENT = [
   ...settingsIn().flatMap(({ name }) => (['limit', 'concurrency'].includes(name) ? [] : name)),
@@ -68,10 +42,10 @@ const SET_BY_AN_EXPERIMENT = [
 ];
 
 const positive = read.wholeNumber(1);
-const oneOf = (flag: string, help: string, choices: readonly string[]): Option =>
-  new Option(flag, help).choices(choices);
 
 export function withRunFlags(command: Command): Command {
+  const methods = METHODS.map(({ id }) => id);
+  const chains = METHODS.flatMap(({ chains = [] }) => chains);
   command
     .optionsGroup('Model:')
     .option('--model <provider/name>', 'who answers, such as openai/gpt-5.4')
@@ -93,20 +67,8 @@ export function withRunFlags(command: Command): Command {
     )
     .option('--price <in,out>', 'dollars per million tokens, instead of the list price', read.price)
     .optionsGroup('What is sent:')
-    .addOption(
-      oneOf(
-        '--method <name>',
-        'how a question is put (direct)',
-        METHODS.map(({ id }) => id),
-      ),
-    )
-    .addOption(
-      oneOf(
-        '--without <chain>',
-        "leave out one of the method's chains",
-        METHODS.flatMap(({ chains = [] }) => chains),
-      ),
-    )
+    .addOption(read.oneOf('--method <name>', 'how a question is put (direct)', methods))
+    .addOption(read.oneOf('--without <chain>', "leave out one of the method's chains", chains))
     .option('--inputs <list>', `some of ${INPUTS.join(',')}, or none`, read.inputList)
     .option(
       '--frames <n>',
@@ -186,9 +148,11 @@ function withReportFlags(command: Command): Command {
       `some of ${metricNames().join(',')}, or none (by default ${metricNames('text').join(',')})`,
       read.metricList,
     )
-    .addOption(oneOf('--bertscore-model <id>', "by default for the pack's language", textModelIds))
-    .addOption(oneOf('--precision <name>', "of BERTScore's model", precisions))
-    .addOption(oneOf('--device <name>', 'for local models', ['auto', 'webgpu', 'wasm']))
+    .addOption(
+      read.oneOf('--bertscore-model <id>', "by default for the pack's language", textModelIds),
+    )
+    .addOption(read.oneOf('--precision <name>', "of BERTScore's model", precisions))
+    .addOption(read.oneOf('--device <name>', 'for local models', ['auto', 'webgpu', 'wasm']))
     .option('--models <dir>', 'take local models from here, with no download', read.somePath)
     .option('--judge-model <provider/name>', 'who rates open answers for --metrics judge')
     .option('--judge-base-url <url>', "the judge's server")

@@ -18,7 +18,7 @@ import { newClaimName } from '../store/claims';
 import { FolderStore } from '../store/folder-store';
 import { writeWhole } from '../store/write-whole';
 import type { Account } from './choose-model';
-import type { ReportFlags, RunFlags } from './flags';
+import type { ReportFlags } from './flags';
 
 /** For the requests under way at a stop. It is within the 10 seconds that `docker stop` allows. */
 export const GRACE_MS = 5000;
@@ -26,7 +26,7 @@ const REPEAT_AFTER_MS = 30_000;
 
 /** What a command or a program has asked for. */
 export interface Assignment extends DiskPack {
-  flags: Omit<RunFlags, 'model'>;
+  flags: ReportFlags;
   /** `flags.maxCost` is a file's, so it does not show that the person expects the cost. */
   capIsFromFile?: boolean;
   judge?: Account;
@@ -42,15 +42,6 @@ export interface Workspace extends Assignment, Required<AskControl> {
 }
 
 export const storeFolder = ({ store, out }: ReportFlags): string => store ?? join(out, '.store');
-
-/** For `loadPack`. What a run writes is no part of its pack, and neither are `others`. */
-export const packOptions = (
-  flags: ReportFlags,
-  ...others: string[]
-): { leaveOut: string[]; store: string } => ({
-  leaveOut: [flags.out, storeFolder(flags), ...others],
-  store: storeFolder(flags),
-});
 
 export async function inWorkspace<Result>(
   assignment: Assignment,

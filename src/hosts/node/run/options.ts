@@ -1,6 +1,6 @@
-import type { RunEvent } from '../hosts/node/caller';
-import type { ModelFunction } from '../providers/model-function';
-import type { Values } from '../settings/list';
+import type { ModelFunction } from '../../../providers/model-function';
+import type { Values } from '../../../settings/list';
+import type { RunEvent } from '../caller';
 
 /** Dollars per million input and output tokens. */
 type Rates = [input: number, output: number];
