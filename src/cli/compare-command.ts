@@ -19,10 +19,9 @@ import type { Comparison } from '../reports/comparison/types';
 import { cellText, type Sheet } from '../reports/sheets/sheet';
 import type { Report } from '../reports/types';
 import type { ScoringRule } from '../scoring/types';
-import { EXIT, type ExitCode } from './exit-codes';
 import { limitHeapGrowth } from './heap-growth';
 import { loadResults } from './load-input';
-import { columns, print, printJson } from './terminal';
+import { columns, EXIT, print, printJson, type ExitCode } from './terminal';
 
 interface CompareFlags {
   json?: boolean;

@@ -12,14 +12,12 @@ import type { RunFlags } from '../hosts/node/run/flags';
 import { readRetrievalFlags, type RetrievalChoice } from '../hosts/node/run/retrieval-flags';
 import { someSearch } from '../methods/list';
 import { normaliseBaseUrl } from '../providers/base-url';
-import { isBrowserModel } from '../providers/browser/models';
 import { providerOf } from '../providers/list';
-import { choiceOf } from '../providers/model-settings';
+import { choiceOf, otherServer } from '../providers/model-settings';
 import { SEARCH_MODELS } from '../retrieval/models';
 import { isJudged } from '../scoring/metrics/list';
 
-const isElsewhere = ({ settings }: PlannedModel): boolean =>
-  !isBrowserModel(settings) && settings.baseUrl !== providerOf(settings.provider).baseUrl;
+const isElsewhere = ({ settings }: PlannedModel): boolean => !!otherServer(settings);
 
 /**
  * A file may come from anyone, so a key goes to a server that the file names only when

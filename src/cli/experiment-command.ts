@@ -24,13 +24,12 @@ import { startChecks } from '../hosts/node/run/video-checks';
 import { inWorkspace } from '../hosts/node/run/workspace';
 import { hashOf } from '../hosts/node/store/folder-store';
 import type { Pack } from '../pack/types';
-import { EXIT, type ExitCode } from './exit-codes';
 import { experimentAccounts, experimentRetrieval } from './experiment-accounts';
 import type { Design } from './experiment-design';
 import { announceConditions, finishExperiment, requireExperimentFolder } from './experiment-output';
 import { watchInterrupts } from './interrupts';
 import { loadPackFor } from './load-input';
-import { print } from './terminal';
+import { EXIT, print, type ExitCode } from './terminal';
 
 const SIGN_OF_A_PACK = /^(pack\.json|questions?\..+|videos|.+\.(mp4|mov|webm|mkv))$/i;
 

@@ -9,7 +9,7 @@ import {
 } from '../evaluation/experiments/experiment-file';
 import { planExperiment } from '../evaluation/experiments/plan-experiment';
 import { blaming, UsageError } from '../hosts/node/errors';
-import { loadFile } from '../hosts/node/load-file';
+import { loadFile } from '../hosts/node/find-files';
 import { buildReport } from '../reports/build-report';
 import { ResultsError } from '../reports/run-file';
 import { loadResults } from './load-input';

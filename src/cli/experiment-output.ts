@@ -31,9 +31,8 @@ import { fileStem } from '../reports/file-stem';
 import { formatEstimate, formatValue } from '../reports/format';
 import { isEstimate, type Sheet } from '../reports/sheets/sheet';
 import { sheetFile } from '../reports/sheets/sheet-file';
-import { EXIT, type ExitCode } from './exit-codes';
 import { GOES_ON } from './finish-run';
-import { columns, print } from './terminal';
+import { columns, EXIT, print, type ExitCode } from './terminal';
 
 function asText({ title, note, columns: headings, rows }: Sheet, format = formatValue): string {
   const cells = rows.map((row) =>

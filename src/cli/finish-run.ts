@@ -9,9 +9,8 @@ import type { Workspace } from '../hosts/node/run/workspace';
 import { buildReport } from '../reports/build-report';
 import { reportJson } from '../reports/report-json';
 import type { Report } from '../reports/types';
-import { EXIT, type ExitCode } from './exit-codes';
 import { summaryOf } from './summary';
-import { print, printJson } from './terminal';
+import { EXIT, print, printJson, type ExitCode } from './terminal';
 
 export const GOES_ON = 'The same command goes on from here. No stored reply is requested again.';
 

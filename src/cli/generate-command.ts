@@ -1,6 +1,5 @@
 import { writePack, type GenerateFlags } from '../hosts/node/generate-pack';
-import { EXIT, type ExitCode } from './exit-codes';
-import { print, printNote } from './terminal';
+import { EXIT, print, printNote, type ExitCode } from './terminal';
 
 export async function generateCommand(flags: GenerateFlags & { out: string }): Promise<ExitCode> {
   const stop = new AbortController();

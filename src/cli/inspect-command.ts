@@ -9,8 +9,7 @@ import type { VideoInfo } from '../media/types';
 import { warning } from '../pack/problems';
 import { answerText } from '../pack/question';
 import type { Pack, Problem, Question, TimeSpan } from '../pack/types';
-import { EXIT, type ExitCode } from './exit-codes';
-import { columns, print, printJson } from './terminal';
+import { columns, EXIT, print, printJson, type ExitCode } from './terminal';
 
 export async function inspectCommand(paths: string[], flags: { json?: true }): Promise<ExitCode> {
   const loaded = await loadPack(paths, { withoutVideos: true });

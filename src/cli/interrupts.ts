@@ -1,7 +1,6 @@
 import { GRACE_MS } from '../hosts/node/run/workspace';
 import type { AskControl } from '../providers/types';
-import { EXIT } from './exit-codes';
-import { printNote, someoneIsWatching } from './terminal';
+import { EXIT, printNote, someoneIsWatching } from './terminal';
 
 /** npm passes on the Ctrl-C that the terminal has already sent, so one press arrives twice. */
 const SAME_PRESS_MS = 300;

@@ -8,7 +8,7 @@ import { isJsonObject } from '../formats/json';
 import { requireWithin } from '../formats/limits';
 import { isAsWritten, LONG_FILE_BYTES, type SavedBytes } from '../formats/saved-json';
 import { codeOf, fileCause, UsageError } from '../hosts/node/errors';
-import { loadFile } from '../hosts/node/load-file';
+import { loadFile } from '../hosts/node/find-files';
 import { loadPack, type DiskPack } from '../hosts/node/load-pack';
 import type { ReportFlags } from '../hosts/node/run/flags';
 import { storeFolder } from '../hosts/node/run/workspace';

@@ -6,9 +6,9 @@ import { UsageError } from '../hosts/node/errors';
 import { buildReport } from '../reports/build-report';
 import { labelOf, shardProblems, type Shard } from '../reports/merge/check-shards';
 import { mergeShards } from '../reports/merge/merge-shards';
-import { EXIT, type ExitCode } from './exit-codes';
 import { writeReport } from './finish-run';
 import { loadResults } from './load-input';
+import { EXIT, type ExitCode } from './terminal';
 
 export async function mergeCommand(paths: string[], { out }: { out: string }): Promise<ExitCode> {
   await refuseToOverwrite(paths, out);

@@ -10,7 +10,6 @@ import { somePath, wholeNumber } from '../hosts/node/run/flag-values';
 import { withRunFlags, withScoreFlags } from '../hosts/node/run/flags';
 import { catalogueCommand } from './catalogue-command';
 import { compareCommand, withCompareFlags } from './compare-command';
-import { EXIT, type ExitCode } from './exit-codes';
 import { generateCommand } from './generate-command';
 import { inspectCommand } from './inspect-command';
 import { mergeCommand } from './merge-command';
@@ -19,7 +18,7 @@ import { runCommand } from './run-command';
 import { scoreCommand } from './score-command';
 import { searchCommand, withSearchFlags } from './search-command';
 import { DEFAULT_PORT, serveCommand } from './serve-command';
-import { print, printNote, terminal } from './terminal';
+import { EXIT, print, printNote, terminal, type ExitCode } from './terminal';
 
 const EXIT_CODES = '\nExit codes: 0 complete, 2 bad input or usage, 3 incomplete, 1 anything else.';
 

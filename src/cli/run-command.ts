@@ -2,13 +2,12 @@ import { UsageError } from '../hosts/node/errors';
 import type { RunFlags } from '../hosts/node/run/flags';
 import { requireRunFolder } from '../hosts/node/run/output-folder';
 import { chooseRespondents, runModel } from '../hosts/node/run/run-model';
-import { EXIT, type ExitCode } from './exit-codes';
 import { experimentCommand } from './experiment-command';
 import { diagnosisDesign, savedDesign } from './experiment-design';
 import { finishRun } from './finish-run';
 import { watchInterrupts } from './interrupts';
 import { loadPackFor } from './load-input';
-import { print } from './terminal';
+import { EXIT, print, type ExitCode } from './terminal';
 
 export async function runCommand(paths: string[], flags: RunFlags): Promise<ExitCode> {
   if (flags.experiment) return experimentCommand(paths, await savedDesign(flags.experiment), flags);

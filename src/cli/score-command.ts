@@ -2,8 +2,8 @@ import { realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { problemLine, tellList } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
+import { loadFile } from '../hosts/node/find-files';
 import { importedRunId } from '../hosts/node/imported-run-id';
-import { loadFile } from '../hosts/node/load-file';
 import { requireQuestions } from '../hosts/node/load-pack';
 import { chooseJudge } from '../hosts/node/run/choose-model';
 import type { ScoreFlags } from '../hosts/node/run/flags';
@@ -11,10 +11,10 @@ import { requireRunFolder } from '../hosts/node/run/output-folder';
 import { inWorkspace } from '../hosts/node/run/workspace';
 import { runOfTable } from '../reports/imported-run';
 import { readPredictionTable } from '../reports/predictions/read-rows';
-import type { ExitCode } from './exit-codes';
 import { finishRun } from './finish-run';
 import { watchInterrupts } from './interrupts';
 import { loadPackFor, partSharer } from './load-input';
+import type { ExitCode } from './terminal';
 
 export async function scoreCommand(paths: string[], flags: ScoreFlags): Promise<ExitCode> {
   const judge = await chooseJudge(flags);

@@ -29,9 +29,8 @@ import { bestFirst } from '../retrieval/scores';
 import { searchedVideo } from '../retrieval/searched-video';
 import { languageOfQuery } from '../retrieval/settings';
 import type { Query, RetrievalSettings, Retrieved } from '../retrieval/types';
-import { EXIT, type ExitCode } from './exit-codes';
 import { watchInterrupts } from './interrupts';
-import { columns, print, printJson } from './terminal';
+import { columns, EXIT, print, printJson, type ExitCode } from './terminal';
 
 interface SearchFlags extends RetrievalFlags {
   text?: string;

@@ -1,6 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { Caller } from '../hosts/node/caller';
 
+export const EXIT = { complete: 0, other: 1, badInput: 2, incomplete: 3 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
 const LOG_INTERVAL_MS = 10_000;
 
 let progressShown = false;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { fileCause } from '../hosts/node/errors';
-import { readWithin } from '../hosts/node/load-file';
+import { readWithin } from '../hosts/node/find-files';
 import { refuse } from './input-error';
 
 /** A path on disk, or a file in memory, whose name gives its kind. */

@@ -1,9 +1,9 @@
+import { isJsonObject } from '../formats/json';
 import { scrubMessage } from './api-key';
 import type { Call } from './build-call';
 import { diagnose } from './diagnose';
 import { parseJson } from './error-body';
 import { exchange, type Answer, type Link } from './exchange';
-import { isObject } from './extra-body';
 import { protocolAt } from './list';
 import type { Problem } from './problem';
 import type { Reading } from './protocols/types';
@@ -69,7 +69,7 @@ function readSuccess(
 }
 
 const isError = (event: unknown): boolean =>
-  isObject(event) && (!!event.error || event.type === 'error');
+  isJsonObject(event) && (!!event.error || event.type === 'error');
 
 /** No request has this many. A count past it would give a cost that no file or cap can hold. */
 const MOST_TOKENS = 1e9;

@@ -1,3 +1,4 @@
+import { isJsonObject } from '../formats/json';
 import { looksLikeKey } from './base-url';
 import type { ExtraBody } from './types';
 
@@ -7,15 +8,12 @@ const OURS =
 const SECRET = /^(api_?key|authorization|password|secret)$/i;
 const MOST_CHARACTERS = 10_000;
 
-export const isObject = (value: unknown): value is ExtraBody =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export function extraBodyProblem(extra: ExtraBody): string | undefined {
   const text = JSON.stringify(extra);
   if (text.length > MOST_CHARACTERS) return 'The extra fields may have 10,000 characters at most.';
   // Gemini and Ollama keep their sampling fields one level down.
   const names = [extra, extra.generationConfig, extra.generation_config, extra.options].flatMap(
-    (fields) => (isObject(fields) ? Object.keys(fields) : []),
+    (fields) => (isJsonObject(fields) ? Object.keys(fields) : []),
   );
   if (looksLikeKey(text) || names.some((name) => SECRET.test(name))) {
     return 'The extra fields seem to hold a key, and reports show them. Give the key separately.';
@@ -32,7 +30,7 @@ export const inNameOrder = (extra: ExtraBody): ExtraBody =>
 export function withExtraBody(body: object, extra: ExtraBody = {}): object {
   const merged = Object.entries(extra).map(([name, value]) => {
     const own = (body as ExtraBody)[name];
-    return [name, isObject(own) && isObject(value) ? withExtraBody(own, value) : value];
+    return [name, isJsonObject(own) && isJsonObject(value) ? withExtraBody(own, value) : value];
   });
   return { ...body, ...Object.fromEntries(merged) };
 }

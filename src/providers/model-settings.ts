@@ -1,7 +1,7 @@
 import { looksLikeKey, normaliseBaseUrl } from './base-url';
 import { BROWSER_MAX_TOKENS, chatModelNamed, isBrowserModel, weightsUrl } from './browser/models';
 import { extraBodyProblem, inNameOrder } from './extra-body';
-import { providerOf } from './list';
+import { findProvider, providerOf } from './list';
 import { fixesTemperature, needsRoomToReason, rejectsTemperature } from './model-families';
 import { REASONING_LEVELS, type ModelSettings } from './types';
 
@@ -93,3 +93,10 @@ export function choiceOf({ temperature, ...choice }: ModelSettings): ModelChoice
 const usualTemperature = (
   model: Pick<ModelSettings, 'provider' | 'model' | 'reasoning'>,
 ): 0 | null => (rejectsTemperature(model) || fixesTemperature(model) ? null : 0);
+
+/** The origin that these settings name, unless it is simply their provider's. */
+export function otherServer(settings: ModelSettings): string | undefined {
+  const { provider, baseUrl } = settings;
+  if (isBrowserModel(settings) || !baseUrl || baseUrl === findProvider(provider)?.baseUrl) return;
+  return new URL(baseUrl).origin;
+}

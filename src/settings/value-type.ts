@@ -1,5 +1,5 @@
+import { isJsonObject } from '../formats/json';
 import type { Pack } from '../pack/types';
-import { isObject } from '../providers/extra-body';
 
 /** Labels by value. */
 type Choices = Record<string, string>;
@@ -25,7 +25,7 @@ export function fits(type: ValueType, value: unknown): boolean {
     case 'choice':
       return typeof value === 'string' && Object.hasOwn(type.choices, value);
     case 'json':
-      return isObject(value);
+      return isJsonObject(value);
     default:
       return typeof value === 'string' && value !== '';
   }

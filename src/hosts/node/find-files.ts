@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs';
-import { open, readdir, realpath, stat } from 'node:fs/promises';
+import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { excessOver } from '../../formats/limits';
+import { excessOver, requireWithin, type LimitName } from '../../formats/limits';
 import type { InputFile } from '../../pack/files';
 import { warning } from '../../pack/problems';
 import type { Downloads } from '../../pack/remote/downloads';
@@ -115,3 +115,13 @@ async function readRange(
     await file.close();
   }
 }
+
+/** A file past the limit is refused, and never read. */
+export async function readWithin(path: string, limit: LimitName): Promise<Buffer<ArrayBuffer>> {
+  requireWithin(limit, (await stat(path)).size);
+  return readFile(path);
+}
+
+/** A file that was named on the command line. */
+export const loadFile = (path: string, limit: LimitName = 'textBytes'): Promise<Buffer> =>
+  readWithin(path, limit).catch(cannotBe('read', path));

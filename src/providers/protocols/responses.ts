@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isObject } from '../extra-body';
+import { isJsonObject } from '../../formats/json';
 import type { ModelSettings } from '../types';
 import { breakpoint, breakpointOptions, CACHES_AT_BREAKPOINTS, joinText } from './blocks';
 import { chatCompletions, type Dialect } from './chat-completions';
@@ -53,12 +53,12 @@ export function chatOrResponses(dialect: Dialect, { knownByName = true } = {}): 
         ? request(model, blocks, workarounds)
         : chat.request(model, blocks, workarounds),
     readReply: (body, model) =>
-      isObject(body) && 'output' in body && !('choices' in body)
+      isJsonObject(body) && 'output' in body && !('choices' in body)
         ? readReply(body)
         : chat.readReply(body, model),
     joinStream(stream) {
       const ours = stream.events.filter(
-        (event) => isObject(event) && String(event.type).startsWith('response.'),
+        (event) => isJsonObject(event) && String(event.type).startsWith('response.'),
       );
       // The last event holds the whole response.
       return ours.length

@@ -1,6 +1,6 @@
 import type { Experiment } from '../../evaluation/experiments/types';
 import type { Run } from '../../evaluation/types';
-import { otherServer } from '../../hosts/browser/store/backup/other-server';
+import { otherServer } from '../../providers/model-settings';
 
 /** The servers that going on would call, and that only a run file or a backup has named. */
 export function serversFromFiles(runs: Run[], experiment?: Experiment): string[] {

@@ -3,10 +3,10 @@ import { messageOf } from '../../../base/message-of';
 import { describeDefault } from '../../../benchmarks/list';
 import { DEFAULT_MAX_FRAMES } from '../../../evaluation/settings';
 import { INPUTS, type RunSettings } from '../../../evaluation/types';
+import { isJsonObject } from '../../../formats/json';
 import { LOCAL_MODELS } from '../../../inference/manifest';
 import { METHODS } from '../../../methods/list';
 import { DEFAULT_TIMEOUT_MS } from '../../../providers/ask';
-import { isObject } from '../../../providers/extra-body';
 import type { Price } from '../../../providers/prices';
 import { metricNames, type MetricName } from '../../../scoring/metrics/list';
 import { settingsIn } from '../../../settings/values';
@@ -115,7 +115,7 @@ export function flagsFrom<Flags extends OptionValues>(
     if (!option || name === 'experiment' || name === 'diagnose')
       throw new UsageError(`There is no option "${name}".`);
     if (option.isBoolean()) return value ? option.long! : [];
-    if (isObject(value)) return `${option.long}=${JSON.stringify(value)}`;
+    if (isJsonObject(value)) return `${option.long}=${JSON.stringify(value)}`;
     return `${option.long}=${Array.isArray(value) && !value.length ? 'none' : value}`;
   });
   try {

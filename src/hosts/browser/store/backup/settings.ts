@@ -1,5 +1,5 @@
+import { otherServer } from '../../../../providers/model-settings';
 import type { ModelSettings } from '../../../../providers/types';
-import { otherServer } from './other-server';
 
 const LAST_MODEL = /^throughline:last:\w+$/;
 const UNSAVED_EDITS = /^throughline:studio:unsaved:(\w+):\d+$/;
