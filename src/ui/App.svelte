@@ -58,7 +58,7 @@
 {/snippet}
 
 {#if !screen?.alone}<Menu {section} />{/if}
-<main bind:this={main} tabindex="-1">
+<main class="page-width" bind:this={main} tabindex="-1">
   <FullStorageNote />
   {#if !screen?.alone}<PlainKeysNotice />{/if}
   {#if storageState.waitsForOlderTab}
@@ -98,12 +98,3 @@
 <FileNotice />
 <!-- A participant is not disturbed, and has the new version at the next visit. -->
 {#if !screen?.alone}<UpdateNotice />{/if}
-
-<style>
-  main {
-    max-width: 76rem;
-    margin-inline: auto;
-    padding: clamp(1.1rem, 3vw, 2rem) clamp(0.9rem, 3vw, 2rem) 4rem;
-    outline: none;
-  }
-</style>

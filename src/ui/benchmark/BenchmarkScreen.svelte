@@ -4,6 +4,7 @@
   import Callout from '../components/Callout.svelte';
   import CopyButton from '../components/CopyButton.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import FactList from '../components/FactList.svelte';
   import Fold from '../components/Fold.svelte';
   import Progress from '../components/Progress.svelte';
   import SelectField from '../components/SelectField.svelte';
@@ -11,7 +12,7 @@
   import { localModel } from '../models/local-model.svelte';
   import ModelDownload from '../models/ModelDownload.svelte';
   import { Benchmark, TEXT_MODELS } from './benchmark.svelte';
-  import FactList from './FactList.svelte';
+
   import { machineFacts } from './machine';
   import { agrees, resultFacts, resultText } from './result-text';
 
@@ -83,7 +84,7 @@
       {/if}
       <ErrorNote message={task.error} />
       <p class="visually-hidden" role="status">{isDone ? 'The benchmark has ended.' : ''}</p>
-      <ul class="plain-list">
+      <ul class="plain-list ruled">
         {#each benchmark.workloads as workload (workload.name)}
           {const { name, about, model } = $derived(workload)}
           {const result = $derived(benchmark.resultOf(workload))}
@@ -120,13 +121,3 @@
     </section>
   {/await}
 </div>
-
-<style>
-  ul > li {
-    padding-block: 1rem;
-    border-top: 1px solid var(--line);
-  }
-  ul > li:last-child {
-    padding-bottom: 0;
-  }
-</style>

@@ -24,7 +24,7 @@
     });
 </script>
 
-<div class="row" role="group" aria-label="Save {(sheet ?? chart)?.title}">
+<div class="row tight" role="group" aria-label="Save {(sheet ?? chart)?.title}">
   <span class="hint" aria-hidden="true">Save as</span>
   {#if sheet}
     {#each FORMATS as format (format)}
@@ -38,9 +38,6 @@
 <ErrorNote message={saving.error} />
 
 <style>
-  .row {
-    gap: 0.4rem;
-  }
   button {
     border-color: var(--line);
   }

@@ -1,10 +1,23 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { countOf } from '../../base/wording';
   import { formatInterval, formatValue } from '../../reports/format';
   import { holdsNumbers, isEstimate, type Sheet } from '../../reports/sheets/sheet';
   import Scrollable from '../components/Scrollable.svelte';
 
-  /** The first column heads the rows. The title and the note are the caller's to show. */
-  const { sheet }: { sheet: Sheet } = $props();
+  interface Props {
+    /** Its first column heads the rows. Its title and note are the caller's to show. */
+    sheet: Sheet;
+    /** With it, a button shows the rest of the rows, which it calls by `noun`. */
+    first?: { rows: number; noun: string };
+    /** Draws the estimate in a row and a column, in place of its plain text. */
+    estimate?: Snippet<[row: number, column: number]>;
+    underName?: Snippet<[row: number]>;
+  }
+
+  const { sheet, first, estimate, underName }: Props = $props();
+  let showsAll = $state(false);
+  const rows = $derived(showsAll ? sheet.rows : sheet.rows.slice(0, first?.rows));
   const numeric = $derived(sheet.columns.map((_, at) => holdsNumbers(sheet, at)));
 </script>
 
@@ -13,25 +26,27 @@
     <thead>
       <tr>
         {#each sheet.columns as column, at (at)}
-          <th scope="col" class={{ number: numeric[at] }}>{column}</th>
+          <th scope="col" class={{ numeric: numeric[at] }}>{column}</th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each sheet.rows as cells, row (row)}
+      {#each rows as cells, row (row)}
         <tr>
           {#each cells as cell, at (at)}
             <svelte:element
               this={at ? 'td' : 'th'}
               scope={at ? undefined : 'row'}
-              class={{ number: numeric[at] }}
+              class={{ numeric: numeric[at] }}
             >
-              {#if isEstimate(cell)}
+              {#if isEstimate(cell) && estimate}
+                {@render estimate(row, at)}
+              {:else if isEstimate(cell)}
                 {const interval = $derived(formatInterval(cell))}
                 <span class={{ lead: interval }}>{formatValue(cell)}</span>
                 <span class="hint">{interval}</span>
               {:else}
-                {cell}
+                {cell}{#if !at}{@render underName?.(row)}{/if}
               {/if}
             </svelte:element>
           {/each}
@@ -40,6 +55,13 @@
     </tbody>
   </table>
 </Scrollable>
+{#if rows.length < sheet.rows.length}
+  <div>
+    <button type="button" class="small" onclick={() => (showsAll = true)}>
+      Show all {countOf(sheet.rows.length, first!.noun)}
+    </button>
+  </div>
+{/if}
 
 <style>
   thead th {
@@ -47,12 +69,6 @@
   }
   tbody th {
     min-width: 9rem;
-  }
-  .number {
-    text-align: right;
-  }
-  tbody .number {
-    white-space: nowrap;
   }
   .lead {
     font-weight: 600;

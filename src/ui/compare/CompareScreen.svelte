@@ -51,7 +51,7 @@
     <a href="#/test">Test a model</a> or a baseline,
     <a href="#/studies">collect people’s answers</a>, or open runs made elsewhere.
   </Empty>
-  <div class="row centred narrow"><OpenRunFile onopened={include} /></div>
+  <div class="row centred"><OpenRunFile onopened={include} /></div>
 {:else if stored && lives}
   <div class="stack loose">
     <header class="row spread">
@@ -76,10 +76,3 @@
 {:else if !error}
   <Progress label="Opening…" />
 {/if}
-
-<style>
-  .centred {
-    justify-content: center;
-    margin-top: -2.5rem;
-  }
-</style>

@@ -38,8 +38,8 @@
   {const { comparison, board, methods } = $derived(comparing.value)}
   <div class="stack loose results" aria-busy={comparing.isStale}>
     <section class="card stack" aria-label="Leaderboard">
-      <div class="row spread heading">
-        <div class="stack tight">
+      <div class="row spread">
+        <div class="stack tight grow">
           <h2>Leaderboard</h2>
           <p class="hint">{board.sheet.note}</p>
         </div>
@@ -83,11 +83,5 @@
   .results :global([aria-busy='true']) {
     opacity: 0.5;
     transition: opacity 0s 0.15s;
-  }
-  .heading {
-    align-items: start;
-  }
-  .heading > :first-child {
-    flex: 1 1 20rem;
   }
 </style>

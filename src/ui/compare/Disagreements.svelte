@@ -33,7 +33,7 @@
           <p class="hint">{questionKind(a.question)} · {a.question.id}</p>
           <h3>{questionGist(a.question.text)}</h3>
           <p><span class="muted">Right answer:</span> {answerInWords(a, answerText(a.question))}</p>
-          <div class="sides">
+          <div class="abreast snug" style:--column-width="14rem">
             <GivenAnswer contender={pair.b} row={b} score={scoreB} measure={pair.measure} />
             <GivenAnswer contender={pair.a} row={a} score={scoreA} measure={pair.measure} />
           </div>
@@ -45,11 +45,3 @@
     <p class="muted">The two runs score the same on every question that both answered.</p>
   {/if}
 </section>
-
-<style>
-  .sides {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
-    gap: 0.5rem;
-  }
-</style>

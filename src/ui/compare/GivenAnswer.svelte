@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="stack tight side">
+<div class="stack tight boxed">
   <div class="row spread">
     <a href={questionsHref(contender.report.run.id, undefined, question.id)}>{contender.name}</a>
     {#if measure === 'accuracy'}
@@ -47,12 +47,6 @@
 </div>
 
 <style>
-  .side {
-    padding: 0.6rem 0.75rem;
-    border: 1px solid var(--line);
-    border-radius: 6px;
-    overflow-wrap: anywhere;
-  }
   a {
     font-size: 0.8125rem;
   }

@@ -42,14 +42,14 @@
 
 <section class="card stack" aria-label="Head to head" aria-busy={shown.isStale}>
   <h2>Head to head</h2>
-  <div class="sides">
+  <div class="abreast">
     <SelectField label="This run" {options} bind:value={() => b, (id) => set({ a, b: id })} />
     <SelectField label="Against" {options} bind:value={() => a, (id) => set({ a: id, b })} />
   </div>
   <ErrorNote message={shown.error} />
   {#if shown.value}
     {const { pair, byDimension } = $derived(shown.value)}
-    <p class={['conclusion', { settled: isSettled(pair) }]} role="status">{pair.conclusion}</p>
+    <p class={['quoted', { unsettled: !isSettled(pair) }]} role="status">{pair.conclusion}</p>
     {#if pair.differences.length < 2}
       {const [only] = $derived(pair.differences)}
       <p class="muted">
@@ -79,25 +79,17 @@
 
 {#if shown.value?.pair.pairs.length}
   {const { pair, better } = $derived(shown.value)}
-  {#key `${pair.a.report.run.id} ${pair.b.report.run.id} ${pair.measure}`}<Disagreements
-      {pair}
-      {better}
-    />{/key}
+  {#key `${pair.a.report.run.id} ${pair.b.report.run.id} ${pair.measure}`}
+    <Disagreements {pair} {better} />
+  {/key}
 {/if}
 
 <style>
-  .sides {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 1rem;
-  }
-  .conclusion {
-    padding-left: 1rem;
-    border-left: 3px solid var(--control-line);
+  .quoted {
     font-size: 1.1rem;
   }
-  .settled {
-    border-color: var(--accent);
+  .unsettled {
+    border-color: var(--control-line);
   }
   ul {
     padding-left: 1.1rem;

@@ -24,15 +24,15 @@
         {const names = $derived(runNames(ofPack))}
         <fieldset>
           <legend>{title}</legend>
-          <div class="fields">
+          <div class="fields" style:--field-width="20rem">
             {#each ofPack as { id, questions, createdAtMs }, at (id)}
-              <label class="check">
+              <label class="check breaks">
                 <input
                   type="checkbox"
                   bind:checked={() => chosenIds.includes(id), (on) => toggle(id, on)}
                 />
                 <span>
-                  {names[at]}
+                  {names[at]}<br />
                   <span class="hint">
                     {countOf(questions.length, 'question')} · {dateAndTime(createdAtMs)}
                   </span>
@@ -51,16 +51,3 @@
     </div>
   </Fold>
 </section>
-
-<style>
-  .fields {
-    --field-width: 20rem;
-    gap: 0.5rem 1.5rem;
-  }
-  label {
-    overflow-wrap: anywhere;
-  }
-  .hint {
-    display: block;
-  }
-</style>

@@ -137,10 +137,6 @@
     text-align: left;
     overflow-wrap: anywhere;
   }
-  .option[aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-  }
   /* A finger leaves a hover behind, which would look like a choice on the next question. */
   @media (hover: none) {
     button.option:hover:not([aria-pressed='true']) {

@@ -10,18 +10,12 @@
   const { tone = 'note', title, children }: Props = $props();
 </script>
 
-<div class="stack tight callout {tone}" role={tone === 'bad' ? 'alert' : 'status'}>
+<div class="stack tight inset breaks {tone}" role={tone === 'bad' ? 'alert' : 'status'}>
   {#if title}<strong>{title}</strong>{/if}
   {@render children()}
 </div>
 
 <style>
-  .callout {
-    padding: 0.75rem 1rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    overflow-wrap: anywhere;
-  }
   .good {
     background: var(--good-wash);
   }

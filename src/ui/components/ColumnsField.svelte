@@ -16,7 +16,7 @@
 
 <fieldset class="stack tight">
   <legend>{label}</legend>
-  <div class="row">
+  <div class="row loose breaks">
     {#each columns as column (column)}
       <label class="check">
         <input
@@ -28,10 +28,3 @@
   </div>
   {#if hint}<p class="hint">{hint}</p>{/if}
 </fieldset>
-
-<style>
-  .row {
-    gap: 0.2rem 1.1rem;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -23,6 +23,7 @@
   }
 
   const { title, hint, single, opens, onfiles, cancellable, children }: Props = $props();
+  const LABELS = { file: 'Choose a file', files: 'Choose files', folder: 'Choose a folder' };
   const reading = new Task();
   let over = $state(false);
 
@@ -54,37 +55,15 @@
     <strong>{title}</strong>
     {#if hint}<p class="hint">{hint}</p>{/if}
   </div>
-  <div class="row">
-    {#if single}
-      <PickButton
-        label="Choose a file"
-        pick="file"
-        {opens}
-        disabled={reading.busy}
-        onfiles={take}
-      />
-    {:else}
-      <PickButton
-        label="Choose files"
-        pick="files"
-        {opens}
-        disabled={reading.busy}
-        onfiles={take}
-      />
-      <PickButton
-        label="Choose a folder"
-        pick="folder"
-        {opens}
-        disabled={reading.busy}
-        onfiles={take}
-      />
-    {/if}
+  <div class="row centred">
+    {#each single ? (['file'] as const) : (['files', 'folder'] as const as pick (pick)}
+      <PickButton label={LABELS[pick]} {pick} {opens} disabled={reading.busy} onfiles={take} />
+    {/each}
     {@render children?.()}
   </div>
-  {#if reading.busy}<Progress
-      label="Reading…"
-      oncancel={cancellable ? () => reading.cancel() : undefined}
-    />{/if}
+  {#if reading.busy}
+    <Progress label="Reading…" oncancel={cancellable ? () => reading.cancel() : undefined} />
+  {/if}
 </div>
 <ErrorNote message={reading.error} />
 
@@ -98,8 +77,5 @@
   .over {
     border-color: var(--accent);
     background: var(--accent-wash);
-  }
-  .row {
-    justify-content: center;
   }
 </style>

@@ -32,8 +32,7 @@
   td {
     min-width: 7rem;
     font-size: 0.875rem;
-    text-align: left;
-    vertical-align: top;
+
     white-space: pre-line;
   }
 </style>

@@ -10,10 +10,10 @@
 </script>
 
 <div class="row">
-  <div class="stack tight meter">
+  <div class="stack tight fill">
     <span aria-hidden="true">{label}</span>
     <div
-      class="track"
+      class="gauge"
       role="progressbar"
       aria-label={label}
       aria-valuenow={fraction === undefined ? undefined : Math.floor(fraction * 100)}
@@ -28,22 +28,8 @@
 </div>
 
 <style>
-  .meter {
-    flex: 1;
-  }
-  .track {
-    height: 6px;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--line);
-  }
-  .track div {
-    height: 100%;
-    border-radius: inherit;
-    background: var(--accent);
-  }
   @media (prefers-reduced-motion: no-preference) {
-    .track div {
+    .gauge div {
       transition: width 0.25s;
     }
     .unknown {

@@ -42,10 +42,6 @@
 <style>
   dialog {
     width: 28rem;
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: rgb(0 0 0 / 55%);
   }
   .row {
     justify-content: end;

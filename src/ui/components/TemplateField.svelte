@@ -2,11 +2,9 @@
   import { untrack } from 'svelte';
   import { decodeText } from '../../formats/decode-text';
   import { tidied } from '../../settings/value-type';
-  import { Task } from '../task.svelte';
-  import ErrorNote from './ErrorNote.svelte';
   import Field from './Field.svelte';
   import type { GivenFile } from './given-files';
-  import PickButton from './PickButton.svelte';
+  import OpenButton from './OpenButton.svelte';
   import SelectField from './SelectField.svelte';
 
   interface Props {
@@ -24,7 +22,6 @@
   const OWN = '\0';
   const MOST_FILE_BYTES = 100_000;
   const isOwn = $derived(!choices.some(([choice]) => choice === value));
-  const opening = new Task();
   // It outlasts a look at a ready-made one.
   let text = $state(untrack(() => example));
 
@@ -33,12 +30,11 @@
     value = tidied(typed);
   }
 
-  const open = ([given]: GivenFile[]): Promise<void> =>
-    opening.run(async () => {
-      const { file } = given!;
-      if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name} is too large.`);
-      write(await decodeText(new Uint8Array(await file.arrayBuffer())));
-    });
+  async function open([given]: GivenFile[]): Promise<void> {
+    const { file } = given!;
+    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name} is too large.`);
+    write(await decodeText(new Uint8Array(await file.arrayBuffer())));
+  }
 
   $effect.pre(() => {
     if (isOwn && value !== tidied(untrack(() => text))) text = value!;
@@ -53,20 +49,13 @@
   }
 />
 {#if isOwn}
-  <div class="stack tight own">
+  <div class="stack tight" style:grid-column="1 / -1">
     <Field label="Your {label.toLowerCase()}" hint={problem ?? hint}>
       {#snippet children(control)}
         <textarea rows="7" aria-invalid={!!problem} bind:value={() => text, write} {...control}
         ></textarea>
       {/snippet}
     </Field>
-    <div><PickButton label="Open a text file" pick="file" small onfiles={open} /></div>
-    <ErrorNote message={opening.error} />
+    <div class="row"><OpenButton label="Open a text file" pick="file" small onfiles={open} /></div>
   </div>
 {/if}
-
-<style>
-  .own {
-    grid-column: 1 / -1;
-  }
-</style>

@@ -40,7 +40,7 @@
           <th scope="col">Condition</th>
           <th scope="col">Model</th>
           <th scope="col">State</th>
-          <th scope="col" class="number">Answered</th>
+          <th scope="col" class="numeric">Answered</th>
         </tr>
       </thead>
       <tbody>
@@ -50,7 +50,7 @@
             <th scope="row"><a href={href(['runs', run.id])}>{label}</a></th>
             <td>{model}</td>
             <td><RunBadge worker={open.live.worker} complete={open.live.report.complete} /></td>
-            <td class="number">
+            <td class="numeric">
               {coverage.scored.toLocaleString('en')} of {coverage.inRun.toLocaleString('en')}
             </td>
           </tr>
@@ -72,9 +72,5 @@
 <style>
   tbody th {
     min-width: 8rem;
-  }
-  .number {
-    text-align: right;
-    white-space: nowrap;
   }
 </style>

@@ -24,8 +24,8 @@
     <tbody>
       {#each conditions as { model }, at (model)}
         <tr>
-          <th scope="row" class="name">{model}</th>
-          <td class="number">{forecasts?.[at] ? roughDollars(forecasts[at].costUsd) : '…'}</td>
+          <th scope="row" class="breaks">{model}</th>
+          <td class="numeric">{forecasts?.[at] ? roughDollars(forecasts[at].costUsd) : '…'}</td>
         </tr>
       {/each}
     </tbody>
@@ -36,7 +36,7 @@
       <tbody>
         <tr class="model">
           <th scope="rowgroup">{model}</th>
-          <td class="number hint">Forecast</td>
+          <td class="numeric hint">Forecast</td>
         </tr>
         {#each own as condition (condition.label)}
           {const { label, problem, sameAs, run } = $derived(condition)}
@@ -56,7 +56,7 @@
                     : `Sends ${inputsSummary(settingsAsSent(run))}.`)}
               </p>
             </th>
-            <td class="number">
+            <td class="numeric">
               {problem ? 'Left out' : forecast ? roughDollars(forecast.costUsd) : '…'}
             </td>
           </tr>
@@ -76,12 +76,5 @@
   }
   tbody + tbody .model > * {
     padding-top: 1.25rem;
-  }
-  .name {
-    overflow-wrap: anywhere;
-  }
-  .number {
-    text-align: right;
-    white-space: nowrap;
   }
 </style>

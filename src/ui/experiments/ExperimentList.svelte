@@ -6,8 +6,7 @@
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href } from '../router.svelte';
   import { dateAndTime } from '../wording';
-  import OpenExperimentFile from './OpenExperimentFile.svelte';
-  import OpenResultsFolder from './OpenResultsFolder.svelte';
+  import OpenExperiment from './OpenExperiment.svelte';
 
   const {
     experiments,
@@ -40,8 +39,7 @@
     <h1>Experiments</h1>
     <div class="row">
       <a class="button primary" href="#/experiments/new">Plan an experiment</a>
-      <OpenExperimentFile />
-      <OpenResultsFolder />
+      <OpenExperiment />
     </div>
   </header>
   <div class="card">

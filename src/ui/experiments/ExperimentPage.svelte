@@ -6,15 +6,16 @@
   import RemoveButton from '../components/RemoveButton.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href, router } from '../router.svelte';
+  import AskingControls from '../runs/AskingControls.svelte';
   import { saveFile } from '../save-file';
   import SaveExperimentPrompt from '../storage/SaveExperimentPrompt.svelte';
   import { dateAndTime } from '../wording';
   import ConditionRuns from './ConditionRuns.svelte';
-  import ExperimentControls from './ExperimentControls.svelte';
   import ExperimentResults from './ExperimentResults.svelte';
   import type { LiveExperiment } from './live-experiment.svelte';
   import { removeExperiment } from './open-experiment';
   import Overrun from './Overrun.svelte';
+  import SilentModels from './SilentModels.svelte';
 
   const { live }: { live: LiveExperiment } = $props();
   const { plan, createdAtMs, packId } = $derived(live.experiment);
@@ -30,8 +31,9 @@
     const pack = packLibrary.find(packId);
     untrack(() => void Promise.all([live.openRuns(), pack?.check()]));
   });
+  const isElsewhere = $derived(live.isElsewhere);
   $effect(() => {
-    if (!live.isElsewhere) untrack(() => void live.refresh());
+    if (!isElsewhere) untrack(() => void live.refresh());
   });
 
   async function remove(): Promise<void> {
@@ -73,7 +75,9 @@
 
   {#if runs.length}
     <Overrun cost={live.cost} maxCostUsd={live.maxCostUsd} />
-    <ExperimentControls {live} />
+    <AskingControls asker={live} experiment={live.experiment}>
+      <SilentModels {live} />
+    </AskingControls>
     <SaveExperimentPrompt {live} />
     <ExperimentResults conditions={live.conditions} />
     <ConditionRuns

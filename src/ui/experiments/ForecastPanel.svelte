@@ -78,16 +78,16 @@
 >
   {#if waitingFor}<p class="muted">{waitingFor}</p>{:else}
     <div class="stack tight">
-      <dl>
+      <dl class="row inset">
         {#if spent && hasSpent}
           <div class={{ 'own-line': spent.unknown || spent.possiblyBilled }}>
-            <dt>Spent</dt>
+            <dt class="hint">Spent</dt>
             <dd>{formatCost(spent)}</dd>
           </div>
         {/if}
         {#each figures as [name, value] (name)}
           <div>
-            <dt>{name}</dt>
+            <dt class="hint">{name}</dt>
             <dd>{value ?? '…'}</dd>
           </div>
         {/each}
@@ -126,12 +126,7 @@
 
 <style>
   dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.6rem 2rem;
-    padding: 0.75rem 1rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
+    column-gap: 2rem;
   }
   [aria-busy='true'] dd {
     color: var(--muted);
@@ -139,13 +134,8 @@
   .own-line {
     flex-basis: 100%;
   }
-  dt {
-    color: var(--muted);
-    font-size: 0.8125rem;
-  }
   dd {
     font-size: 1.1rem;
     font-weight: 600;
-    font-variant-numeric: tabular-nums;
   }
 </style>

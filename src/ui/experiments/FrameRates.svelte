@@ -5,9 +5,7 @@
   import Callout from '../components/Callout.svelte';
 
   const { runs }: { runs: Run[] } = $props();
-  const ROWS_AT_FIRST = 20;
   const rates = $derived(frameRates(runs));
-  let showsAll = $state(false);
 </script>
 
 {#if rates}
@@ -20,16 +18,7 @@
   <details>
     <summary>The frame rate and size that each video gets</summary>
     <div class="stack tight">
-      <SheetTable
-        sheet={showsAll ? sheet : { ...sheet, rows: sheet.rows.slice(0, ROWS_AT_FIRST) }}
-      />
-      {#if !showsAll && sheet.rows.length > ROWS_AT_FIRST}
-        <div>
-          <button type="button" class="small" onclick={() => (showsAll = true)}>
-            Show all {sheet.rows.length.toLocaleString('en')} videos
-          </button>
-        </div>
-      {/if}
+      <SheetTable {sheet} first={{ rows: 20, noun: 'video' }} />
       <p class="hint">No picture is sent twice, so a video that has fewer of them sends fewer.</p>
     </div>
   </details>

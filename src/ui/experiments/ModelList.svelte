@@ -16,31 +16,26 @@
   });
 </script>
 
-{#each form.models as choice, at (choice)}
-  <section class="stack" aria-label="Model {at + 1}">
-    {#if form.models.length > 1}
-      <div class="row spread">
-        <h3>Model {at + 1}</h3>
-        <button
-          type="button"
-          class="small"
-          onclick={() => (form.models = form.models.toSpliced(at, 1))}
-        >
-          Remove
-        </button>
-      </div>
-    {/if}
-    <ModelPicker {choice} {images} />
-    <Fold summary="Output limit, reasoning and price" needed={!!choice.price}>
-      <ModelFields {choice} />
-    </Fold>
-  </section>
-{/each}
+<div class="ruled">
+  {#each form.models as choice, at (choice)}
+    <section class="stack" aria-label="Model {at + 1}">
+      {#if form.models.length > 1}
+        <div class="row spread">
+          <h3>Model {at + 1}</h3>
+          <button
+            type="button"
+            class="small"
+            onclick={() => (form.models = form.models.toSpliced(at, 1))}
+          >
+            Remove
+          </button>
+        </div>
+      {/if}
+      <ModelPicker {choice} {images} />
+      <Fold summary="Output limit, reasoning and price" needed={!!choice.price}>
+        <ModelFields {choice} />
+      </Fold>
+    </section>
+  {/each}
+</div>
 <div><button type="button" onclick={() => form.addModel()}>Add a model</button></div>
-
-<style>
-  section + section {
-    padding-top: 1rem;
-    border-top: 1px solid var(--line);
-  }
-</style>

@@ -26,7 +26,7 @@
   import SubtitleOffer from '../test/SubtitleOffer.svelte';
   import ConditionTable from './ConditionTable.svelte';
   import type { ExperimentForm } from './experiment-form.svelte';
-  import { Forecaster, type Planned } from './forecaster.svelte';
+  import { Forecaster, runsOf, unasked } from './forecaster.svelte';
   import FrameRates from './FrameRates.svelte';
   import RunsForecast from './RunsForecast.svelte';
   import { obstacle, startExperiment } from './start-experiment';
@@ -35,12 +35,9 @@
   const forecaster = new Forecaster();
   const starting = new Task();
 
-  const unanswered = (all: Condition[]): Planned =>
-    all.flatMap(({ run, problem }) => (problem ? [] : [{ run, answers: [] }]));
   const draft = new Gradual<Condition[]>((signal) => form.conditions(undefined, undefined, signal));
   const conditions = $derived(draft.value ?? []);
-  const planned = $derived(unanswered(conditions));
-  const runs = $derived(planned.map(({ run }) => run));
+  const runs = $derived(runsOf(conditions));
   const problem = $derived(
     draft.isStale ? 'Planning…' : (draft.error ?? obstacle(form, conditions)),
   );
@@ -53,7 +50,7 @@
   const unlikeFile = $derived(runs[0] && form.differenceFromFile(runs[0]));
 
   const cutting = {
-    plan: async (cut: Cut) => unanswered(await form.conditions(planWithCut(form.plan(), cut))),
+    plan: async (cut: Cut) => unasked(runsOf(await form.conditions(planWithCut(form.plan(), cut)))),
     make: (cut: Cut) => form.makeCut(cut),
   };
 
@@ -117,7 +114,7 @@
 </details>
 
 <RunsForecast
-  {planned}
+  planned={unasked(runs)}
   isPlanning={draft.isStale}
   bind:maxCostUsd={form.common.maxCostUsd}
   {cutting}
@@ -141,12 +138,6 @@
   >
     Save as a file
   </button>
+  <p class="muted grow" role="status">{problem}</p>
 </div>
-<p class="muted" role="status">{problem}</p>
 <ErrorNote message={starting.error} />
-
-<style>
-  p:empty {
-    margin-top: -1rem;
-  }
-</style>

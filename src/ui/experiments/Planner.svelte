@@ -13,8 +13,7 @@
   import ConditionEditor from './ConditionEditor.svelte';
   import { experimentFormFor } from './experiment-forms';
   import ModelList from './ModelList.svelte';
-  import OpenExperimentFile from './OpenExperimentFile.svelte';
-  import OpenResultsFolder from './OpenResultsFolder.svelte';
+  import OpenExperiment from './OpenExperiment.svelte';
   import PlanReview from './PlanReview.svelte';
   import PresetChooser from './PresetChooser.svelte';
 
@@ -32,7 +31,7 @@
 <div class="stack loose narrow">
   <header class="row spread">
     <h1>Plan an experiment</h1>
-    <div class="row"><OpenExperimentFile {open} /><OpenResultsFolder /></div>
+    <div class="row"><OpenExperiment {open} /></div>
   </header>
   {#if form?.saved}
     <Callout>

@@ -12,7 +12,7 @@
     <fieldset>
       <legend>{group}</legend>
       {#each presets as preset (preset.id)}
-        <label class="check">
+        <label class="check" style:display="flex">
           <input
             type="radio"
             {name}
@@ -26,9 +26,3 @@
   {/each}
 </div>
 <p class="muted" role="status">{form.preset?.summary ?? 'Conditions of your own, set below.'}</p>
-
-<style>
-  .check {
-    display: flex;
-  }
-</style>

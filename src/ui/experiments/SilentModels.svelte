@@ -24,7 +24,7 @@
 {#if silent.length && silent.length < byModel.length}
   <div class="stack tight">
     <p>A model that has given no reply holds up the others' scores.</p>
-    <div class="row">
+    <div class="row breaks">
       {#each silent as [model, own] (model)}
         <button type="button" disabled={live.isBusy || removing.busy} onclick={() => leaveOut(own)}>
           Leave out {model}
@@ -34,9 +34,3 @@
     <ErrorNote message={removing.error} />
   </div>
 {/if}
-
-<style>
-  button {
-    overflow-wrap: anywhere;
-  }
-</style>

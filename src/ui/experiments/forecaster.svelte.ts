@@ -1,14 +1,21 @@
 import { messageOf } from '../../base/message-of';
+import type { Condition } from '../../evaluation/experiments/types';
 import { offersThatFit, type Cut, type Offer } from '../../evaluation/forecast/fit-cap';
 import { forecastRuns, type Forecasts } from '../../evaluation/forecast/forecast-runs';
 import { repliesInFiles, type FindInFiles } from '../../evaluation/replies-from-files';
 import { modelOf } from '../../evaluation/settings';
-import type { RunResults } from '../../evaluation/types';
+import type { Run, RunResults } from '../../evaluation/types';
 import { findPrice } from '../../providers/prices';
 import { replyCache, runStore } from '../stores';
 import { CapChoice } from './cap-choice.svelte';
 
 export type Planned = Pick<RunResults, 'run' | 'answers'>[];
+
+export const unasked = (runs: Run[]): Planned => runs.map((run) => ({ run, answers: [] }));
+
+/** Of the conditions that can run. */
+export const runsOf = (conditions: Condition[]): Run[] =>
+  conditions.flatMap(({ run, problem }) => (problem ? [] : run));
 
 /** Typing a name or a number changes the plan with every key. */
 const SETTLE_MS = 250;

@@ -17,31 +17,20 @@ import type { LiveRun } from '../runs/live-run.svelte';
 import { openRun, removeRun } from '../runs/open-run';
 import { Sending } from '../runs/sending.svelte';
 import { runStore } from '../stores';
-import type { Planned } from './forecaster.svelte';
+import { runsOf, type Planned } from './forecaster.svelte';
 import type { OpenCondition } from './opened-experiments';
 import { experimentStore } from './stored-experiments';
 
 /** A stored experiment with its runs, and the sending of its requests from this tab. */
 export class LiveExperiment extends Sending {
+  readonly noun = 'experiment';
   experiment: Experiment;
   /** Those whose run has not been removed. */
   conditions = $state.raw<OpenCondition[]>([]);
 
-  readonly results = $derived(this.runs.map(({ results }) => results));
-  readonly isElsewhere = $derived(this.runs.some(({ worker }) => worker === 'another tab'));
-
   constructor(experiment: Experiment) {
     super();
     this.experiment = $state.raw(experiment);
-  }
-
-  get isBusy(): boolean {
-    return this.task.busy || this.runs.some(({ worker }) => worker !== 'none');
-  }
-
-  /** From a run, since those follow another tab's changes as they happen. */
-  get maxCostUsd(): number | null {
-    return (this.results[0]?.run.settings ?? this.experiment.plan.common).maxCostUsd;
   }
 
   async openRuns(): Promise<void> {
@@ -52,10 +41,8 @@ export class LiveExperiment extends Sending {
     this.conditions = (await Promise.all(opened)).flat();
   }
 
-  /** The runs as they would be, with the answers that would still hold. */
   afterCut(cut: Cut): Planned {
-    const runs = this.#conditionsAfter(cut).flatMap(({ run, problem }) => (problem ? [] : run));
-    return afterCut(this.results, runs, cut);
+    return afterCut(this.results, runsOf(this.#conditionsAfter(cut)), cut);
   }
 
   makeCut(cut: Cut, limits: Limits): Promise<void> {

@@ -6,7 +6,7 @@ import { requirePrices } from '../../evaluation/require-prices';
 import { videosOpened } from '../../evaluation/unchecked-videos';
 import { addRun, newRunIdentity } from '../runs/open-run';
 import type { ExperimentForm } from './experiment-form.svelte';
-import type { Forecaster } from './forecaster.svelte';
+import { runsOf, unasked, type Forecaster } from './forecaster.svelte';
 import { openExperiment } from './open-experiment';
 import { experimentStore } from './stored-experiments';
 
@@ -19,7 +19,7 @@ export function obstacle(
   if (unready >= 0) {
     return `${models.length > 1 ? `Model ${unready + 1}: ` : ''}${models[unready]!.problem}`;
   }
-  const runs = conditions.flatMap(({ run, problem }) => (problem ? [] : run));
+  const runs = runsOf(conditions);
   const awaitsChecks = transcribed.awaitsChecks(runs, !!saved?.transcripts.size);
   if (awaitsChecks && open.checking.busy) return 'Wait until the videos are checked.';
   if (!runs.length) return 'No condition can run. Choose another model or study.';
@@ -51,11 +51,8 @@ export async function launchExperiment(
   scope: 'pilot' | 'all',
   forecaster: Forecaster,
 ): Promise<string> {
-  const uncapped = conditions.flatMap(({ run, problem }) => (problem ? [] : run));
-  const maxCostUsd = await forecaster.capFor(
-    uncapped.map((run) => ({ run, answers: [] })),
-    drafted.common.maxCostUsd,
-  );
+  const uncapped = runsOf(conditions);
+  const maxCostUsd = await forecaster.capFor(unasked(uncapped), drafted.common.maxCostUsd);
   const { plan, runs } = withLimits(drafted, uncapped, { maxCostUsd });
   const experiment = experimentOf(conditions, plan, identity);
   await requirePrices(runs.map(({ settings }) => settings));

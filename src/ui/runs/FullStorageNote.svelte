@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { countOf } from '../../base/wording';
   import Callout from '../components/Callout.svelte';
   import { fullStorage } from './full-storage.svelte';
 
@@ -8,7 +9,7 @@
 <svelte:window onbeforeunload={(event) => held && event.preventDefault()} />
 
 {#if fullStorage.shortage}
-  <div>
+  <div style:margin-bottom="1.5rem">
     <Callout tone="bad" title="The browser's storage is full">
       <p>
         Nothing more is sent or paid for. <a href="#/settings">Free some space in Settings</a> or on the
@@ -16,16 +17,9 @@
       </p>
       {#if held}
         <p>
-          Keep this tab open: it holds {held === 1 ? '1 reply' : `${held} replies`} that could not be
-          stored yet.
+          Keep this tab open: it holds {countOf(held, 'reply', 'replies')} that could not be stored yet.
         </p>
       {/if}
     </Callout>
   </div>
 {/if}
-
-<style>
-  div {
-    margin-block-end: 1.5rem;
-  }
-</style>

@@ -32,7 +32,7 @@
 {/if}
 {#each needs.unpriced as { model, typed } (typed)}
   <fieldset class="stack tight">
-    <legend>The price of {model.model}</legend>
+    <legend class="breaks">The price of {model.model}</legend>
     <p class="muted">
       {typed.price.error ??
         'With it, the rest has a forecast and a cap. Earlier replies keep their unknown cost.'}
@@ -40,9 +40,3 @@
     <div class="fields"><PriceFields {typed} whenEmpty="Unknown" /></div>
   </fieldset>
 {/each}
-
-<style>
-  legend {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -11,9 +11,3 @@
 {:else}
   <span class="badge warn">Incomplete</span>
 {/if}
-
-<style>
-  span {
-    vertical-align: middle;
-  }
-</style>

@@ -27,7 +27,7 @@
   });
 </script>
 
-<div class="item">
+<div class="trailing">
   <div>
     <h2>
       <a href={href(['runs', run.id])}>{respondentLabel(run.settings.respondent)}</a>
@@ -40,7 +40,7 @@
       {dateAndTime(run.createdAtMs)}
     </p>
   </div>
-  <p class="score">
+  <p class="numeric score">
     {#if summary}
       {const { accuracy } = $derived(summary)}
       <b>{formatValue(accuracy)}</b><br /><span class="hint">{formatInterval(accuracy)}</span>
@@ -51,15 +51,7 @@
 </div>
 
 <style>
-  .item {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 1rem;
-  }
-  .score {
-    text-align: right;
-  }
-  b {
+  .score b {
     font-size: 1.25rem;
   }
 </style>

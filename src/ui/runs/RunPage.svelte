@@ -3,11 +3,13 @@
   import { countOf } from '../../base/wording';
   import { settingsAsSent } from '../../evaluation/as-sent';
   import { respondentLabel } from '../../evaluation/describe-settings';
+  import Callout from '../components/Callout.svelte';
   import OpenOrigin from '../packs/OpenOrigin.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href, router } from '../router.svelte';
   import SaveRunPrompt from '../storage/SaveRunPrompt.svelte';
   import { dateAndTime } from '../wording';
+  import AskingControls from './AskingControls.svelte';
   import type { OpenRun } from './open-run';
   import OutdatedNote from './OutdatedNote.svelte';
   import QuestionBrowser from './question/QuestionBrowser.svelte';
@@ -16,7 +18,6 @@
   import { settingsSummary } from './run-summary';
   import { findVideos } from './run-videos';
   import RunBadge from './RunBadge.svelte';
-  import RunControls from './RunControls.svelte';
   import { questionsHref } from './selections';
 
   const { open }: { open: OpenRun } = $props();
@@ -64,7 +65,20 @@
     <QuestionBrowser {live} {videos} />
   {:else}
     <OutdatedNote {run} />
-    <RunControls {open} {videos} />
+    {#if run.experiment}
+      {const { id, title, condition } = $derived(run.experiment)}
+      {const { pending, failed, truncated } = $derived(live.report.counts)}
+      {const goesOn = $derived(pending + failed + truncated > 0 && !run.openedFrom)}
+      <!-- Resumed here, it would run ahead of the other conditions and escape their shared cap. -->
+      <Callout>
+        <p>
+          This run is the condition “{condition}” of the experiment
+          <a href={href(['experiments', id])}>{title}</a>{goesOn ? ', and goes on from there' : ''}.
+        </p>
+      </Callout>
+    {:else}
+      <AskingControls asker={open.asker} />
+    {/if}
     <SaveRunPrompt {open} />
     <ReportView {open} {videos} />
   {/if}

@@ -10,7 +10,7 @@ import { withMendedVideos } from '../../evaluation/mended-videos';
 import { planRun, transcriptsOf, type RunSource } from '../../evaluation/plan-run';
 import { needsVideoFiles } from '../../evaluation/settings';
 import { startOf, type Start } from '../../evaluation/spending';
-import type { RunResults } from '../../evaluation/types';
+import type { Planned } from '../experiments/forecaster.svelte';
 import { packLibrary } from '../packs/pack-library.svelte';
 import type { LiveRun } from './live-run.svelte';
 import { withFoundVideos } from './videos-to-send';
@@ -18,16 +18,13 @@ import { Sending } from './sending.svelte';
 
 /** Sends a run's requests from this tab. */
 export class RunAsker extends Sending {
+  readonly noun = 'run';
+
   constructor(private readonly live: LiveRun) {
     super();
   }
 
-  get results(): RunResults[] {
-    return [this.live.results];
-  }
-
-  /** The run as it would be, with the answers that would still hold. It needs its pack. */
-  afterCut(cut: Cut): Pick<RunResults, 'run' | 'answers'>[] {
+  afterCut(cut: Cut): Planned {
     const { id, createdAtMs, settings } = this.live.run;
     const run = planRun(this.#source!, settingsWithCut(settings, cut), { id, createdAtMs });
     return afterCut(this.results, [run], cut);

@@ -8,6 +8,7 @@ import {
 } from '../../evaluation/evaluation';
 import { experimentCost, experimentSpendUsd } from '../../evaluation/experiments/progress';
 import type { Limits } from '../../evaluation/experiments/revise-plan';
+import type { Cut } from '../../evaluation/forecast/fit-cap';
 import type { Host } from '../../evaluation/host';
 import { repliesInFiles, reusingFiles } from '../../evaluation/replies-from-files';
 import { modelOf } from '../../evaluation/settings';
@@ -15,6 +16,8 @@ import type { Start } from '../../evaluation/spending';
 import type { Progress } from '../../evaluation/tally';
 import type { RunResults } from '../../evaluation/types';
 import { uncheckedVideos, withChecks } from '../../evaluation/unchecked-videos';
+import type { Report } from '../../reports/types';
+import type { Planned } from '../experiments/forecaster.svelte';
 import { browserAsk } from '../models/browser-ask';
 import { workerClock } from '../models/worker-clock';
 import type { OpenPack } from '../packs/open-pack.svelte';
@@ -38,7 +41,10 @@ export abstract class Sending {
   progress = $state.raw<Progress>();
   #pause = new AbortController();
 
-  abstract readonly results: RunResults[];
+  abstract readonly noun: 'run' | 'experiment';
+  /** The runs as they would be, with the answers that would still hold. It needs their pack. */
+  abstract afterCut(cut: Cut): Planned;
+  abstract makeCut(cut: Cut, limits: Limits): Promise<void>;
   protected abstract get runs(): LiveRun[];
   protected abstract get start(): Start;
   /** Runs `work` on fresh results, unless another tab is at one of the runs. */
@@ -49,6 +55,27 @@ export abstract class Sending {
 
   get pack(): OpenPack | undefined {
     return packLibrary.find(this.runs[0]?.run.pack.id);
+  }
+
+  get results(): RunResults[] {
+    return this.runs.map(({ results }) => results);
+  }
+
+  get reports(): Report[] {
+    return this.runs.map(({ report }) => report);
+  }
+
+  get isBusy(): boolean {
+    return this.task.busy || this.runs.some(({ worker }) => worker !== 'none');
+  }
+
+  get isElsewhere(): boolean {
+    return this.runs.some(({ worker }) => worker === 'another tab');
+  }
+
+  /** From a run, since those follow another tab's changes as they happen. */
+  get maxCostUsd(): number | null {
+    return this.runs[0]?.run.settings.maxCostUsd ?? null;
   }
 
   /** What has been paid, without the replies that were found in the store. */
@@ -163,12 +190,8 @@ export abstract class Sending {
         const open = this.pack;
         const stop = AbortSignal.any([cancel, ended]);
         // A download that fails ahead of its turn is tried again then, and stops the work.
-        open
-          ?.fetchVideos(
-            videos.map((id) => ({ id })),
-            stop,
-          )
-          .catch(() => {});
+        const ahead = videos.map((id) => ({ id }));
+        open?.fetchVideos(ahead, stop).catch(() => {});
         return async (video) => {
           const probe = await open?.probeOf(video, stop);
           if (!open || !probe) return undefined;

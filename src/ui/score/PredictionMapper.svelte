@@ -30,7 +30,15 @@
     [undefined, 'Choose…'] as const,
     ...table.columns.map((name) => [name, name] as const),
   ]);
-  let by = $state<'id' | 'text' | 0 | 1>('id');
+  type By = 'id' | 'text' | 0 | 1;
+  const WAYS: [By, string][] = [
+    ['id', 'Its id'],
+    ['text', 'Its words in a prompt'],
+    [0, 'Its place, from 0'],
+    [1, 'Its place, from 1'],
+  ];
+
+  let by = $state<By>('id');
   let idColumns = $state<string[]>([]);
   let column = $state<string>();
   let reply = $state<string>();
@@ -66,21 +74,10 @@
         ['from-1', "An option's number from 1"],
       ]}
     />
-    <SelectField
-      label="Find each row's question by"
-      bind:value={by}
-      options={[
-        ['id', 'Its id'],
-        ['text', 'Its words in a prompt'],
-        [0, 'Its place, from 0'],
-        [1, 'Its place, from 1'],
-      ]}
-    />
-    {#if by !== 'id'}<SelectField
-        label="In the column"
-        bind:value={column}
-        options={choices}
-      />{/if}
+    <SelectField label="Find each row's question by" bind:value={by} options={WAYS} />
+    {#if by !== 'id'}
+      <SelectField label="In the column" bind:value={column} options={choices} />
+    {/if}
   </div>
   {#if by === 'id'}
     <ColumnsField

@@ -33,10 +33,10 @@
     a key.
   </p>
 {:else}
-  <form class="stack tight" onsubmit={submit}>
+  <form class="stack snug" style:max-width="32rem" onsubmit={submit}>
     <Field label="Paste your key" hint="It goes only to the provider that issued it.">
       {#snippet children(control)}
-        <div class="entry">
+        <div class="trailing">
           <input
             type="password"
             autocomplete="off"
@@ -59,15 +59,3 @@
     <ErrorNote message={leaving.error} />
   </form>
 {/if}
-
-<style>
-  form {
-    max-width: 32rem;
-    gap: 0.75rem;
-  }
-  .entry {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.5rem;
-  }
-</style>

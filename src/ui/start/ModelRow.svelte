@@ -25,7 +25,7 @@
 <li class={{ ticked: isTicked }}>
   <label>
     <input type="checkbox" bind:checked={() => isTicked, (now) => test.tick(choice, now)} />
-    <span class="name">
+    <span class="name breaks">
       {offered.id}
       {#if !offered.takesImages}<span class="hint">It may not take pictures.</span>{/if}
       {#if forecast.error}<span class="hint">{forecast.error}</span>{/if}
@@ -86,12 +86,8 @@
   .price {
     display: grid;
   }
-  .name {
-    overflow-wrap: anywhere;
-  }
   .price {
     justify-items: end;
-    font-variant-numeric: tabular-nums;
   }
   .remedy {
     padding: 0 0.6rem 0.75rem;

@@ -32,7 +32,7 @@
   const shown = $derived([...new Set([...found.slice(0, count), ...test.ticked])]);
 </script>
 
-<div class="columns">
+<div class="abreast" style:--column-width="26rem" style:align-items="start">
   <Step number={1} title="Models at {provider.label}">
     {#if models.length > STEP}
       <input
@@ -45,10 +45,8 @@
       />
     {/if}
     <p class="hint">
-      Those that take pictures, with the price of all {countOf(
-        open.pack.questions.length,
-        'question',
-      )}.
+      Those that take pictures, with the price of all
+      {countOf(open.pack.questions.length, 'question')}.
     </p>
     {#if !found.length}<p class="muted" role="status">No model has that in its name.</p>{/if}
     <ul class="plain-list">
@@ -67,11 +65,9 @@
     {#if test.quotaSize}
       <Callout>
         <p>
-          Free models share a daily quota, which has room for {countOf(
-            test.quotaSize,
-            'question',
-          )}{test.ticked.length > 1 ? ' each' : ''}. So few give a wide interval. If your quota is
-          larger, change <b>Sample size</b> in the settings.
+          Free models share a daily quota, which has room for
+          {countOf(test.quotaSize, 'question')}{test.ticked.length > 1 ? ' each' : ''}. So few give
+          a wide interval. If your quota is larger, change <b>Sample size</b> in the settings.
         </p>
       </Callout>
     {/if}
@@ -89,12 +85,3 @@
     {/if}
   </Step>
 </div>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-    align-items: start;
-    gap: 1.5rem;
-  }
-</style>

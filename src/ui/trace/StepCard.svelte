@@ -19,12 +19,12 @@
 </script>
 
 <section class="card stack" aria-label="Steps">
-  <ol class="plain-list row">
+  <ol class="plain-list row tight">
     {#each steps as each, at (at)}
       <li>
         <button
           type="button"
-          class="small"
+          class={['small', { primary: at === step }]}
           aria-current={at === step ? 'step' : undefined}
           onclick={() => (step = at)}
         >
@@ -38,7 +38,7 @@
     <p class="muted">{purpose}</p>
     {#if shown.reply.text}
       <Scrollable label="The model's reply" maxHeight="16rem">
-        <blockquote>{shown.reply.text}</blockquote>
+        <blockquote class="quoted">{shown.reply.text}</blockquote>
       </Scrollable>
     {:else}
       <p class="muted">The reply is empty.</p>
@@ -70,23 +70,8 @@
 </section>
 
 <style>
-  ol {
-    gap: 0.3rem;
-  }
-  button[aria-current] {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
-  }
   h3 {
     font-size: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-  blockquote {
-    margin: 0;
-    padding: 0.25rem 0 0.25rem 0.9rem;
-    border-left: 3px solid var(--accent);
-    white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
 </style>

@@ -15,13 +15,13 @@
 </script>
 
 <div class="stack tight" role="group" aria-label="Where each event and character was found">
-  <div class="ruler hint" aria-hidden="true">
+  <div class="row spread hint" aria-hidden="true">
     {#each [0, 0.5, 1] as share (share)}<span>{clockTime(share * durationSeconds)}</span>{/each}
   </div>
   {#each lanes as { kind, label, searchedBy, ...drawn }, at (at)}
     {const muted = $derived(active.length > 0 && !active.includes(at))}
     <div>
-      <p class={['caption', { muted }]}>
+      <p class={['caption truncate', { muted }]}>
         <span class="hint">{kind === 'event' ? 'Event' : `Character, by ${searchedBy}`}</span>
         {label}
       </p>
@@ -35,15 +35,8 @@
 </div>
 
 <style>
-  .ruler {
-    display: flex;
-    justify-content: space-between;
-  }
   .caption {
-    overflow: hidden;
     font-size: 0.875rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .caption span {
     margin-right: 0.35rem;

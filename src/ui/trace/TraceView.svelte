@@ -57,11 +57,13 @@
     {/if}
   </div>
   <div class="stack">
-    {#if shown}<StepCard
+    {#if shown}
+      <StepCard
         method={run.settings.method}
         {trace}
         bind:step={() => at, (next) => (step = next)}
-      />{/if}
+      />
+    {/if}
     {#if plan && isAtHand(found)}
       <div class="stack tight">
         <h3>{countOf(plan.timesSeconds.length, 'frame')} in this step</h3>

@@ -22,7 +22,7 @@
 </script>
 
 <section class="card stack loose" aria-label="Text scores">
-  <dl>
+  <dl class="row">
     {#each metricNames().filter((metric) => scores[metric] !== undefined) as metric (metric)}
       {const { precision, recall } = $derived(metricValues[metric]?.parts ?? {})}
       {const { rating } = $derived(metricOf(metric))}
@@ -60,8 +60,7 @@
 
 <style>
   dl {
-    display: flex;
-    flex-wrap: wrap;
+    align-items: start;
     gap: 1rem 2.5rem;
   }
   b {

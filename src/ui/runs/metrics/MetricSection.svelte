@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { countOf } from '../../../base/wording';
+  import { countOf, inWords } from '../../../base/wording';
   import { formatValue } from '../../../reports/format';
   import type { Report } from '../../../reports/types';
   import { metricLabel } from '../../../scoring/metrics/list';
@@ -23,7 +23,8 @@
   });
   let opened = $state(false);
 
-  const asWords = (name: string): string => name.replace(/[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
+  const asWords = (name: string): string =>
+    inWords(name, ' ').replace(/^./, (first) => first.toUpperCase());
 </script>
 
 <details ontoggle={({ currentTarget }) => (opened ||= currentTarget.open)}>
@@ -47,7 +48,7 @@
             <dd><b>{formatValue(figure)}</b></dd>
           {/each}
           {#each Object.entries(first.method) as [name, value] (name)}
-            <dt class="method">{asWords(name)}</dt>
+            <dt>{asWords(name)}</dt>
             <dd>{value}</dd>
           {/each}
         </dl>
@@ -67,8 +68,5 @@
       display: block;
       margin-left: 0;
     }
-  }
-  .method::first-letter {
-    text-transform: uppercase;
   }
 </style>

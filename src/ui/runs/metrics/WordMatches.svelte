@@ -7,8 +7,7 @@
   import Scrollable from '../../components/Scrollable.svelte';
   import { lexicalScorer } from './local-metrics';
 
-  const props: TextPair & { splitting: Splitting } = $props();
-  const { candidate, reference, splitting } = $derived(props);
+  const { candidate, reference, splitting }: TextPair & { splitting: Splitting } = $props();
   const explaining = $derived(lexicalScorer.explain({ candidate, reference }, splitting));
 
   const STAGES: Record<TokenMatch['stage'], { label: string; dashes?: string }> = {
@@ -37,6 +36,8 @@
     });
   }
 
+  const endOf = (boxes: Box[], last = boxes.at(-1)): number =>
+    last ? last.left + last.width + 1 : 0;
   const middle = ({ left, width }: Box): number => left + width / 2;
 
   function curve(from: Box, to: Box): string {
@@ -46,9 +47,9 @@
   }
 </script>
 
-{#snippet words(boxes: Box[], top: number, matched: number[])}
+{#snippet words(boxes: Box[], top: number, matches: TokenMatch[], side: keyof TextPair)}
   {#each boxes as box, at (at)}
-    <g class={{ matched: matched.includes(at) }}>
+    <g class={{ matched: matches.some((match) => match[side] === at) }}>
       <rect x={box.left} y={top} width={box.width} height={ROW.height} rx="5" />
       <text x={middle(box)} y={top + 18} style:font={FONT}>{box.text}</text>
     </g>
@@ -60,6 +61,8 @@
   {#await explaining then { candidateTokens, referenceTokens, matches, chunks, matchedUnigrams, matchedBigrams }}
     {const above = $derived(layOut(candidateTokens))}
     {const below = $derived(layOut(referenceTokens))}
+    {const inWords = (match: TokenMatch): string =>
+      `${candidateTokens[match.candidate]} and ${referenceTokens[match.reference]}: ${STAGES[match.stage].label}`}
     <p class="hint">
       The answer is above, the reference below. METEOR matched {countOf(matches.length, 'word')} in
       {countOf(chunks, 'unbroken run')}. BLEU-2, which respects case, matched
@@ -67,18 +70,10 @@
     </p>
     <Scrollable label="Word matches">
       <svg
-        width={[...above, ...below].reduce(
-          (end, box) => Math.max(end, box.left + box.width + 1),
-          0,
-        )}
+        width={Math.max(endOf(above), endOf(below))}
         height={ROW.referenceTop + ROW.height + 6}
         role="img"
-        aria-label={matches
-          .map(
-            (m) =>
-              `${candidateTokens[m.candidate]} and ${referenceTokens[m.reference]}: ${STAGES[m.stage].label}`,
-          )
-          .join('; ') || 'No word matched'}
+        aria-label={matches.map(inWords).join('; ') || 'No word matched'}
       >
         {#each matches as match (match.candidate)}
           <path
@@ -86,19 +81,11 @@
             stroke-dasharray={STAGES[match.stage].dashes}
           />
         {/each}
-        {@render words(
-          above,
-          ROW.answerTop,
-          matches.map((match) => match.candidate),
-        )}
-        {@render words(
-          below,
-          ROW.referenceTop,
-          matches.map((match) => match.reference),
-        )}
+        {@render words(above, ROW.answerTop, matches, 'candidate')}
+        {@render words(below, ROW.referenceTop, matches, 'reference')}
       </svg>
     </Scrollable>
-    <ul class="plain-list row hint">
+    <ul class="plain-list row loose hint">
       {#each Object.entries(STAGES) as [stage, { label, dashes }] (stage)}
         <li>
           <svg width="29" height="8" aria-hidden="true">
@@ -132,8 +119,5 @@
   }
   .matched text {
     fill: var(--text);
-  }
-  .row {
-    column-gap: 1.5rem;
   }
 </style>

@@ -41,7 +41,5 @@
       <p><a href={questionsHref(report.run.id, undefined, question.twin)}>See its twin</a></p>
     {/if}
   </div>
-  <div class="stack">
-    <ReplyView {row} rule={report.rule} showsOtherRule={report.rules !== null} />
-  </div>
+  <div class="stack"><ReplyView {row} {report} /></div>
 </section>

@@ -80,7 +80,7 @@
     {#if !rows.length}<p class="muted">Change what to show, or the search.</p>{/if}
     <LongList items={rows}>
       {#snippet children(row)}
-        <a class="question" href={questionsHref(run.id, key, row.question.id)}>
+        <a class="trailing question" href={questionsHref(run.id, key, row.question.id)}>
           <span>
             <span class="text">{questionGist(row.question.text)}</span>
             <span class="hint">{questionKind(row.question)} · {row.question.id}</span>
@@ -94,10 +94,7 @@
 
 <style>
   .question {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-items: baseline;
-    gap: 1rem;
     color: inherit;
     text-decoration: none;
   }

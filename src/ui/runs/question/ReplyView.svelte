@@ -1,18 +1,12 @@
 <script lang="ts">
-  import type { QuestionRow } from '../../../reports/types';
-  import type { ScoringRule } from '../../../scoring/types';
+  import { otherRule } from '../../../reports/question-rows';
+  import type { QuestionRow, Report } from '../../../reports/types';
   import Callout from '../../components/Callout.svelte';
+  import FactList from '../../components/FactList.svelte';
   import { replyFacts } from './reply-facts';
 
-  interface Props {
-    row: QuestionRow;
-    rule: ScoringRule;
-    showsOtherRule: boolean;
-  }
-
-  const { row, rule, showsOtherRule }: Props = $props();
+  const { row, report }: { row: QuestionRow; report: Report } = $props();
   const { answer, reading, otherReading } = $derived(row);
-  const otherRule = $derived(rule === 'standard' ? 'official' : 'standard');
 </script>
 
 {#if !answer}
@@ -24,12 +18,12 @@
 {:else if answer.participants}
   <div class="stack tight">
     <h3>Answers, one per participant</h3>
-    <dl class="facts">
-      {#each answer.participants as participant, at (participant)}
-        <dt>{participant}</dt>
-        <dd>{row.trialReadings[at]?.prediction ?? 'No answer'}</dd>
-      {/each}
-    </dl>
+    <FactList
+      facts={answer.participants.map((who, at) => [
+        who,
+        row.trialReadings[at]?.prediction ?? 'No answer',
+      ])}
+    />
   </div>
 {:else if answer.replies.length > 1 && !answer.prompt && !answer.replies[0].usage}
   <div class="stack tight">
@@ -56,8 +50,8 @@
   <div class="stack tight">
     <h3>How it was read</h3>
     <p>{reading?.explanation}</p>
-    {#if showsOtherRule && otherReading && otherReading.correct !== reading?.correct}
-      <p class="muted">Under the {otherRule} rule: {otherReading.explanation}</p>
+    {#if report.rules && otherReading && otherReading.correct !== reading?.correct}
+      <p class="muted">Under the {otherRule(report.rule)} rule: {otherReading.explanation}</p>
     {/if}
   </div>
 {/if}

@@ -26,7 +26,7 @@
   }
 </script>
 
-<div class="row" role="group" aria-label="Export">
+<div class="row tight" role="group" aria-label="Export">
   <span class="hint" aria-hidden="true">{saving.busy ? 'Saving…' : 'Export'}</span>
   {#each names as name (name)}
     <button type="button" class="small" onclick={() => saving.run(() => save(name))}>{name}</button>
@@ -43,9 +43,6 @@
 <ErrorNote message={saving.error} />
 
 <style>
-  .row {
-    gap: 0.4rem;
-  }
   @media (max-width: 30rem) {
     span {
       display: none;

@@ -3,7 +3,7 @@
   import type { Figure } from '../../../reports/types';
 
   /** With room, the interval is also drawn. */
-  const { figure, href, roomy }: { figure: Figure; href: string; roomy: boolean } = $props();
+  const { figure, href, roomy }: { figure: Figure; href: string; roomy?: boolean } = $props();
   const { value, low, high, n, planned, scale } = $derived(figure);
 </script>
 

@@ -67,7 +67,7 @@
   </div>
   {#if report.run.pack.generated || showsCurve}
     <div class="row spread">
-      <p class="muted caveat">{report.run.pack.generated ? GENERATED_CAVEAT : ''}</p>
+      <p class="muted grow">{report.run.pack.generated ? GENERATED_CAVEAT : ''}</p>
       {#if showsCurve}
         <button type="button" class="small" onclick={saveCard}>Save as a picture</button>
       {/if}
@@ -135,9 +135,6 @@
   }
   .curve {
     flex: 1 1 24rem;
-  }
-  .caveat {
-    flex: 1 1 20rem;
   }
   .counts {
     column-gap: 1.75rem;

@@ -22,7 +22,7 @@
           <span class={['badge', severity === 'warning' && 'warn']}>
             {severity === 'warning' ? 'Warning' : 'Note'}
           </span>
-          <p>
+          <p class="breaks">
             {message}
             {#if questionIds.length}
               <a href={questionsHref(report.run.id, selectionKey.notice(at))}>
@@ -43,8 +43,5 @@
     align-items: baseline;
     justify-items: start;
     gap: 0.5rem;
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

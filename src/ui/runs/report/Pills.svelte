@@ -8,7 +8,7 @@
   let { label, value = $bindable(), options }: Props = $props();
 </script>
 
-<div class="row" role="group" aria-label={label}>
+<div class="row tight breaks" role="group" aria-label={label}>
   {#each options as [option, text] (option)}
     <button
       type="button"
@@ -22,14 +22,10 @@
 </div>
 
 <style>
-  .row {
-    gap: 0.4rem;
-  }
   button {
     border-color: transparent;
     border-radius: 1rem;
     background: var(--sunken);
-    overflow-wrap: anywhere;
   }
   button[aria-pressed='true'] {
     background: var(--accent);

@@ -18,6 +18,7 @@
   import { isBrowserModel } from '../../../providers/browser/models';
   import type { ScoringRule } from '../../../scoring/types';
   import { shown } from '../../../settings/value-type';
+  import FactList from '../../components/FactList.svelte';
   import RemoveButton from '../../components/RemoveButton.svelte';
   import SettingField from '../../components/SettingField.svelte';
   import { openExperiment } from '../../experiments/open-experiment';
@@ -37,20 +38,12 @@
   );
   const busy = $derived(open.live.worker !== 'none' || open.scorer.task.busy);
 
-  // The scoring rule has its field beside them.
-  const listedFacts = $derived(
-    listedValues(settings).map(
-      ([{ name, label, type, whenEmpty }, value]): [string, string | false] => [
-        label,
-        name !== 'scoring' &&
-          value !== undefined &&
-          value !== false &&
-          shown(type, value ?? whenEmpty),
-      ],
-    ),
-  );
-
-  const facts = $derived.by((): [string, string | false][] => {
+  type Fact = [name: string, value: string | false | undefined];
+  const facts = $derived.by((): Fact[] => {
+    // The scoring rule has its field beside them.
+    const values = listedValues(settings).filter(
+      ([{ name }, value]) => name !== 'scoring' && value !== undefined && value !== false,
+    );
     const model = respondent.kind === 'model' && respondent.settings;
     const { usage, answers, judge, errorLabels, promptCache } = spending;
     const tokens = (count: number): string => count.toLocaleString('en');
@@ -59,15 +52,18 @@
       ['Sent', model && describeInputs(settingsAsSent(run))],
       ['Context', !!settings.episodes && describeEpisodes(settings)],
       ['Method', !!methodOf(settings).steps && describeMethod(settings)],
-      ['Retrieval', describeRetrieval(settings) ?? false],
+      ['Retrieval', describeRetrieval(settings)],
       [
         'Frame size',
         settings.inputs.includes('frames') && `At most ${settings.frames.maxSidePixels} pixels`,
       ],
-      ...listedFacts,
+      ...values.map(([{ label, type, whenEmpty }, value]): Fact => [
+        label,
+        shown(type, value ?? whenEmpty),
+      ]),
       [
         'Condition',
-        respondent.kind === 'people' ? respondent.condition : (run.experiment?.condition ?? false),
+        respondent.kind === 'people' ? respondent.condition : run.experiment?.condition,
       ],
       ['Options rotated by', !!settings.rotation && String(settings.rotation)],
       ['Tokens', !!usage && `${tokens(usage.inputTokens)} in, ${tokens(usage.outputTokens)} out`],
@@ -76,7 +72,7 @@
       ['Cost of judging', hasRequests(judge) && formatCost(judge)],
       ['Cost of labels', hasRequests(errorLabels) && formatCost(errorLabels)],
       ['Spending cap', settings.maxCostUsd !== null && formatDollars(settings.maxCostUsd)],
-      ['Opened from', run.openedFrom ?? false],
+      ['Opened from', run.openedFrom],
     ];
   });
 
@@ -96,12 +92,7 @@
 <section class="card stack">
   <h2>{respondent.kind === 'people' ? 'Settings' : 'Settings and cost'}</h2>
   <div class="beside-video">
-    <dl class="facts">
-      {#each facts.filter(([, value]) => value) as [name, value] (name)}
-        <dt>{name}</dt>
-        <dd>{value}</dd>
-      {/each}
-    </dl>
+    <FactList {facts} />
     <div class="stack">
       <SettingField
         name="scoring"
@@ -115,9 +106,3 @@
     </div>
   </div>
 </section>
-
-<style>
-  dd {
-    white-space: pre-wrap;
-  }
-</style>

@@ -7,27 +7,19 @@
   import { serversFromFiles } from '../../storage/servers-from-files';
 
   interface Props {
-    run: Run;
-    /** For an experiment: itself, and all of its runs. */
+    runs: Run[];
     experiment?: Experiment;
-    runs?: Run[];
-    noun?: string;
+    noun: string;
     children: Snippet;
   }
 
   /** Holds back the means to continue a run whose server only a file has named, or that is not whole. */
-  const {
-    run,
-    experiment,
-    runs,
-    noun = `unfinished ${experiment ? 'experiment' : 'run'}`,
-    children,
-  }: Props = $props();
-  const server = $derived(listed(serversFromFiles(runs ?? [run], experiment)) || undefined);
+  const { runs, experiment, noun, children }: Props = $props();
+  const server = $derived(listed(serversFromFiles(runs, experiment)) || undefined);
   let trusted = $state<string>();
 </script>
 
-{#if run.rebuilt}
+{#if runs[0]!.rebuilt}
   <Callout title="This run cannot be continued here">
     <p>
       It was rebuilt from its reports, which lack some of what its requests held. Repeat its command

@@ -62,7 +62,7 @@
       <h3 dir="auto">{text}</h3>
     </div>
     {#key id}
-      <div class="sides">
+      <div class="abreast snug" style:--column-width="17rem">
         {#each pair as row (row.question.id)}<TwinSide run={report.run} {row} {videos} />{/each}
       </div>
     {/key}
@@ -77,10 +77,5 @@
   h3 {
     max-width: 52rem;
     font-size: 1.1rem;
-  }
-  .sides {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-    gap: 0.75rem 1.5rem;
   }
 </style>

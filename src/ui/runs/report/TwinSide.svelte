@@ -65,9 +65,9 @@
           />
         {/each}
       </div>
-      {#if stills.length < question.evidence.length}<p class="hint">
-          {stills.length} of {question.evidence.length} pieces of evidence
-        </p>{/if}
+      {#if stills.length < question.evidence.length}
+        <p class="hint">{stills.length} of {question.evidence.length} pieces of evidence</p>
+      {/if}
     {:else if question.evidence.length}
       <p class="hint">The evidence is in a video that is not at hand.</p>
     {/if}
@@ -77,7 +77,7 @@
     {#if question.tags.explanation}<p dir="auto">{question.tags.explanation}</p>{/if}
     <p class="hint">
       <Verdict {row} />
-      <q dir="auto">{reply?.text}</q>
+      <q class="fill truncate" dir="auto">{reply?.text}</q>
       <a href={questionsHref(run.id, undefined, question.id)}>Open the question</a>
     </p>
   </div>
@@ -109,11 +109,5 @@
     align-items: center;
     gap: 0.6rem;
     white-space: nowrap;
-  }
-  q {
-    flex: 1;
-    min-width: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 </style>

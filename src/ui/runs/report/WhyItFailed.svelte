@@ -20,7 +20,7 @@
   {#await experimentStore.get(id) then earlier}
     <section class="card stack" aria-label="Why did it fail?">
       <div class="row spread">
-        <p class="muted">
+        <p class="muted grow">
           Was the model not shown the clue? Or did it not find it, not see it, or not reason from
           it? Asking again with more and more help gives each one’s share of the errors.
         </p>
@@ -34,7 +34,9 @@
       </div>
       {#if isOpen && pack}
         {#await import('../../experiments/DiagnosisForm.svelte') then { default: DiagnosisForm }}
-          <TrustServer run={report.run} noun="run"><DiagnosisForm {report} {pack} /></TrustServer>
+          <TrustServer runs={[report.run]} noun="run">
+            <DiagnosisForm {report} {pack} />
+          </TrustServer>
         {:catch error}<ErrorNote message={messageOf(error)} />{/await}
       {:else if isOpen}
         <p>This needs the run’s pack. <a href="#/packs">Add it again</a>, then come back.</p>
@@ -42,10 +44,3 @@
     </section>
   {/await}
 {/if}
-
-<style>
-  .muted {
-    flex: 1 1 22rem;
-    max-width: 44rem;
-  }
-</style>
