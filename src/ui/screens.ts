@@ -52,61 +52,45 @@ const withPacks =
   };
 
 /** By the route's first segment. Each loads when it is first opened. */
-export const SCREENS = new Map<string, Screen>([
-  [
-    'start',
-    { title: 'A first score', load: withPacks(() => import('./start/StartScreen.svelte')) },
-  ],
-  ['test', { title: 'Test a model', load: withPacks(() => import('./test/TestScreen.svelte')) }],
-  [
-    'experiments',
-    {
+export const SCREENS = new Map<string, Screen>(
+  Object.entries({
+    start: { title: 'A first score', load: withPacks(() => import('./start/StartScreen.svelte')) },
+    test: { title: 'Test a model', load: withPacks(() => import('./test/TestScreen.svelte')) },
+    experiments: {
       title: 'Experiments',
       load: withPacks(() => import('./experiments/ExperimentsScreen.svelte')),
     },
-  ],
-  [
-    'score',
-    { title: 'Score predictions', load: withPacks(() => import('./score/ScoreScreen.svelte')) },
-  ],
-  ['runs', { title: 'Runs', load: withPeople(() => import('./runs/RunsScreen.svelte')) }],
-  [
-    'compare',
-    { title: 'Compare', load: withPeople(() => import('./compare/CompareScreen.svelte')) },
-  ],
-  ['packs', { title: 'Packs', load: () => import('./packs/PacksScreen.svelte') }],
-  [
-    'catalogue',
-    {
+    score: {
+      title: 'Score predictions',
+      load: withPacks(() => import('./score/ScoreScreen.svelte')),
+    },
+    runs: { title: 'Runs', load: withPeople(() => import('./runs/RunsScreen.svelte')) },
+    compare: { title: 'Compare', load: withPeople(() => import('./compare/CompareScreen.svelte')) },
+    packs: { title: 'Packs', load: () => import('./packs/PacksScreen.svelte') },
+    catalogue: {
       title: 'Published benchmarks',
       load: withPacks(() => import('./catalogue/CatalogueScreen.svelte')),
     },
-  ],
-  [
-    'search',
-    { title: 'Search a video', load: withPacks(() => import('./search/SearchScreen.svelte')) },
-  ],
-  ['learn', { title: 'Learn', load: withPacks(() => import('./learn/LearnScreen.svelte')) }],
-  [
-    'studies',
-    {
+    search: {
+      title: 'Search a video',
+      load: withPacks(() => import('./search/SearchScreen.svelte')),
+    },
+    learn: { title: 'Learn', load: withPacks(() => import('./learn/LearnScreen.svelte')) },
+    studies: {
       title: 'Studies',
       load: withPeople(withPacks(() => import('./studies/StudiesScreen.svelte'))),
     },
-  ],
-  ['class', { title: 'Start a class', load: withPacks(() => import('./class/StartClass.svelte')) }],
-  [
-    'take',
-    {
+    class: { title: 'Start a class', load: withPacks(() => import('./class/StartClass.svelte')) },
+    take: {
       title: 'Take the test',
       alone: true,
       load: withPacks(() => import('./studies/TakeScreen.svelte')),
     },
-  ],
-  ['studio', { title: 'Studio', load: withPacks(() => import('./studio/StudioScreen.svelte')) }],
-  [
-    'settings',
-    { title: 'Settings', load: withPeople(() => import('./settings/SettingsScreen.svelte')) },
-  ],
-  ['benchmark', { title: 'Benchmark', load: () => import('./benchmark/BenchmarkScreen.svelte') }],
-]);
+    studio: { title: 'Studio', load: withPacks(() => import('./studio/StudioScreen.svelte')) },
+    settings: {
+      title: 'Settings',
+      load: withPeople(() => import('./settings/SettingsScreen.svelte')),
+    },
+    benchmark: { title: 'Benchmark', load: () => import('./benchmark/BenchmarkScreen.svelte') },
+  } satisfies Record<string, Screen>),
+);

@@ -6,6 +6,7 @@
   import ErrorNote from '../components/ErrorNote.svelte';
   import FactList from '../components/FactList.svelte';
   import Fold from '../components/Fold.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import Progress from '../components/Progress.svelte';
   import SelectField from '../components/SelectField.svelte';
   import ThreadsOffer from '../hosting/ThreadsOffer.svelte';
@@ -22,13 +23,10 @@
 </script>
 
 <div class="stack loose narrow">
-  <div>
-    <h1>Benchmark</h1>
-    <p class="muted">
-      Times the same work on your graphics card and on your processor, and checks that both give the
-      same numbers. Nothing is sent anywhere.
-    </p>
-  </div>
+  <PageHead title="Benchmark">
+    Times the same work on your graphics card and on your processor, and checks that both give the
+    same numbers. Nothing is sent anywhere.
+  </PageHead>
 
   {#await gpuAdapter() then adapter}
     {const { offer } = adapter}

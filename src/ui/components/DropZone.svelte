@@ -24,6 +24,7 @@
 
   const { title, hint, single, opens, onfiles, cancellable, children }: Props = $props();
   const LABELS = { file: 'Choose a file', files: 'Choose files', folder: 'Choose a folder' };
+  const picks = $derived<(keyof typeof LABELS)[]>(single ? ['file'] : ['files', 'folder']);
   const reading = new Task();
   let over = $state(false);
 
@@ -56,7 +57,7 @@
     {#if hint}<p class="hint">{hint}</p>{/if}
   </div>
   <div class="row centred">
-    {#each single ? (['file'] as const) : (['files', 'folder'] as const as pick (pick)}
+    {#each picks as pick (pick)}
       <PickButton label={LABELS[pick]} {pick} {opens} disabled={reading.busy} onfiles={take} />
     {/each}
     {@render children?.()}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fromJson } from '../../settings/value-type';
-  import Field from './Field.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     label: string;
@@ -22,15 +22,12 @@
   });
 </script>
 
-<Field {label} hint={problem ?? hint}>
-  {#snippet children(control)}
-    <input
-      spellcheck="false"
-      autocapitalize="off"
-      autocomplete="off"
-      aria-invalid={!!problem}
-      bind:value={() => text, (typed) => (value = read((text = typed)))}
-      {...control}
-    />
-  {/snippet}
-</Field>
+<TextField
+  {label}
+  hint={problem ?? hint}
+  spellcheck="false"
+  autocapitalize="off"
+  autocomplete="off"
+  aria-invalid={!!problem}
+  bind:value={() => text, (typed) => (value = read((text = typed)))}
+/>

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value extends number | null">
   import { untrack } from 'svelte';
-  import Field from './Field.svelte';
+  import TextField from './TextField.svelte';
   import { typedNumber } from './typed-number';
 
   interface Props {
@@ -33,16 +33,13 @@
 </script>
 
 <!-- The browser's number field drops a comma, so that 0,50 becomes 50, and takes 1-2 for empty. -->
-<Field {label} hint={error || hint}>
-  {#snippet children(control)}
-    <input
-      inputmode={decimals ? 'decimal' : 'numeric'}
-      autocomplete="off"
-      placeholder={whenEmpty}
-      aria-invalid={!!error}
-      bind:value={() => text, (typed) => (value = read((text = typed)))}
-      {@attach (input) => input.setCustomValidity(error)}
-      {...control}
-    />
-  {/snippet}
-</Field>
+<TextField
+  {label}
+  hint={error || hint}
+  inputmode={decimals ? 'decimal' : 'numeric'}
+  autocomplete="off"
+  placeholder={whenEmpty}
+  aria-invalid={!!error}
+  bind:value={() => text, (typed) => (value = read((text = typed)))}
+  {@attach (input: HTMLInputElement | HTMLTextAreaElement) => input.setCustomValidity(error)}
+/>

@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { decodeText } from '../../formats/decode-text';
   import { tidied } from '../../settings/value-type';
-  import Field from './Field.svelte';
   import type { GivenFile } from './given-files';
   import OpenButton from './OpenButton.svelte';
   import SelectField from './SelectField.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     label: string;
@@ -50,12 +50,13 @@
 />
 {#if isOwn}
   <div class="stack tight" style:grid-column="1 / -1">
-    <Field label="Your {label.toLowerCase()}" hint={problem ?? hint}>
-      {#snippet children(control)}
-        <textarea rows="7" aria-invalid={!!problem} bind:value={() => text, write} {...control}
-        ></textarea>
-      {/snippet}
-    </Field>
+    <TextField
+      label="Your {label.toLowerCase()}"
+      hint={problem ?? hint}
+      rows={7}
+      aria-invalid={!!problem}
+      bind:value={() => text, write}
+    />
     <div class="row"><OpenButton label="Open a text file" pick="file" small onfiles={open} /></div>
   </div>
 {/if}

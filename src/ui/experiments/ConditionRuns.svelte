@@ -6,7 +6,7 @@
   import Scrollable from '../components/Scrollable.svelte';
   import { href } from '../router.svelte';
   import RunBadge from '../runs/RunBadge.svelte';
-  import type { OpenCondition } from './opened-experiments';
+  import type { OpenCondition } from './live-experiment.svelte';
 
   interface Props {
     conditions: OpenCondition[];

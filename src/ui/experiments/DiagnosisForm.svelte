@@ -1,52 +1,63 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../base/message-of';
   import { countOf, listed } from '../../base/wording';
+  import {
+    diagnosisId,
+    diagnosisPlan,
+    planDiagnosis,
+  } from '../../evaluation/experiments/diagnosis';
   import { modelOf } from '../../evaluation/settings';
   import { isBrowserModel } from '../../providers/browser/models';
   import type { Report } from '../../reports/types';
+  import { attempt } from '../attempt';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
+  import TaskForm from '../components/TaskForm.svelte';
   import KeyField from '../models/KeyField.svelte';
   import { keys } from '../models/keys';
   import AskForFiles from '../packs/AskForFiles.svelte';
   import FetchVideos from '../packs/FetchVideos.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import { router } from '../router.svelte';
-  import { Task } from '../task.svelte';
-  import { Forecaster } from './forecaster.svelte';
+  import { Forecaster, unasked } from './forecaster.svelte';
   import RunsForecast from './RunsForecast.svelte';
-  import { diagnosisConditions, startDiagnosis } from './start-diagnosis';
+  import { launchExperiment } from './start-experiment';
+  import { experimentStore } from './stored-experiments';
 
   const { report, pack }: { report: Report; pack: OpenPack } = $props();
+  const STEPS = ['unchanged', 'with only the evidence', 'with the events as text'];
   const forecaster = new Forecaster();
-  const starting = new Task();
   const model = $derived(modelOf(report.run));
   // The field stays while the person types, though the key is then no longer missing.
   const lackedKey = untrack(() => !isBrowserModel(model) && keys.isMissing(model));
   let maxCostUsd = $state<number | null>(null);
-  let form = $state<HTMLFormElement>();
 
-  const { conditions = [], error } = $derived.by(() => {
-    try {
-      return { conditions: pack.checking.busy ? [] : diagnosisConditions(report, pack) };
-    } catch (thrown) {
-      return { error: messageOf(thrown) };
-    }
-  });
-  const planned = $derived(conditions.map(({ run }) => ({ run, answers: [] })));
-  const needed = $derived(new Set(conditions.flatMap(({ run }) => run.videos.map(({ id }) => id))));
+  const identity = $derived({ id: diagnosisId(report.run), createdAtMs: 0 });
+  const { value: conditions = [], error } = $derived(
+    attempt(() =>
+      pack.checking.busy
+        ? []
+        : planDiagnosis(pack.runSource, report, diagnosisPlan(report.run), identity),
+    ),
+  );
+  const runs = $derived(conditions.map(({ run }) => run));
+  const needed = $derived(new Set(runs.flatMap((run) => run.videos.map(({ id }) => id))));
   const videos = $derived(pack.pack.videos.filter(({ id }) => needed.has(id)));
   const isReady = $derived(
     !!forecaster.forecasts && !keys.isMissing(model) && !pack.filesToAskFor(videos).length,
   );
 
-  function start(event: SubmitEvent): void {
-    event.preventDefault();
-    if (!form!.reportValidity()) return;
-    void starting.run(async () =>
-      router.go(['experiments', await startDiagnosis(report, pack, forecaster, maxCostUsd)]),
-    );
+  async function start(): Promise<void> {
+    const [{ id }, outline] = [identity, diagnosisPlan(report.run)];
+    const plan = { ...outline, common: { ...outline.common, maxCostUsd } };
+    const now = { id, createdAtMs: Date.now() };
+    const planned = planDiagnosis(pack.runSource, report, outline, now);
+    // A run has one diagnosis, however many tabs ask for it.
+    await navigator.locks.request(id, async () => {
+      if (!(await experimentStore.get(id)))
+        await launchExperiment(plan, planned, now, 'all', forecaster);
+    });
+    router.go(['experiments', id]);
   }
 </script>
 
@@ -57,17 +68,13 @@
 {:else}
   {const { questions, diagnosis } = $derived(conditions[0].run)}
   {const errors = $derived(diagnosis!.errorIds.length)}
-  <form class="stack" novalidate bind:this={form} onsubmit={start}>
+  <TaskForm label="Ask again" kind="primary" disabled={!isReady} work={start}>
     <p>
       <b>{countOf(errors, 'error')}</b> and, as a control,
-      <b>{countOf(questions.length - errors, 'right answer')}</b> are asked again: {listed(
-        ['unchanged', 'with only the evidence', 'with the events as text'].slice(
-          0,
-          conditions.length,
-        ),
-      )}.
+      <b>{countOf(questions.length - errors, 'right answer')}</b> are asked again:
+      {listed(STEPS.slice(0, conditions.length))}.
     </p>
-    <RunsForecast {planned} bind:maxCostUsd {forecaster} />
+    <RunsForecast planned={unasked(runs)} bind:maxCostUsd {forecaster} />
     {#if lackedKey}
       <div class="fields" style:--field-width="20rem">
         <KeyField provider={model.provider} baseUrl={model.baseUrl} />
@@ -75,9 +82,5 @@
     {/if}
     <AskForFiles open={pack} {videos} />
     <FetchVideos open={pack} {videos} />
-    <div>
-      <button class="primary" disabled={!isReady || starting.busy}>Ask again</button>
-    </div>
-    <ErrorNote message={starting.error} />
-  </form>
+  </TaskForm>
 {/if}

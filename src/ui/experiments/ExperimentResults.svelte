@@ -7,7 +7,7 @@
   import CheckResult from '../compare/CheckResult.svelte';
   import LongList from '../components/LongList.svelte';
   import { href } from '../router.svelte';
-  import type { OpenCondition } from './opened-experiments';
+  import type { OpenCondition } from './live-experiment.svelte';
 
   const { conditions }: { conditions: OpenCondition[] } = $props();
   const reports = $derived(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readExperimentFile } from '../../evaluation/experiments/experiment-file';
-  import { bytesWithin } from '../../pack/limits';
+  import { bytesWithin } from '../../formats/limits';
   import type { GivenFile } from '../components/given-files';
   import OpenButton from '../components/OpenButton.svelte';
   import { packToAsk } from '../packs/chosen-pack';
@@ -8,7 +8,7 @@
   import { packLibrary } from '../packs/pack-library.svelte';
   import { router } from '../router.svelte';
   import { openRun } from '../runs/open-run';
-  import { fillInForm } from './experiment-forms';
+  import { fillInForm } from './experiment-form.svelte';
 
   /** `open` is the pack on screen, which is taken unless another has the file's title. */
   const { open }: { open?: OpenPack } = $props();

@@ -2,10 +2,11 @@
   import { countOf } from '../../base/wording';
   import { experimentCost } from '../../evaluation/experiments/progress';
   import Callout from '../components/Callout.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import { dateAndTime } from '../wording';
   import ConditionRuns from './ConditionRuns.svelte';
   import ExperimentResults from './ExperimentResults.svelte';
-  import type { OpenCondition } from './opened-experiments';
+  import type { OpenCondition } from './live-experiment.svelte';
   import Overrun from './Overrun.svelte';
 
   const { conditions }: { conditions: OpenCondition[] } = $props();
@@ -17,13 +18,10 @@
 </script>
 
 <div class="stack loose">
-  <header>
-    <h1>{experiment!.title}</h1>
-    <p class="muted">
-      {pack.title} · {countOf(questions.length, 'question')} · {countOf(planned, 'condition')} ·
-      {dateAndTime(createdAtMs)} · Opened from files
-    </p>
-  </header>
+  <PageHead title={experiment!.title}>
+    {pack.title} · {countOf(questions.length, 'question')} · {countOf(planned, 'condition')} ·
+    {dateAndTime(createdAtMs)} · Opened from files
+  </PageHead>
   {#if conditions.length < planned}
     <Callout tone="warn">
       <p>

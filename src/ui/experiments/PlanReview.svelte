@@ -12,8 +12,8 @@
   import { RUN_GROUPS } from '../../settings/values';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
-  import Field from '../components/Field.svelte';
   import NumberField from '../components/NumberField.svelte';
+  import TextField from '../components/TextField.svelte';
   import { Gradual } from '../gradual.svelte';
   import { router } from '../router.svelte';
   import { settingsSummary } from '../runs/run-summary';
@@ -94,9 +94,7 @@
   <summary>Settings for all conditions</summary>
   <div class="stack loose">
     <div class="fields">
-      <Field label="Title">
-        {#snippet children(control)}<input bind:value={form.title} {...control} />{/snippet}
-      </Field>
+      <TextField label="Title" bind:value={form.title} />
       <NumberField label="Longer side, in pixels" bind:value={form.common.maxSidePixels} />
     </div>
     {#each RUN_GROUPS as group (group)}

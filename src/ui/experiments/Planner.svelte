@@ -11,7 +11,7 @@
   import { router } from '../router.svelte';
   import { formKey } from '../test/run-form.svelte';
   import ConditionEditor from './ConditionEditor.svelte';
-  import { experimentFormFor } from './experiment-forms';
+  import { experimentFormFor } from './experiment-form.svelte';
   import ModelList from './ModelList.svelte';
   import OpenExperiment from './OpenExperiment.svelte';
   import PlanReview from './PlanReview.svelte';

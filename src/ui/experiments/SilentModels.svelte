@@ -2,8 +2,7 @@
   import { groupBy } from '../../base/group-by';
   import ErrorNote from '../components/ErrorNote.svelte';
   import { Task } from '../task.svelte';
-  import type { LiveExperiment } from './live-experiment.svelte';
-  import type { OpenCondition } from './opened-experiments';
+  import type { LiveExperiment, OpenCondition } from './live-experiment.svelte';
 
   /** The tables count what every model has answered, so one that answers nothing holds them all up. */
   const { live }: { live: LiveExperiment } = $props();

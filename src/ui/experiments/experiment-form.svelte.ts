@@ -16,9 +16,10 @@ import { choiceOf } from '../../providers/model-settings';
 import { defaultRetrieval, retrievalProblem } from '../../retrieval/settings';
 import { checked, defaultValues } from '../../settings/values';
 import { heavy } from '../heavy';
-import { lasting } from '../lasting.svelte';
+import { lasting, LastingMap } from '../lasting.svelte';
 import { ModelChoice } from '../models/model-choice.svelte';
 import type { OpenPack } from '../packs/open-pack.svelte';
+import { formKey } from '../test/run-form.svelte';
 import { TranscribedSource } from '../test/transcribed-source.svelte';
 import { checkTyped, followed, formDefaults } from '../test/typed-settings';
 
@@ -157,4 +158,27 @@ export class ExperimentForm {
   #take({ title, methods, inputSettings, common }: ExperimentPlan): void {
     Object.assign(this, structuredClone({ title, methods, inputSettings, common }));
   }
+}
+
+const forms = new LastingMap<ExperimentForm>();
+let lastForm: ExperimentForm | undefined;
+let awaitingPack: [SavedExperiment, name: string] | undefined;
+
+/** A draft lasts while the person looks at other screens. Its models, cap and file follow them. */
+export function experimentFormFor(open: OpenPack): ExperimentForm {
+  const form = forms.getOrMake(formKey(open), () => new ExperimentForm(open));
+  if (lastForm && lastForm !== form) {
+    if (lastForm.saved) form.fillIn(lastForm.saved, lastForm.saved.name);
+    form.models = lastForm.models;
+    form.common.maxCostUsd = lastForm.common.maxCostUsd;
+  }
+  if (awaitingPack) form.fillIn(...awaitingPack);
+  awaitingPack = undefined;
+  return (lastForm = form);
+}
+
+/** Without a pack, the plan waits for the first one that is chosen. */
+export function fillInForm(open: OpenPack | undefined, saved: SavedExperiment, name: string): void {
+  awaitingPack = [saved, name];
+  if (open) experimentFormFor(open);
 }

@@ -7,19 +7,20 @@ import {
   withLimits,
   type Limits,
 } from '../../evaluation/experiments/revise-plan';
-import type { Condition, Experiment } from '../../evaluation/experiments/types';
+import type { Condition, ConditionName, Experiment } from '../../evaluation/experiments/types';
 import type { Cut } from '../../evaluation/forecast/fit-cap';
 import { transcriptsOf } from '../../evaluation/plan-run';
 import { requirePrices } from '../../evaluation/require-prices';
 import type { Start } from '../../evaluation/spending';
 import { packLibrary } from '../packs/pack-library.svelte';
 import type { LiveRun } from '../runs/live-run.svelte';
-import { openRun, removeRun } from '../runs/open-run';
+import { openRun, removeRun, type OpenRun } from '../runs/open-run';
 import { Sending } from '../runs/sending.svelte';
 import { runStore } from '../stores';
 import { runsOf, type Planned } from './forecaster.svelte';
-import type { OpenCondition } from './opened-experiments';
 import { experimentStore } from './stored-experiments';
+
+export type OpenCondition = ConditionName & { open: OpenRun };
 
 /** A stored experiment with its runs, and the sending of its requests from this tab. */
 export class LiveExperiment extends Sending {

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../base/message-of';
   import Empty from '../components/Empty.svelte';
-  import ErrorNote from '../components/ErrorNote.svelte';
-  import Progress from '../components/Progress.svelte';
+  import Lazy from '../components/Lazy.svelte';
   import { router } from '../router.svelte';
   import type { OpenRun } from './open-run';
   import OpenRunFile from './report/OpenRunFile.svelte';
@@ -29,25 +27,23 @@
 {#if !opening}
   <RunList />
 {:else}
-  {#await opening}
-    <Progress label="Opening…" />
-  {:then [open, { default: RunPage }]}
-    {#if open}
-      {#key open}<RunPage {open} />{/key}
-    {:else}
-      <Empty title="This run is not in this browser">
-        Runs stay on the machine that made them. Open its run file to see it here.
-      </Empty>
-      <div class="row centred">
-        <OpenRunFile
-          onopened={(ids) => {
-            filesOpened += 1;
-            router.go(['runs', ids.at(-1)!]);
-          }}
-        />
-      </div>
-    {/if}
-  {:catch error}
-    <ErrorNote message={messageOf(error)} />
-  {/await}
+  <Lazy part={opening}>
+    {#snippet children([open, { default: RunPage }])}
+      {#if open}
+        {#key open}<RunPage {open} />{/key}
+      {:else}
+        <Empty title="This run is not in this browser">
+          Runs stay on the machine that made them. Open its run file to see it here.
+        </Empty>
+        <div class="row centred">
+          <OpenRunFile
+            onopened={(ids) => {
+              filesOpened += 1;
+              router.go(['runs', ids.at(-1)!]);
+            }}
+          />
+        </div>
+      {/if}
+    {/snippet}
+  </Lazy>
 {/if}

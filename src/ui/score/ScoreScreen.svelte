@@ -12,6 +12,7 @@
   import DropZone from '../components/DropZone.svelte';
   import type { GivenFile } from '../components/given-files';
   import NumberField from '../components/NumberField.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import Problems from '../components/Problems.svelte';
   import SettingField from '../components/SettingField.svelte';
   import SelectField from '../components/SelectField.svelte';
@@ -69,12 +70,9 @@
 </script>
 
 <div class="stack loose narrow">
-  <header class="stack tight">
-    <h1>Score predictions</h1>
-    <p class="muted">
-      Get the full report for answers made anywhere. It needs no key and no video.
-    </p>
-  </header>
+  <PageHead title="Score predictions">
+    Get the full report for answers made anywhere. It needs no key and no video.
+  </PageHead>
 
   <Step number={1} title="Questions">
     <PackChooser {open} onchoose={choosePack} title="Drop the question table" />

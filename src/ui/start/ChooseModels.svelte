@@ -6,6 +6,7 @@
   import type { Provider } from '../../providers/provider';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import Progress from '../components/Progress.svelte';
   import { Gradual } from '../gradual.svelte';
   import KeyField from '../models/KeyField.svelte';
@@ -45,14 +46,11 @@
 </script>
 
 <div class="stack loose">
-  <header>
-    <h1>Choose the models to test</h1>
-    <p class="muted">
-      The Quick test asks about short cartoons and data videos that this page draws. A score on them
-      is no score on real drama.
-      {#if open}<a href={href(['packs', open.id])}>See the films and questions</a>{/if}
-    </p>
-  </header>
+  <PageHead title="Choose the models to test">
+    The Quick test asks about short cartoons and data videos that this page draws. A score on them
+    is no score on real drama.
+    {#if open}<a href={href(['packs', open.id])}>See the films and questions</a>{/if}
+  </PageHead>
   {#if isLocked}
     <div class="card"><KeyField provider={id} {baseUrl} /></div>
   {:else if !hasKey}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { countOf } from '../../../base/wording';
   import { STATUSES } from '../../../scoring/types';
-  import Field from '../../components/Field.svelte';
   import LongList from '../../components/LongList.svelte';
   import { questionGist } from '../../components/question-gist';
   import { questionKind } from '../../components/question-kind';
   import SelectField from '../../components/SelectField.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { router } from '../../router.svelte';
   import type { LiveRun } from '../live-run.svelte';
   import type { FoundVideo } from '../run-videos';
@@ -69,11 +69,12 @@
         ...offered.map((of) => [of, selections.get(of)!.label] as const),
       ]}
     />
-    <Field label="Search">
-      {#snippet children(control)}
-        <input type="search" placeholder="Question, id or video" bind:value={search} {...control} />
-      {/snippet}
-    </Field>
+    <TextField
+      label="Search"
+      type="search"
+      placeholder="Question, id or video"
+      bind:value={search}
+    />
   </div>
   <section class="card stack">
     <h2 aria-live="polite">{countOf(rows.length, 'question')}</h2>

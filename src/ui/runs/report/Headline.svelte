@@ -1,6 +1,11 @@
 <script lang="ts">
   import { isWithheld } from '../../../pack/question';
-  import { hasCurve } from '../../../reports/charts/level-curve';
+  import {
+    describeLevels,
+    hasCurve,
+    LEVEL_CURVE_TITLE,
+    levelCurveSvg,
+  } from '../../../reports/charts/level-curve';
   import {
     coverageLabel,
     describeIntervalMethod,
@@ -12,10 +17,9 @@
   import { SUBMISSION_FILE } from '../../../reports/submission';
   import type { Report } from '../../../reports/types';
   import { STATUSES } from '../../../scoring/types';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import { Task } from '../../task.svelte';
+  import Drawing from '../../charts/Drawing.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
   import { questionsHref, selectionKey } from '../selections';
-  import LevelCurve from './LevelCurve.svelte';
 
   const { report }: { report: Report } = $props();
   const [lead, ...others] = $derived(report.headline);
@@ -27,9 +31,11 @@
   );
   const link = (key: string): string => questionsHref(report.run.id, key);
   const showsCurve = $derived(hasCurve(report.levels) && !report.run.diagnosis);
-  const saving = new Task();
-  const saveCard = (): Promise<void> =>
-    saving.run(async () => (await import('./save-result-card')).saveResultCard(report));
+  const saveCard = async (): Promise<void> =>
+    (await import('./save-result-card')).saveResultCard(report);
+  const curveSvg = (widthPixels: number): string =>
+    levelCurveSvg(report.levels, widthPixels, Math.round(Math.min(320, 150 + widthPixels / 4)))
+      .text;
 </script>
 
 <section class="card stack" aria-label="Summary">
@@ -39,12 +45,8 @@
       <a class="lead" href={link(selectionKey.headline(lead.label))}>
         <span class="muted">{lead.label}</span>
         <b>{formatValue(lead.figure)}</b>
-        {#if formatInterval(lead.figure)}<span>
-            {formatInterval(lead.figure)}
-          </span>{/if}
-        <span class="hint">
-          {describeIntervalMethod(lead.figure)}
-        </span>
+        <span>{formatInterval(lead.figure)}</span>
+        <span class="hint">{describeIntervalMethod(lead.figure)}</span>
       </a>
     {:else if isWithheld(report.run)}
       <div class="stack tight">
@@ -54,7 +56,11 @@
         </p>
       </div>
     {/if}
-    {#if showsCurve}<div class="curve"><LevelCurve levels={report.levels} /></div>{/if}
+    {#if showsCurve}
+      <div class="curve">
+        <Drawing title={LEVEL_CURVE_TITLE} lines={describeLevels(report.levels)} draw={curveSvg} />
+      </div>
+    {/if}
     <div class="others">
       {#each others as { label, figure } (label)}
         <a href={link(selectionKey.headline(label))}>
@@ -69,10 +75,9 @@
     <div class="row spread">
       <p class="muted grow">{report.run.pack.generated ? GENERATED_CAVEAT : ''}</p>
       {#if showsCurve}
-        <button type="button" class="small" onclick={saveCard}>Save as a picture</button>
+        <TaskForm label="Save as a picture" kind="small" work={saveCard} />
       {/if}
     </div>
-    <ErrorNote message={saving.error} />
   {/if}
   <ul class="plain-list row counts" aria-label="Questions by status">
     {#each statuses as status (status)}

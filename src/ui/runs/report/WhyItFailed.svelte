@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { messageOf } from '../../../base/message-of';
   import { diagnosisId, diagnosisProblem } from '../../../evaluation/experiments/diagnosis';
   import type { Report } from '../../../reports/types';
-  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Lazy from '../../components/Lazy.svelte';
   import { experimentStore } from '../../experiments/stored-experiments';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import { href } from '../../router.svelte';
@@ -33,11 +32,13 @@
         {/if}
       </div>
       {#if isOpen && pack}
-        {#await import('../../experiments/DiagnosisForm.svelte') then { default: DiagnosisForm }}
-          <TrustServer runs={[report.run]} noun="run">
-            <DiagnosisForm {report} {pack} />
-          </TrustServer>
-        {:catch error}<ErrorNote message={messageOf(error)} />{/await}
+        <Lazy part={import('../../experiments/DiagnosisForm.svelte')}>
+          {#snippet children({ default: DiagnosisForm })}
+            <TrustServer runs={[report.run]} noun="run">
+              <DiagnosisForm {report} {pack} />
+            </TrustServer>
+          {/snippet}
+        </Lazy>
       {:else if isOpen}
         <p>This needs the run’s pack. <a href="#/packs">Add it again</a>, then come back.</p>
       {/if}
