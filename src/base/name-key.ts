@@ -8,6 +8,19 @@ export const nameKey: (name: string) => string = oncePerText((name) =>
     .replace(/[^\p{L}\p{M}\p{N}]/gu, ''),
 );
 
+/** The keys of some names, which are written with spaces between them. */
+export const nameKeys = (names: string): string[] => names.split(' ').map(nameKey);
+
+/** Every joining of a first part with a second, such as `gt_answer`, in the order of one of the two lists. */
+export const joinedKeys = (
+  firsts: string,
+  seconds: string,
+  by: 'first' | 'second' = 'first',
+): string[] =>
+  by === 'first'
+    ? nameKeys(firsts).flatMap((first) => nameKeys(seconds).map((second) => first + second))
+    : nameKeys(seconds).flatMap((second) => nameKeys(firsts).map((first) => first + second));
+
 /** Looks a standard name up by itself or by any of its other spellings. */
 export function nameLookup<Name extends string>(
   spellings: Record<Name, string[]>,

@@ -28,7 +28,6 @@ export function addUpSpending(rows: QuestionRow[], results: RunResults): Spendin
   );
   return {
     usage: totalUsage(usages),
-    repliesWithoutUsage: replies.length - usages.length,
     answers: costOf([
       ...replies.map(({ costUsd }) => costUsd),
       ...answers.map((answer) =>

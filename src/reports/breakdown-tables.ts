@@ -3,7 +3,7 @@ import { benchmarkOf, BENCHMARKS } from '../benchmarks/list';
 import type { Run } from '../evaluation/types';
 import { DECLARED_COLUMNS } from '../pack/types';
 import { metricLabel, type MetricName } from '../scoring/metrics/list';
-import { accuracyFigure, chanceFigure, metricFigure } from './figures';
+import { accuracyFigure, applicable, chanceFigure, metricFigure } from './figures';
 import {
   byDimension,
   byTask,
@@ -32,22 +32,7 @@ const LENGTHS = [
 ];
 const UNKNOWN_LENGTH = 'Length unknown';
 
-export type Column = [heading: string, figureOf: (rows: QuestionRow[]) => Figure];
-
-export const metricColumn = (metric: MetricName): Column => [
-  metricLabel(metric),
-  (rows) => metricFigure(rows, metric),
-];
-
-export const dimensionColumn = (dimension: string): Column => [
-  dimension,
-  (rows) => accuracyFigure(inDimension(rows, dimension)),
-];
-
-export function cellOf(rows: QuestionRow[], [, figureOf]: Column): Figure | null {
-  const figure = figureOf(rows);
-  return figure.planned ? figure : null;
-}
+type Column = [heading: string, figureOf: (rows: QuestionRow[]) => Figure];
 
 /** A row per group, without the rows and columns that nothing applies to. */
 function breakdown(
@@ -60,7 +45,7 @@ function breakdown(
   const rows = groups
     .map(({ name, rows }) => ({
       label: name,
-      cells: columns.map((column) => cellOf(rows, column)),
+      cells: columns.map(([, figureOf]) => applicable(figureOf(rows))),
     }))
     .filter(({ cells }) => cells.some(Boolean));
   if (!rows.length) return [];
@@ -81,11 +66,15 @@ export function breakdownTables(run: Run, rows: QuestionRow[], metrics: MetricNa
   const columns: Column[] = [
     ['Accuracy', accuracyFigure],
     ['Chance', chanceFigure],
-    ...metrics.map(metricColumn),
+    ...metrics.map((metric): Column => [metricLabel(metric), (part) => metricFigure(part, metric)]),
   ];
   const types = byType(rows).map((group) => ({ ...group, name: typeLabel(group.name) }));
   const benchmark = benchmarkOf(run.pack);
   const byVideo = benchmark ? [] : groupRows(rows, ({ question }) => [question.video]);
+  const dimensionColumn = (name: string): Column => [
+    name,
+    (part) => accuracyFigure(inDimension(part, name)),
+  ];
   const lengthColumns = benchmark?.byLength
     ? columns.toSpliced(1, 1, ...benchmark.table!.dimensions.map(dimensionColumn))
     : columns;

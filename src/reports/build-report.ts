@@ -73,29 +73,12 @@ export function scoresOf(results: RunResults, withTables = true): Scores {
     benchmark?.officialRule && !isWithheld(run) ? compareRules(rows, rule, benchmark) : null;
   const rules = comparison?.rules ?? null;
 
-  const figures = {
-    accuracy: accuracyFigure(rows),
-    chance: chanceFigure(rows),
-    meanOverDimensions: meanOverGroups(closed, ({ question }) => question.dimension),
-    meanOverTasks: meanOverGroups(closed, ({ question }) => question.task),
-    dimensions: accuracyGroups(byDimension(rows)),
-    tasks: accuracyGroups(byTask(rows)),
-    types: accuracyGroups(byType(rows)),
-    levels: byLevel(closed).map((group) => ({
-      ...accuracyGroup(group),
-      twins: twinsFigure(group.rows),
-    })),
-    // Pairs that were chosen for their errors say nothing of pairs at large.
-    twins: run.diagnosis ? null : twinScores(closed),
-    metrics: metricResults.map((result) => metricSummary(result, rows)),
-  };
   const paperTables =
     withTables && paper
       ? [paperTable(paper, run, rows, computed, coverageLabel({ coverage }))]
       : [];
   const breakdowns = withTables ? breakdownTables(run, rows, computed) : [];
-  const spending = addUpSpending(rows, results);
-  return {
+  const scores: Omit<Scores, 'headline'> = {
     run,
     rule,
     rows,
@@ -111,8 +94,20 @@ export function scoresOf(results: RunResults, withTables = true): Scores {
     trials: trialSpread(run, rows),
     idsByStatus,
     coverage,
-    ...figures,
-    headline: headlineOf(figures),
+    accuracy: accuracyFigure(rows),
+    chance: chanceFigure(rows),
+    meanOverDimensions: meanOverGroups(closed, ({ question }) => question.dimension),
+    meanOverTasks: meanOverGroups(closed, ({ question }) => question.task),
+    dimensions: accuracyGroups(byDimension(rows)),
+    tasks: accuracyGroups(byTask(rows)),
+    types: accuracyGroups(byType(rows)),
+    levels: byLevel(closed).map((group) => ({
+      ...accuracyGroup(group),
+      twins: twinsFigure(group.rows),
+    })),
+    // Pairs that were chosen for their errors say nothing of pairs at large.
+    twins: run.diagnosis ? null : twinScores(closed),
+    metrics: metricResults.map((result) => metricSummary(result, rows)),
     paper: paper?.id ?? null,
     tables: [
       ...paperTables,
@@ -122,15 +117,14 @@ export function scoresOf(results: RunResults, withTables = true): Scores {
     rules,
     published: withTables ? besidePublished({ run, rows, coverage, rules }) : null,
     errorAnalysis: analyseErrors(rows),
-    spending,
+    spending: addUpSpending(rows, results),
   };
+  return { ...scores, headline: headlineOf(scores) };
 }
 
 function perStatus<T>(valueOf: (status: Status) => T): Record<Status, T> {
-  return Object.fromEntries(STATUSES.map((status) => [status, valueOf(status)])) as Record<
-    Status,
-    T
-  >;
+  const entries = STATUSES.map((status) => [status, valueOf(status)]);
+  return Object.fromEntries(entries) as Record<Status, T>;
 }
 
 /** The latest result of each metric. A baseline writes no text, so it has none, rather than 0. */
@@ -175,35 +169,17 @@ function coverageOf({ pack }: Run, rows: QuestionRow[]): Coverage {
   };
 }
 
-function headlineOf(
-  figures: Pick<
-    Report,
-    | 'accuracy'
-    | 'chance'
-    | 'meanOverDimensions'
-    | 'meanOverTasks'
-    | 'dimensions'
-    | 'tasks'
-    | 'twins'
-    | 'metrics'
-  >,
-): Report['headline'] {
-  return [
-    { label: 'Accuracy', figure: figures.accuracy },
-    { label: 'Chance', figure: figures.chance },
-    ...(figures.twins
-      ? [
-          { label: 'Both twins right', figure: figures.twins.both },
-          { label: 'Chance for twins', figure: figures.twins.chance },
-          { label: 'Twins by picture', figure: figures.twins.picture.both },
-        ]
-      : []),
-    ...(figures.dimensions.length > 1
-      ? [{ label: 'Mean over dimensions', figure: figures.meanOverDimensions }]
-      : []),
-    ...(figures.tasks.length > 1
-      ? [{ label: 'Mean over tasks', figure: figures.meanOverTasks }]
-      : []),
-    ...figures.metrics.map(({ metric, figure }) => ({ label: metricLabel(metric), figure })),
-  ].filter(({ figure }) => figure.planned > 0);
+function headlineOf(figures: Omit<Scores, 'headline'>): Report['headline'] {
+  const { twins, dimensions, tasks, metrics } = figures;
+  const labelled = Object.entries({
+    Accuracy: figures.accuracy,
+    Chance: figures.chance,
+    'Both twins right': twins?.both,
+    'Chance for twins': twins?.chance,
+    'Twins by picture': twins?.picture.both,
+    'Mean over dimensions': dimensions.length > 1 && figures.meanOverDimensions,
+    'Mean over tasks': tasks.length > 1 && figures.meanOverTasks,
+    ...Object.fromEntries(metrics.map(({ metric, figure }) => [metricLabel(metric), figure])),
+  });
+  return labelled.flatMap(([label, figure]) => (figure && figure.planned ? { label, figure } : []));
 }

@@ -3,6 +3,7 @@ import type { Benchmark } from '../benchmarks/types';
 import type { ScoringRule } from '../scoring/types';
 import {
   accuracyFigure,
+  applicable,
   closedRows,
   countFigure,
   idsOf,
@@ -28,10 +29,8 @@ export function compareRules(
     (rule: ScoringRule): CreditOf =>
     (row) =>
       rule === runRule ? row.credit : row.otherCredit;
-  const under =
-    (rule: ScoringRule) =>
-    (part: QuestionRow[]): Figure =>
-      accuracyFigure(part, creditUnder(rule));
+  const standard = (part: QuestionRow[]): Figure => accuracyFigure(part, creditUnder('standard'));
+  const official = (part: QuestionRow[]): Figure => accuracyFigure(part, creditUnder('official'));
   const asScorerPrints = (part: QuestionRow[]): Figure => {
     const closed = closedRows(part);
     const credits = closed.map((row) => creditUnder('official')(row) ?? 0);
@@ -41,17 +40,14 @@ export function compareRules(
     countFigure(closedRows(part).filter(rulesDiffer), closedRows(part).length);
 
   const parts = [rows, ...dimensions.map((name) => inDimension(rows, name))];
-  const line = (
-    label: string,
-    figureOf: (part: QuestionRow[]) => Figure,
-  ): Table['rows'][number] => ({
+  const line = (label: string, figureOf: (part: QuestionRow[]) => Figure): Table['rows'][0] => ({
     label,
-    cells: parts.map(figureOf).map((figure) => (figure.planned ? figure : null)),
+    cells: parts.map(figureOf).map(applicable),
   });
   const lacksReplies = closedRows(rows).some(({ credit }) => credit === null);
   return {
     rules: {
-      accuracy: { standard: under('standard')(rows), official: under('official')(rows) },
+      accuracy: { standard: standard(rows), official: official(rows) },
       officialScorer: asScorerPrints(rows),
       differingIds: idsOf(rows.filter(rulesDiffer)),
     },
@@ -62,8 +58,8 @@ export function compareRules(
       rowHeading: 'Rule',
       columns: [table?.pooled.heading ?? 'Accuracy', ...dimensions],
       rows: [
-        line('Standard', under('standard')),
-        line('Official', under('official')),
+        line('Standard', standard),
+        line('Official', official),
         ...(lacksReplies ? [line('Official, with no reply as wrong', asScorerPrints)] : []),
         line('Questions marked differently', differing),
       ],

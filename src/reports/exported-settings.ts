@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { shortHash } from '../base/hashes';
 import { oncePerObject } from '../base/memoise';
 import { inWords } from '../base/wording';
 import { listedValues } from '../evaluation/settings';
@@ -45,7 +46,7 @@ export function castHash({ theme, characters }: Series): string {
     description,
     portrait?.size,
   ]);
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([theme, cast])))).slice(0, 12);
+  return shortHash(theme, cast);
 }
 
 function chainFields({ without, retrieval }: ChainSettings): object {
@@ -79,14 +80,10 @@ function requestSettings({ settings, versions }: Run): Record<string, unknown> {
   };
 }
 
+type Measured = { run: Run; metrics: Pick<MetricResult, 'metric' | 'method'>[] };
+
 /** Everything needed to repeat the run, named after the command line's options. */
-export function exportedSettings({
-  run,
-  metrics,
-}: {
-  run: Run;
-  metrics: Pick<MetricResult, 'metric' | 'method'>[];
-}): Record<string, unknown> {
+export function exportedSettings({ run, metrics }: Measured): Record<string, unknown> {
   const { settings, pack } = run;
   const { respondent, shard } = settings;
   return {

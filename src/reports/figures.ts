@@ -55,6 +55,9 @@ export function plainFigure(
 export const countFigure = (rows: QuestionRow[], planned: number): Figure =>
   plainFigure(rows.length, 'count', rows, planned);
 
+/** A table leaves a cell empty where no question could count towards its figure. */
+export const applicable = (figure: Figure): Figure | null => (figure.planned ? figure : null);
+
 export type CreditOf = (row: QuestionRow) => number | null;
 const ownCredit: CreditOf = ({ credit }) => credit;
 

@@ -1,4 +1,5 @@
 import { countOf } from '../base/wording';
+import type { Run } from '../evaluation/types';
 import type { QuestionType } from '../pack/types';
 import type { Status } from '../scoring/types';
 import type { Estimate, Figure, Report } from './types';
@@ -63,6 +64,10 @@ export function formatEstimate(estimate: Estimate): string {
 /** A published percentage, to as many places as this report's own. */
 export const printed = (percent: number): string =>
   `${(Math.round(percent * 10 + 1e-9) / 10).toFixed(1)}%`;
+
+/** The day on which a run began, such as `2026-03-01`. */
+export const dayOf = ({ createdAtMs }: Run): string =>
+  new Date(createdAtMs).toISOString().slice(0, 10);
 
 export const NO_DIFFERENCE = 'No setting is known to differ.';
 

@@ -1,11 +1,9 @@
 import { groupBy } from '../base/group-by';
 import { textOf } from '../base/text-of';
-import { ruleFor } from '../benchmarks/list';
 import type { AnswerRecord } from '../evaluation/types';
 import { error, quoted, warning } from '../pack/problems';
 import type { Table } from '../pack/tables/types';
 import type { Problem, Question } from '../pack/types';
-import type { ScoringRule } from '../scoring/types';
 import { REPLY_FIELDS, type Field, type PredictionRow } from './predictions/columns';
 import {
   doubtAboutAnswerColumn,
@@ -27,7 +25,6 @@ import { letterNumbers, settleDecimals, type Said } from './predictions/number-r
 import { withOptionsAsShown } from './predictions/options-as-shown';
 import { withOwnNames } from './predictions/own-names';
 import { isOwnLine, readRecord, type Rules } from './predictions/read-record';
-import { readPredictionTable } from './predictions/read-rows';
 
 export interface ImportedPredictions {
   /** The questions given, each with its options in the order that the file says they were shown. */
@@ -43,27 +40,14 @@ export interface ImportedPredictions {
   editions?: string[];
 }
 
-interface Entry extends Pair {
+interface Settled {
+  question: Question;
   record: AnswerRecord | undefined;
 }
 
-/** Reads predictions made by Throughline or anywhere else. It never rejects. */
-export async function importPredictions(
-  fileName: string,
-  bytes: Uint8Array,
-  questions: Question[],
-  scoring: ScoringRule,
-): Promise<ImportedPredictions> {
-  const rules = { scoring, official: ruleFor('official') };
-  return importTable(
-    fileName,
-    await readPredictionTable(fileName, bytes, questions),
-    questions,
-    rules,
-  );
-}
+type Entry = Pair & Settled;
 
-/** For a table that has been read already. */
+/** Reads predictions made by Throughline or anywhere else. It never throws. */
 export function importTable(
   fileName: string,
   table: Table,
@@ -174,6 +158,11 @@ export function importTable(
   };
 }
 
+const failed = (question: Question, message: string): Settled => ({
+  question,
+  record: { kind: 'failed', questionId: question.id, message },
+});
+
 function entryOf(
   { row, question: asked }: Pair,
   rules: Rules,
@@ -185,7 +174,7 @@ function entryOf(
   if (!question) {
     findings.add('otherOptions', id);
     const message = 'The predictions file shows other options for this question than the pack has.';
-    return { row, question: asked, record: { kind: 'failed', questionId: id, message } };
+    return { row, ...failed(asked, message) };
   }
   const fields = isAnswerTheKey ? REPLY_FIELDS : (['answer'] as const);
   const { record, remark } = readRecord(row, question, rules, fields);
@@ -204,7 +193,7 @@ function settleTrials(
   entries: Entry[],
   findings: Findings,
   problems: Problem[],
-): Omit<Entry, 'row'> {
+): Settled {
   if (entries.length < 2) return settle(question, entries, findings, problems);
   const byTrial = [...groupBy(entries, ({ row }) => Number(row.text('trial').normalize('NFKC')))];
   if (byTrial.length < 2) return settle(question, entries, findings, problems);
@@ -239,19 +228,12 @@ function settle(
   entries: Entry[],
   findings: Findings,
   problems: Problem[],
-): Omit<Entry, 'row'> {
+): Settled {
   const { id } = question;
   if (entries.length === 1) return entries[0]!;
   if (!entries.length) {
     findings.add('missing', id);
-    return {
-      question,
-      record: {
-        kind: 'failed',
-        questionId: id,
-        message: 'The predictions file has no row for this question.',
-      },
-    };
+    return failed(question, 'The predictions file has no row for this question.');
   }
   const replied = entries.flatMap((entry) => {
     if (entry.record?.kind !== 'reply') return [];
@@ -262,7 +244,7 @@ function settle(
   if (rival) {
     const message = `Duplicate id ${nameIds([id])}: ${replied[0]!.row.where} has a different prediction. Remove one of the two.`;
     problems.push(error(rival.row.where, message));
-    return { question, record: { kind: 'failed', questionId: id, message } };
+    return failed(question, message);
   }
   findings.add('repeated', id);
   return replied[0] ?? entries.at(-1)!;

@@ -19,7 +19,7 @@ import { isWithheld } from '../pack/question';
 import { metricLabel, metricOf } from '../scoring/metrics/list';
 import { ALL_SPLITS } from '../settings/run';
 import type { Comparison } from './comparison/types';
-import { clusterCount, clusterName, formatEstimate, formatValue } from './format';
+import { clusterCount, clusterName, dayOf, formatEstimate, formatValue } from './format';
 import { GENERATED_CAVEAT } from './notices';
 import { participantsOf } from './participant-error';
 import { describeSpread } from './trials';
@@ -67,8 +67,7 @@ function* aboutQuestions({ run, coverage, rows }: Report): Generator<string> {
   const source = split === ALL_SPLITS ? title : `the ${split} split of ${title}`;
   const part =
     coverage.inRun < coverage.inPack ? `${coverage.inRun.toLocaleString('en-US')} of the` : 'the';
-  const day = new Date(run.createdAtMs).toISOString().slice(0, 10);
-  yield `We evaluated ${who} on ${part} ${countOf(coverage.inPack, 'question')} of ${source} (${countOf(coverage.videosInRun, 'video')}), with Throughline ${versions.throughline} on ${day}.`;
+  yield `We evaluated ${who} on ${part} ${countOf(coverage.inPack, 'question')} of ${source} (${countOf(coverage.videosInRun, 'video')}), with Throughline ${versions.throughline} on ${dayOf(run)}.`;
   if (pack.origins?.length) {
     const places = pack.origins.map(({ address, revision }) =>
       revision ? `${address} (revision ${revision})` : address,

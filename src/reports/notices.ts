@@ -18,17 +18,12 @@ import type { Notice, QuestionRow, Report } from './types';
 
 type Facts = Omit<Report, 'notices'>;
 
-const warning = (message: string, questionIds: string[] = []): Notice => ({
-  severity: 'warning',
-  message,
-  questionIds,
-});
-const note = (message: string, questionIds: string[] = []): Notice => ({
-  severity: 'note',
-  message,
-  questionIds,
-});
+/** Without `ids` it is about the whole run. With an empty list it is dropped. */
+type Draft = Omit<Notice, 'questionIds'> & { ids?: string[] };
 
+const warning = (message: string, ids?: string[]): Draft => ({ severity: 'warning', message, ids });
+const note = (message: string, ids?: string[]): Draft => ({ severity: 'note', message, ids });
+const questions = (ids: string[]): string => countOf(ids.length, 'question');
 const replies = (ids: string[]): string => countOf(ids.length, 'reply', 'replies');
 
 /** What the reader of a score should know before quoting it. Warnings come first. */
@@ -48,10 +43,14 @@ export function noticesOf(report: Facts): Notice[] {
   const { notes, warnings = [] } = report.run;
   for (const text of warnings) notices.push(warning(text));
   for (const text of notes) notices.push(note(text));
-  return ['warning', 'note'].flatMap((kind) => notices.filter(({ severity }) => severity === kind));
+  return ['warning', 'note']
+    .flatMap((kind) =>
+      notices.filter(({ severity, ids }) => severity === kind && ids?.length !== 0),
+    )
+    .map(({ severity, message, ids = [] }) => ({ severity, message, questionIds: ids }));
 }
 
-function* aboutFallbacks({ run, fallbacks, rows }: Facts): Generator<Notice> {
+function* aboutFallbacks({ run, fallbacks, rows }: Facts): Generator<Draft> {
   const { label } = methodOf(run.settings);
   const traced = rows.filter(({ answer }) => answer?.trace).length;
   for (const { kind, questionIds } of fallbacks) {
@@ -65,27 +64,20 @@ function* aboutFallbacks({ run, fallbacks, rows }: Facts): Generator<Notice> {
   }
 }
 
-function* aboutTrials({ trials }: Facts): Generator<Notice> {
+function* aboutTrials({ trials }: Facts): Generator<Draft> {
   if (!trials) return;
   const { accuracies, changedIds, shortIds } = trials;
-  if (shortIds.length) {
-    yield warning(
-      `Scored on fewer trials than the rest, and left out of the spread: ${countOf(shortIds.length, 'question')}.`,
-      shortIds,
-    );
-  }
+  yield warning(
+    `Scored on fewer trials than the rest, and left out of the spread: ${questions(shortIds)}.`,
+    shortIds,
+  );
   yield note(
     `Accuracy is the mean of ${accuracies.length} trials: ${describeSpread(trials)}. Intervals count each question once, and a question is cut off, refused or unreadable if any of its trials is.`,
   );
-  if (changedIds.length) {
-    yield note(
-      `Right in some trials and wrong in others: ${countOf(changedIds.length, 'question')}.`,
-      changedIds,
-    );
-  }
+  yield note(`Right in some trials and wrong in others: ${questions(changedIds)}.`, changedIds);
 }
 
-function* aboutPeople({ rows, coverage, metrics }: Facts): Generator<Notice> {
+function* aboutPeople({ rows, coverage, metrics }: Facts): Generator<Draft> {
   const people = participantsOf(rows).size;
   if (coverage.scored < coverage.inPack) {
     yield warning(
@@ -104,24 +96,14 @@ function* aboutPeople({ rows, coverage, metrics }: Facts): Generator<Notice> {
   }
 }
 
-function* aboutCoverage({
-  run,
-  idsByStatus: { failed, pending },
-  coverage,
-}: Facts): Generator<Notice> {
+function* aboutCoverage({ run, idsByStatus, coverage }: Facts): Generator<Draft> {
+  const { failed, pending } = idsByStatus;
   const leftOutBy = isWithheld(run) ? `${SUBMISSION_FILE} leaves` : 'the scores leave';
-  if (failed.length) {
-    yield warning(
-      `Incomplete: no reply to ${countOf(failed.length, 'question')}, which ${leftOutBy} out.`,
-      failed,
-    );
-  }
-  if (pending.length) {
-    yield warning(
-      `Incomplete: ${countOf(pending.length, 'question')} not asked yet, which ${leftOutBy} out.`,
-      pending,
-    );
-  }
+  yield warning(`Incomplete: no reply to ${questions(failed)}, which ${leftOutBy} out.`, failed);
+  yield warning(
+    `Incomplete: ${questions(pending)} not asked yet, which ${leftOutBy} out.`,
+    pending,
+  );
   if (coverage.inRun < coverage.inPack) {
     yield warning(
       `This run takes ${coverage.inRun} of ${countOf(coverage.inPack, 'question')}, so its figures are not those of the whole set.`,
@@ -129,7 +111,7 @@ function* aboutCoverage({
   }
 }
 
-function* aboutUnusable({ run, rows, idsByStatus }: Facts): Generator<Notice> {
+function* aboutUnusable({ run, rows, idsByStatus }: Facts): Generator<Draft> {
   if (isBaseline(run.settings.respondent)) {
     const trials = closedRows(rows).reduce(
       (most, row) => Math.max(most, row.trialReadings.length),
@@ -143,15 +125,12 @@ function* aboutUnusable({ run, rows, idsByStatus }: Facts): Generator<Notice> {
   const counted = isWithheld(run)
     ? 'submitted as no answer'
     : 'counted as wrong, or 0 on text metrics';
-  if (truncated.length) {
-    yield warning(
-      `${replies(truncated)} cut off before an answer: ${counted}. A higher output limit may raise the score.`,
-      truncated,
-    );
-  }
-  if (unreadable.length)
-    yield warning(`${replies(unreadable)} without a readable answer: ${counted}.`, unreadable);
-  if (refused.length) yield warning(`${countOf(refused.length, 'refusal')}: ${counted}.`, refused);
+  yield warning(
+    `${replies(truncated)} cut off before an answer: ${counted}. A higher output limit may raise the score.`,
+    truncated,
+  );
+  yield warning(`${replies(unreadable)} without a readable answer: ${counted}.`, unreadable);
+  yield warning(`${countOf(refused.length, 'refusal')}: ${counted}.`, refused);
 }
 
 export const GENERATED_CAVEAT =
@@ -160,7 +139,7 @@ export const GENERATED_CAVEAT =
 export const TWINS_EXPLAINED =
   'Twins have the same words and options, on videos that differ in the deciding fact. A guesser who knew the two candidate answers would get both right in 25% of the pairs.';
 
-function* aboutPack({ run, rows, twins }: Facts): Generator<Notice> {
+function* aboutPack({ run, rows, twins }: Facts): Generator<Draft> {
   const oracles = describeOracles(run.settings);
   if (oracles) {
     yield warning(
@@ -168,17 +147,14 @@ function* aboutPack({ run, rows, twins }: Facts): Generator<Notice> {
     );
   }
   const unseen = idsOf(rows.filter(({ evidenceSeen }) => evidenceSeen === false));
-  if (unseen.length && run.settings.inputs.length && !run.settings.inputs.includes('events')) {
-    yield note(
-      `What was sent does not cover the evidence of ${countOf(unseen.length, 'question')}.`,
-      unseen,
-    );
+  if (run.settings.inputs.length && !run.settings.inputs.includes('events')) {
+    yield note(`What was sent does not cover the evidence of ${questions(unseen)}.`, unseen);
   }
   if (run.pack.generated) yield note(GENERATED_CAVEAT);
   if (twins) yield note(TWINS_EXPLAINED);
 }
 
-function* aboutMetrics({ metrics }: Facts): Generator<Notice> {
+function* aboutMetrics({ metrics }: Facts): Generator<Draft> {
   for (const { metric, unscoredIds, error, figure, method } of metrics) {
     const source = metricOf(metric);
     const name =
@@ -197,7 +173,7 @@ function* aboutMetrics({ metrics }: Facts): Generator<Notice> {
   }
 }
 
-function* aboutIntervals({ run, rows, tables, accuracy }: Facts): Generator<Notice> {
+function* aboutIntervals({ run, rows, tables, accuracy }: Facts): Generator<Draft> {
   const replied = countFigure(
     rows.filter(({ reading }) => reading),
     rows.length,
@@ -224,11 +200,11 @@ function* aboutIntervals({ run, rows, tables, accuracy }: Facts): Generator<Noti
   }
 }
 
-function* aboutRules({ run, rule, rules }: Facts): Generator<Notice> {
+function* aboutRules({ run, rule, rules }: Facts): Generator<Draft> {
   const { title, seeding } = scorerFor(run.pack);
   if (rules?.differingIds.length) {
     yield note(
-      `The standard and official rules differ on ${countOf(rules.differingIds.length, 'question')}.`,
+      `The standard and official rules differ on ${questions(rules.differingIds)}.`,
       rules.differingIds,
     );
   }
@@ -243,7 +219,7 @@ function* aboutRules({ run, rule, rules }: Facts): Generator<Notice> {
   }
 }
 
-function* aboutCost({ run, rows, spending }: Facts): Generator<Notice> {
+function* aboutCost({ run, rows, spending }: Facts): Generator<Draft> {
   // A rebuilt run cannot tell which replies it paid for, and keeps its first report's warning.
   const overrun = !run.rebuilt && describeOverrun(spending.ownUsd, run.settings.maxCostUsd);
   if (overrun) {
@@ -256,7 +232,7 @@ function* aboutCost({ run, rows, spending }: Facts): Generator<Notice> {
       }),
     );
     const cause = ` The server billed more output than the limit, as it may for thinking, in ${replies(tooLong)}.`;
-    yield warning(overrun + (tooLong.length ? cause : ''), tooLong);
+    yield tooLong.length ? warning(overrun + cause, tooLong) : warning(overrun);
   }
   for (const [noun, { possiblyBilled }] of [
     ['request', spending.answers],
@@ -275,7 +251,7 @@ const notesOf = ({ reply, answer }: QuestionRow): string[] =>
     (each) => each?.notes ?? [],
   );
 
-function* aboutRequests({ run, rows }: Facts): Generator<Notice> {
+function* aboutRequests({ run, rows }: Facts): Generator<Draft> {
   const served = groupRows(rows, (row) => [row.reply?.servedModel]).map(({ name }) => name);
   if (served.length > 1)
     yield warning(`The server named more than one model: ${served.join(', ')}.`);
@@ -285,24 +261,21 @@ function* aboutRequests({ run, rows }: Facts): Generator<Notice> {
 
   const { respondent, inputs, frames } = run.settings;
   if (respondent.kind !== 'model') return;
-  const relimited = rows.filter(
-    ({ answer }) =>
-      answer?.kind === 'reply' &&
-      (answer.maxTokens ?? respondent.settings.maxTokens) !== respondent.settings.maxTokens,
+  const { maxTokens } = respondent.settings;
+  const relimited = idsOf(
+    rows.filter(
+      ({ answer }) => answer?.kind === 'reply' && (answer.maxTokens ?? maxTokens) !== maxTokens,
+    ),
   );
-  if (relimited.length) {
-    yield note(
-      `${replies(idsOf(relimited))} had an output limit other than ${respondent.settings.maxTokens} tokens.`,
-      idsOf(relimited),
-    );
-  }
+  yield note(
+    `${replies(relimited)} had an output limit other than ${maxTokens} tokens.`,
+    relimited,
+  );
   if (!inputs.includes('frames') || frames.sampling.kind !== 'count') return;
   const { count } = frames.sampling;
   const short = rows.filter((row) => (row.reply?.frameTimesSeconds.length ?? count) < count);
-  if (short.length) {
-    yield note(
-      `${countOf(short.length, 'question')} got fewer than ${count} frames, because no frame is sent twice.`,
-      idsOf(short),
-    );
-  }
+  yield note(
+    `${countOf(short.length, 'question')} got fewer than ${count} frames, because no frame is sent twice.`,
+    idsOf(short),
+  );
 }

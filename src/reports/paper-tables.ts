@@ -1,12 +1,11 @@
 import { benchmarkOf, BENCHMARKS } from '../benchmarks/list';
-import type { Benchmark } from '../benchmarks/types';
+import type { Benchmark, PaperTable } from '../benchmarks/types';
 import { respondentLabel } from '../evaluation/describe-settings';
 import type { Run } from '../evaluation/types';
-import { isJudged, type MetricName } from '../scoring/metrics/list';
-import { cellOf, dimensionColumn, metricColumn, type Column } from './breakdown-tables';
-import { accuracyFigure, chanceFigure, closedRows } from './figures';
+import { isJudged, metricLabel, type MetricName } from '../scoring/metrics/list';
+import { accuracyFigure, applicable, chanceFigure, closedRows, metricFigure } from './figures';
 import { inDimension } from './groups';
-import type { QuestionRow, Table } from './types';
+import type { Figure, QuestionRow, Table } from './types';
 
 /** The pack's benchmark, or the one whose dimensions most of the questions that have one use. */
 export function paperOf({ pack, questions }: Run): Benchmark | undefined {
@@ -17,6 +16,22 @@ export function paperOf({ pack, questions }: Run): Benchmark | undefined {
   return paper?.table && paper;
 }
 
+/** A column's heading, and which of some rows count towards it. */
+export type Part = [heading: string, rowsOf: (rows: QuestionRow[]) => QuestionRow[]];
+
+export const dimensionPart = (name: string): Part => [name, (rows) => inDimension(rows, name)];
+
+/** The columns of accuracies in a paper's table. */
+export function paperParts({ pooled, dimensions }: PaperTable, rows: QuestionRow[]): Part[] {
+  // Without them the columns would not add up to the pooled one.
+  const outside = (part: QuestionRow[]): QuestionRow[] =>
+    closedRows(part).filter(({ question }) => !dimensions.includes(question.dimension ?? ''));
+  const each = dimensions.map(dimensionPart);
+  if (outside(rows).length) each.push(['Other', outside]);
+  const all: Part = [pooled.heading, (part) => part];
+  return pooled.place === 'first' ? [all, ...each] : [...each, all];
+}
+
 export function paperTable(
   { id, title, table }: Benchmark,
   run: Run,
@@ -24,23 +39,14 @@ export function paperTable(
   computed: MetricName[],
   coverage: string,
 ): Table {
-  const { pooled, dimensions, metrics, note } = table!;
-  const withPooled = <T>(all: T, each: T[]): T[] =>
-    pooled.place === 'first' ? [all, ...each] : [...each, all];
-  // Without them the columns would not add up to the pooled one.
-  const outside = (part: QuestionRow[]): QuestionRow[] =>
-    closedRows(part).filter(({ question }) => !dimensions.includes(question.dimension ?? ''));
-  const others = outside(rows);
-  const otherColumn: Column = ['Other', (part) => accuracyFigure(outside(part))];
-  const closed = withPooled<Column>(
-    [pooled.heading, accuracyFigure],
-    [...dimensions.map(dimensionColumn), ...(others.length ? [otherColumn] : [])],
-  );
+  const { metrics, note } = table!;
+  const parts = paperParts(table!, rows);
   const shown = [...new Set([...metrics, ...computed.filter(isJudged)])];
-  const chance = withPooled(rows, [
-    ...dimensions.map((name) => inDimension(rows, name)),
-    ...(others.length ? [others] : []),
-  ]);
+  const closed = (figureOf: (part: QuestionRow[]) => Figure): (Figure | null)[] =>
+    parts.map(([, rowsOf]) => applicable(figureOf(rowsOf(rows))));
+  const scores = shown.map((metric) =>
+    computed.includes(metric) ? applicable(metricFigure(rows, metric)) : null,
+  );
   const origin =
     run.pack.benchmark === id ? '' : ' The layout is the paper’s; the questions are this pack’s.';
   return {
@@ -48,24 +54,13 @@ export function paperTable(
     title: `${title}’s table`,
     note: `${coverage}. ${note}${origin}`,
     rowHeading: 'Model',
-    columns: [...closed, ...shown.map(metricColumn)].map(([heading]) => heading),
+    columns: [...parts.map(([heading]) => heading), ...shown.map(metricLabel)],
     rows: [
       {
         label: respondentLabel(run.settings.respondent),
-        cells: [
-          ...closed.map((column) => cellOf(rows, column)),
-          ...shown.map((metric) =>
-            computed.includes(metric) ? cellOf(rows, metricColumn(metric)) : null,
-          ),
-        ],
+        cells: [...closed(accuracyFigure), ...scores],
       },
-      {
-        label: 'Chance',
-        cells: [
-          ...chance.map((part) => cellOf(part, ['Chance', chanceFigure])),
-          ...shown.map(() => null),
-        ],
-      },
+      { label: 'Chance', cells: [...closed(chanceFigure), ...shown.map(() => null)] },
     ],
   };
 }

@@ -8,17 +8,8 @@ import type { AccuracyGroup, Figure, Published, Report, Table } from './types';
 
 const REPORT_FORMAT = 1;
 
-export function figureFields({
-  value,
-  low,
-  high,
-  n,
-  videos,
-  worlds,
-  planned,
-  intervalMethod,
-  participants,
-}: Figure): FigureJson {
+export function figureFields(figure: Figure): FigureJson {
+  const { value, low, high, n, videos, worlds, planned, intervalMethod, participants } = figure;
   return { value, low, high, n, planned, videos, worlds, participants, interval: intervalMethod };
 }
 

@@ -132,7 +132,6 @@ export interface MetricSummary {
 export interface Spending {
   /** The sum over the replies that report their usage; null when none does. */
   usage: Usage | null;
-  repliesWithoutUsage: number;
   /** The answers, with their steps and any replies that a second try replaced or that never came. */
   answers: Cost;
   judge: Cost;
@@ -203,7 +202,6 @@ export interface ErrorAnalysis {
 /** As much of a report as a comparison needs. */
 export type MarkedRun = Pick<Report, 'run' | 'rows'>;
 
-/** Plain data. `headline`, `tables` and `notices` are all that a screen needs above the rows. */
 /** How much a model's accuracy moves when it is asked again. */
 export interface TrialSpread {
   accuracies: number[];
@@ -214,8 +212,8 @@ export interface TrialSpread {
   shortIds: string[];
 }
 
+/** Plain data. `headline`, `tables` and `notices` are all that a screen needs above the rows. */
 export interface Report {
-  trials: TrialSpread | null;
   run: Run;
   rule: ScoringRule;
   /** In the run's order. */
@@ -225,6 +223,7 @@ export interface Report {
   /** With several trials, `correct` is the mean over trials and may be a fraction. */
   counts: Record<Status | 'total' | 'correct' | 'fallbacks', number>;
   fallbacks: FallbackCount[];
+  trials: TrialSpread | null;
   idsByStatus: Record<Status, string[]>;
   coverage: Coverage;
   /** Pools the closed questions that have a reply. */

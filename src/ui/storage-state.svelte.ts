@@ -1,7 +1,13 @@
 import { clearOwnKeys } from '../hosts/browser/store/own-names';
+import type { Shortage } from '../providers/room';
 
 /** Apart from the stores, so that the shell can read it while they wait to open. */
-export const storageState = $state({ waitsForOlderTab: false, isRemoved: false });
+export const storageState = $state({
+  waitsForOlderTab: false,
+  isRemoved: false,
+  /** Set while work waits for room. */
+  shortage: undefined as Shortage | undefined,
+});
 
 const tabs = new BroadcastChannel('throughline:storage');
 tabs.onmessage = stop;

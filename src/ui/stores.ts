@@ -4,7 +4,6 @@ import { KeyStore } from '../hosts/browser/store/key-store';
 import { PackStore } from '../hosts/browser/store/pack-store';
 import { browserReplyCache } from '../hosts/browser/store/reply-cache';
 import { RunStore } from '../hosts/browser/store/run-store';
-import { fullStorage } from './runs/full-storage.svelte';
 import { storageState } from './storage-state.svelte';
 
 export const database = await openDatabase(
@@ -23,6 +22,6 @@ export const packStore = new PackStore(database);
 export const runStore = new RunStore(database);
 export const replyCache = browserReplyCache(
   database,
-  (shortage) => (fullStorage.shortage = shortage),
+  (shortage) => (storageState.shortage = shortage),
 );
 export const keyStore = new KeyStore(sessionStorage, localStorage);

@@ -1,4 +1,4 @@
-import { nameKey } from '../../base/name-key';
+import { joinedKeys, nameKey, nameKeys as keys } from '../../base/name-key';
 import { extensionOf } from '../../base/paths';
 import { listed } from '../../base/wording';
 import { quoted } from '../problems';
@@ -14,11 +14,8 @@ import { findVideo } from './find-video';
 import { sampleOf, shareOf } from './sample-rows';
 import type { ColumnMap, Sheet } from './types';
 
-const keys = (names: string): string[] => names.split(' ').map(nameKey);
-
-/** Every joining of a first part with a second, such as `gt_answer`. */
-const joined = (firsts: string, seconds: string): string[] =>
-  keys(seconds).flatMap((second) => keys(firsts).map((first) => first + second));
+/** Here the second part says more of a column than the first. */
+const joined = (firsts: string, seconds: string): string[] => joinedKeys(firsts, seconds, 'second');
 
 const RIGHT = 'correct right gt gold true';
 const POSITIONS = [

@@ -34,10 +34,8 @@ function stroke(path: string, colour: Colour, style?: Markup): Markup {
   return markup`<path class="${colour}" d="${path}" fill="none" stroke="${COLOURS[colour]}"${style}/>`;
 }
 
-const estimateOf = ({ value, low, high }: ChartRow, { scale, signed }: Chart): Estimate => ({
-  value,
-  low,
-  high,
+const estimateOf = (row: ChartRow, { scale, signed }: Chart): Estimate => ({
+  ...row,
   scale,
   signed,
 });
@@ -83,6 +81,8 @@ function drawing(chart: Chart, width: number): { shapes: Markup; height: number 
   const x = (value: number): number =>
     round(left + ((value - least) / (most - least)) * (right - left));
   const centred = markup` font-size="${SMALL_FONT}" text-anchor="middle"`;
+  const bold = markup` font-weight="600" text-anchor="end"`;
+  const small = markup` font-size="${SMALL_FONT}"`;
   const guides = (top: number, bottom: number): Markup[] => [
     stroke(ticks.map(({ value }) => `M${x(value)} ${top}V${bottom}`).join(''), 'grid'),
     ...(signed ? [stroke(`M${x(0)} ${top}V${bottom}`, 'soft')] : []),
@@ -110,20 +110,8 @@ function drawing(chart: Chart, width: number): { shapes: Markup; height: number 
         ...(narrow ? guides(middle - 9, middle + 9) : guides(y, y + height)),
         ...text(lines, 0, narrow ? baseline : y + 19.5, row.muted ? 'soft' : 'ink'),
         mark(row, x, middle),
-        ...text(
-          [formatValue(estimate)],
-          valueEnd,
-          baseline,
-          'ink',
-          markup` font-weight="600" text-anchor="end"`,
-        ),
-        ...text(
-          [formatInterval(estimate)],
-          valueEnd + 8,
-          baseline,
-          'soft',
-          markup` font-size="${SMALL_FONT}"`,
-        ),
+        ...text([formatValue(estimate)], valueEnd, baseline, 'ink', bold),
+        ...text([formatInterval(estimate)], valueEnd + 8, baseline, 'soft', small),
       );
       y += height;
     }

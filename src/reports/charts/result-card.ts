@@ -5,7 +5,7 @@ import {
   respondentLabel,
 } from '../../evaluation/describe-settings';
 import { describeOracles } from '../../evaluation/oracles';
-import { coverageLabel, formatInterval, formatValue } from '../format';
+import { coverageLabel, dayOf, formatInterval, formatValue } from '../format';
 import { markup, type Markup } from '../html/markup';
 import { GENERATED_CAVEAT } from '../notices';
 import type { Figure, Report } from '../types';
@@ -49,7 +49,7 @@ export function resultCardSvg(report: Report): string {
     '95% intervals',
     `${rule} scoring`,
     `Throughline ${run.versions.throughline}`,
-    new Date(run.createdAtMs).toISOString().slice(0, 10),
+    dayOf(run),
   ];
   const small = [
     respondent.kind === 'model' ? `Given ${describeInputs(sent)}${context}` : '',

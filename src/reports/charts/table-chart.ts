@@ -1,4 +1,4 @@
-import type { Figure, Table } from '../types';
+import type { Table } from '../types';
 import type { Chart } from './types';
 
 /** A report's table as a chart of the figures that have intervals, if there are any. */
@@ -8,18 +8,16 @@ export function chartOf({ title, columns, rows }: Table): Chart | undefined {
       figure && figure.low !== null ? [{ label, column: columns[at]!, figure }] : [],
     ),
   );
-  const scale: Figure['scale'] | undefined = all[0]?.figure.scale;
+  const scale = all[0]?.figure.scale;
   const drawn = all.filter(({ figure }) => figure.scale === scale);
   const isOneRow = drawn.every(({ label }) => label === drawn[0]!.label);
   return (
     scale && {
       title,
       scale,
-      rows: drawn.map(({ label, column, figure: { value, low, high } }) => ({
+      rows: drawn.map(({ label, column, figure }) => ({
         ...(isOneRow ? { label: column, group: label } : { label, group: column }),
-        value,
-        low,
-        high,
+        ...figure,
       })),
     }
   );

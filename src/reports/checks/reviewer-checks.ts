@@ -17,14 +17,9 @@ export function reviewerChecks(contenders: Contender[]): Check[] {
     const { respondent } = report.run.settings;
     return !isBaseline(respondent) && modelName(respondent) !== 'people';
   });
-  const makers = [
-    ...models.map((model) => () => positionBias(model) ?? []),
-    () => rotationChecks(models),
-    () => withoutVideoChecks(contenders),
+  return [
+    ...models.flatMap((model) => positionBias(model) ?? []),
+    ...rotationChecks(models),
+    ...withoutVideoChecks(contenders),
   ];
-  const checks: (Check | Check[])[] = [];
-  for (const make of makers) {
-    checks.push(make());
-  }
-  return checks.flat();
 }

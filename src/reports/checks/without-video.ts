@@ -10,6 +10,7 @@ import { accuracyFigure } from '../figures';
 import { formatEstimate, formatValue } from '../format';
 import { modelName } from '../model-name';
 import { binomialTest } from '../statistics';
+import type { Figure } from '../types';
 import type { Check } from './types';
 
 const seesPictures = ({ settings: { inputs } }: Run): boolean =>
@@ -28,15 +29,12 @@ export function withoutVideoChecks(contenders: Contender[]): Check[] {
   };
   return contenders
     .filter(({ report }) => isBlind(report.run) && report.accuracy.n)
-    .map((blind) =>
-      checkOne(
-        blind,
-        contenders.filter((other) => other !== blind),
-      ),
-    );
+    .map((blind) => checkOne(blind, contenders));
 }
 
-function checkOne({ name, report }: Contender, others: Contender[]): Check {
+function checkOne(blind: Contender, all: Contender[]): Check {
+  const { name, report } = blind;
+  const others = all.filter((other) => other !== blind);
   const rows = report.rows.filter(({ credit }) => credit !== null);
   const right = rows.filter(({ credit }) => credit === 1);
   const expected = sum(rows.map(({ chance }) => chance!));
@@ -57,7 +55,7 @@ function checkOne({ name, report }: Contender, others: Contender[]): Check {
       columns: ['Run', 'Answered without the video', 'The rest'],
       rows: others.map((other) => {
         const { pairs } = pairQuestions(report, other.report, 'accuracy');
-        const where = (credit: number): ReturnType<typeof accuracyFigure> =>
+        const where = (credit: number): Figure =>
           accuracyFigure(pairs.filter(({ scoreA }) => scoreA === credit).map(({ b }) => b));
         return [other.name, where(1), where(0)];
       }),

@@ -13,28 +13,21 @@ export const MEASURES: Measure[] = ['accuracy', ...metricNames()];
 /** The measures that some of these runs have a score for, accuracy first. */
 export const measuresOf = (reports: Report[]): Measure[] =>
   MEASURES.filter((measure) =>
-    reports.some(({ accuracy, metrics }) => {
-      const figure =
-        measure === 'accuracy'
-          ? accuracy
-          : metrics.find(({ metric }) => metric === measure)?.figure;
-      return figure !== undefined && figure.value !== null;
-    }),
+    reports.some(({ accuracy, metrics }) =>
+      [{ metric: 'accuracy', figure: accuracy }, ...metrics].some(
+        ({ metric, figure }) => metric === measure && figure.value !== null,
+      ),
+    ),
   );
 
 export function compareRuns(contenders: Contender[], measure: Measure): Comparison {
   const leaderboard = leaderboardOf(contenders, measure);
-  const family: Paired[] = [];
-  for (const [at, a] of contenders.entries()) {
-    for (const b of contenders.slice(at + 1)) {
-      family.push({ a, b, ...pairedDifference(a.report, b.report, measure) });
-    }
-  }
-  const pairs: RunPair[] = [];
-  for (const paired of corrected(family)) {
-    pairs.push(explained(paired));
-  }
-  return { measure, contenders, leaderboard, pairs };
+  const family = contenders.flatMap((a, at) =>
+    contenders
+      .slice(at + 1)
+      .map((b) => ({ a, b, ...pairedDifference(a.report, b.report, measure) })),
+  );
+  return { measure, contenders, leaderboard, pairs: corrected(family).map(explained) };
 }
 
 /** The same comparison from the other side. */

@@ -6,7 +6,7 @@ import { chanceFigure } from '../figures';
 import { clusterName } from '../format';
 import { byDimension, inDimension } from '../groups';
 import { isBaseline } from '../model-name';
-import type { Cell, Sheet } from '../sheets/sheet';
+import { tabulate, type Cell, type Sheet, type SheetColumn } from '../sheets/sheet';
 import { twinRows, twinsFigure } from '../twins';
 import { measureLabel } from './conclusion';
 import { figureOf } from './leaderboard';
@@ -20,19 +20,11 @@ export function leaderboardSheet({ leaderboard, measure }: Comparison): Sheet {
   const leavesOut = standings.some(({ score, ownScore }) => score.n < ownScore.n);
   const costOf = ({ report: { run, spending } }: Standing): Cell =>
     run.settings.respondent.kind === 'model' ? formatCost(spending.answers) : null;
-  const columns: [string, (standing: Standing) => Cell][] = [
-    ['Run', ({ name }) => name],
-    ['Rank', ({ rank }) => rank],
-    [measureLabel(measure), ({ score }) => score],
+  const hasTwins = measure === 'accuracy' && standings.some(({ rows }) => twinRows(rows).length);
+  const ofDimension = (name: string): SheetColumn<Standing> => [
+    name,
+    ({ rows }) => figureOf(inDimension(rows, name), measure),
   ];
-  if (measure === 'accuracy' && standings.some(({ rows }) => twinRows(rows).length))
-    columns.push(['Both twins right', ({ rows }) => twinsFigure(rows)]);
-  for (const name of dimensions.length > 1 ? dimensions : []) {
-    columns.push([name, ({ rows }) => figureOf(inDimension(rows, name), measure)]);
-  }
-  if (leavesOut) columns.push(['On all its questions', ({ ownScore }) => ownScore]);
-  if (leavesOut || !shared) columns.push(['Questions it answered', ({ ownScore }) => ownScore.n]);
-  if (standings.some(costOf)) columns.push(['Cost of the run', costOf]);
 
   const unranked = standings.flatMap(({ name, apart }) =>
     apart ? ` ${name} is not ranked, and is scored on its own questions: ${apart}.` : [],
@@ -44,26 +36,30 @@ export function leaderboardSheet({ leaderboard, measure }: Comparison): Sheet {
   return {
     title: 'Leaderboard',
     note: `${basis}. The 95% intervals are clustered by ${clusterName(standings[0]?.score)}${standings.some(({ score }) => score.participants) ? ', and for people by participant too' : ''}.${unranked.join('')}`,
-    columns: columns.map(([heading]) => heading),
-    rows: standings.map((standing) => columns.map(([, cellOf]) => cellOf(standing))),
+    ...tabulate(standings, [
+      ['Run', ({ name }) => name],
+      ['Rank', ({ rank }) => rank],
+      [measureLabel(measure), ({ score }) => score],
+      hasTwins && ['Both twins right', ({ rows }) => twinsFigure(rows)],
+      ...(dimensions.length > 1 ? dimensions.map(ofDimension) : []),
+      leavesOut && ['On all its questions', ({ ownScore }) => ownScore],
+      (leavesOut || !shared) && ['Questions it answered', ({ ownScore }) => ownScore.n],
+      standings.some(costOf) && ['Cost of the run', costOf],
+    ]),
   };
 }
 
-export function leaderboardChart({
-  leaderboard: { standings, shared },
-  measure,
-}: Comparison): Chart {
+export function leaderboardChart({ leaderboard, measure }: Comparison): Chart {
+  const { standings, shared } = leaderboard;
   const chance = shared && measure === 'accuracy' ? chanceFigure(standings[0]!.rows).value : null;
   return {
     title: measureLabel(measure) + (shared ? ` on ${countOf(shared, 'shared question')}` : ''),
     scale: scaleOf(measure),
     rows: standings
       .filter(({ apart }) => !apart)
-      .map(({ name, score: { value, low, high }, report }) => ({
+      .map(({ name, score, report }) => ({
         label: name,
-        value,
-        low,
-        high,
+        ...score,
         muted: isBaseline(report.run.settings.respondent),
       })),
     ...(chance !== null && { reference: { label: 'chance', value: chance } }),
@@ -74,14 +70,11 @@ const pCell = (p: number | null): Cell => ({ value: p, scale: 'probability' });
 
 export function differencesSheet({ pairs, measure }: Comparison): Sheet {
   const count = Math.max(1, ...pairs.map(({ comparisons }) => comparisons));
-  const atOnce = ({ difference, simultaneous }: RunPair): Cell[] =>
-    count > 1
-      ? [simultaneous?.low, simultaneous?.high].map((value) => ({
-          value: value ?? null,
-          scale: difference.scale,
-          signed: true,
-        }))
-      : [];
+  const limit = ({ difference, simultaneous }: RunPair, side: 'low' | 'high'): Cell => ({
+    value: simultaneous?.[side] ?? null,
+    scale: difference.scale,
+    signed: true,
+  });
   const correction =
     count > 1
       ? ` The p-values are Holm-corrected for ${count} comparisons, and the corrected limits (Bonferroni) hold for all pairs at once.`
@@ -89,27 +82,16 @@ export function differencesSheet({ pairs, measure }: Comparison): Sheet {
   return {
     title: `Paired differences in ${measureLabel(measure)}`,
     note: `The first run minus the second, in points, on the questions that both runs answered, with 95% intervals clustered by ${clusterName(pairs[0]?.difference)}.${correction}`,
-    columns: [
-      'Run',
-      'Against',
-      'Difference',
-      ...(count > 1 ? ['Corrected low', 'Corrected high'] : []),
-      'p',
-      'Questions',
-      'Videos',
-    ],
-    rows: pairs.map((pair) => {
-      const { a, b, difference, p } = pair;
-      return [
-        b.name,
-        a.name,
-        { ...difference, n: undefined },
-        ...atOnce(pair),
-        pCell(p),
-        difference.n,
-        difference.videos,
-      ];
-    }),
+    ...tabulate(pairs, [
+      ['Run', ({ b }) => b.name],
+      ['Against', ({ a }) => a.name],
+      ['Difference', ({ difference }) => ({ ...difference, n: undefined })],
+      count > 1 && ['Corrected low', (pair) => limit(pair, 'low')],
+      count > 1 && ['Corrected high', (pair) => limit(pair, 'high')],
+      ['p', ({ p }) => pCell(p)],
+      ['Questions', ({ difference }) => difference.n],
+      ['Videos', ({ difference }) => difference.videos],
+    ]),
   };
 }
 
@@ -118,12 +100,10 @@ export function differencesChart({ pairs, measure }: Comparison): Chart {
     title: `Paired differences in ${measureLabel(measure)}, in points`,
     scale: scaleOf(measure),
     signed: true,
-    rows: pairs.map(({ a, b, difference: { value, low, high } }) => ({
+    rows: pairs.map(({ a, b, difference }) => ({
       label: b.name,
       group: `Minus ${a.name}`,
-      value,
-      low,
-      high,
+      ...difference,
     })),
   };
 }
@@ -146,21 +126,20 @@ export function dimensionsOfPair(pair: RunPair): { sheet: Sheet; chart: Chart } 
     sheet: {
       title,
       note: `${measureLabel(measure)} on the questions that both answered, with 95% intervals clustered by ${clusterName(pair.difference)}.${parts.length ? ' The dimensions’ p-values are Holm-corrected among themselves.' : ''}`,
-      columns: ['Dimension', a.name, b.name, 'Difference', 'p', 'Questions'],
-      rows: all.map(({ label, meanA, meanB, difference, p }) => [
-        label,
-        { value: meanA, scale },
-        { value: meanB, scale },
-        { ...difference, n: undefined },
-        pCell(p),
-        difference.n,
+      ...tabulate(all, [
+        ['Dimension', ({ label }) => label],
+        [a.name, ({ meanA }) => ({ value: meanA, scale })],
+        [b.name, ({ meanB }) => ({ value: meanB, scale })],
+        ['Difference', ({ difference }) => ({ ...difference, n: undefined })],
+        ['p', ({ p }) => pCell(p)],
+        ['Questions', ({ difference }) => difference.n],
       ]),
     },
     chart: {
       title: `${title}, in points`,
       scale,
       signed: true,
-      rows: all.map(({ label, difference: { value, low, high } }) => ({ label, value, low, high })),
+      rows: all.map(({ label, difference }) => ({ label, ...difference })),
     },
   };
 }

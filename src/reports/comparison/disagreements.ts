@@ -1,5 +1,5 @@
 import { answerText } from '../../pack/question';
-import type { Sheet } from '../sheets/sheet';
+import { tabulate, type Sheet } from '../sheets/sheet';
 import type { QuestionRow } from '../types';
 import type { QuestionPair } from './pair-questions';
 import type { RunPair } from './types';
@@ -23,36 +23,20 @@ export function answerInWords({ question: { options } }: QuestionRow, answer: st
 }
 
 export function disagreementsSheet(pair: RunPair): Sheet {
-  const { a, b } = pair;
+  const [nameA, nameB] = [pair.a.name, pair.b.name];
   const said = (row: QuestionRow): string =>
     row.reading?.prediction ? answerInWords(row, row.reading.prediction) : `(${row.status})`;
   return {
-    title: `Disagreements of ${a.name} and ${b.name}`,
-    columns: [
-      'Id',
-      'Video',
-      'Question',
-      'Right answer',
-      a.name,
-      `${a.name} score`,
-      b.name,
-      `${b.name} score`,
-    ],
-    rows: Object.values(disagreementsOf(pair))
-      .flat()
-      .map(({ a: first, b: second, scoreA, scoreB }) => {
-        const { id, video, text } = first.question;
-        const [rounded, otherRounded] = [scoreA, scoreB].map((score) => Number(score.toFixed(4)));
-        return [
-          id,
-          video,
-          text,
-          answerInWords(first, answerText(first.question)),
-          said(first),
-          rounded!,
-          said(second),
-          otherRounded!,
-        ];
-      }),
+    title: `Disagreements of ${nameA} and ${nameB}`,
+    ...tabulate(Object.values(disagreementsOf(pair)).flat(), [
+      ['Id', ({ a }) => a.question.id],
+      ['Video', ({ a }) => a.question.video],
+      ['Question', ({ a }) => a.question.text],
+      ['Right answer', ({ a }) => answerInWords(a, answerText(a.question))],
+      [nameA, ({ a }) => said(a)],
+      [`${nameA} score`, ({ scoreA }) => Number(scoreA.toFixed(4))],
+      [nameB, ({ b }) => said(b)],
+      [`${nameB} score`, ({ scoreB }) => Number(scoreB.toFixed(4))],
+    ]),
   };
 }

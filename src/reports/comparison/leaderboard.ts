@@ -29,21 +29,19 @@ function ranked(contenders: Contender[], measure: Measure): Leaderboard {
     .filter(({ length }) => length)
     .map((rows) => rows.map(({ question }) => question));
   const runs = contenders.map(({ report }) => report.run);
-  let common = first.filter((question) => isLikeForLike(question, runs));
-  for (const questions of others) {
-    const isShared = common.map(amongQuestions(questions));
-    common = common.filter((_, at) => isShared[at]);
-  }
+  const isAsked = others.map(amongQuestions);
+  const common = first.filter(
+    (question) => isLikeForLike(question, runs) && isAsked.every((has) => has(question)),
+  );
   const shared = new Set(common.map(({ id }) => id));
 
-  const scored: Omit<Leaderboard['standings'][number], 'rank'>[] = [];
-  for (const [at, contender] of contenders.entries()) {
+  const scored = contenders.map((contender, at) => {
     const own = answered[at]!;
     const rows = shared.size ? own.filter(({ question }) => shared.has(question.id)) : own;
     const ownScore = figureOf(own, measure);
     const score = rows.length === own.length ? ownScore : figureOf(rows, measure);
-    scored.push({ ...contender, rows, score, ownScore });
-  }
+    return { ...contender, rows, score, ownScore };
+  });
   // Rounded, because sums in another order differ in their last digit.
   const valueOf = ({ score }: { score: Figure }): number => Number((score.value ?? -9).toFixed(9));
   const standings = scored

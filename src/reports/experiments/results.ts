@@ -7,12 +7,13 @@ import { describeOracles } from '../../evaluation/oracles';
 import { isClosed } from '../../pack/question';
 import type { Chart } from '../charts/types';
 import { conclusionOf, measureLabel } from '../comparison/conclusion';
+import { figureOf } from '../comparison/leaderboard';
 import { scaleOf, type Measure } from '../comparison/pair-questions';
 import { corrected, pairedDifference } from '../comparison/paired-difference';
 import type { Contender } from '../comparison/types';
-import { accuracyFigure, chanceFigure, closedRows, metricFigure, videoCount } from '../figures';
+import { chanceFigure, closedRows, videoCount } from '../figures';
 import { clusterName, formatProbability } from '../format';
-import type { Sheet } from '../sheets/sheet';
+import { tabulate, type Sheet, type SheetColumn } from '../sheets/sheet';
 import { twinRows, twinsFigure } from '../twins';
 import type { Figure, MarkedRun, QuestionRow, Report } from '../types';
 import { causesChart, causesOf, causesSheet } from './causes';
@@ -32,17 +33,13 @@ export interface Exhibit {
 }
 
 export interface ExperimentResults {
-  /** The questions that every condition has answered, which are all that the figures count. */
-  sharedQuestions: number;
   exhibits: Exhibit[];
   conclusions: { text: string; runIds: [string, string] }[];
 }
 
 type Marked = ConditionName & MarkedRun;
 
-const figureOf = (rows: QuestionRow[], measure: Measure): Figure =>
-  measure === 'accuracy' ? accuracyFigure(rows) : metricFigure(rows, measure);
-
+/** Its figures count only the questions that every condition has answered. */
 export function experimentResults(all: ConditionReport[]): ExperimentResults {
   if (all.some(({ report }) => report.run.diagnosis)) return diagnosisResults(all);
   // A stored experiment may hold conditions that a new plan would leave out.
@@ -58,7 +55,7 @@ export function experimentResults(all: ConditionReport[]): ExperimentResults {
     return { model, label, run, rows: rows.filter(isShared) };
   });
   const { rows } = marked[0]!;
-  if (!rows.length) return { sharedQuestions: 0, exhibits: [], conclusions: [] };
+  if (!rows.length) return { exhibits: [], conclusions: [] };
 
   const measure = rows.some(({ question }) => isClosed(question.type)) ? 'accuracy' : 'meteor';
   const [main, ofEpisodes] = [mainLayout(reports), episodeLayout(reports)];
@@ -81,15 +78,13 @@ export function experimentResults(all: ConditionReport[]): ExperimentResults {
     exhibits.push({ id: 'episode-tasks', sheet: scoreSheet(marked, ofEpisodes, note) });
   const { exhibit, conclusions } = differences(marked, main, measure);
   if (conclusions.length) exhibits.push(exhibit);
-  return { sharedQuestions: rows.length, exhibits, conclusions };
+  return { exhibits, conclusions };
 }
 
 function diagnosisResults(steps: ConditionReport[]): ExperimentResults {
   const found = causesOf(steps.flatMap(({ report }) => (report.run.diagnosis ? report : [])));
-  if (!found) return { sharedQuestions: 0, exhibits: [], conclusions: [] };
   return {
-    sharedQuestions: found.errors.asked + found.rights.asked,
-    exhibits: [{ id: 'causes', sheet: causesSheet(found), chart: causesChart(found) }],
+    exhibits: found ? [{ id: 'causes', sheet: causesSheet(found), chart: causesChart(found) }] : [],
     conclusions: [],
   };
 }
@@ -124,27 +119,20 @@ function scopeNote(marked: Marked[]): string {
     .join(' ');
 }
 
+const unlessEmpty = (figure: Figure): Figure | null => (figure.n ? figure : null);
+
 function scoreSheet(marked: Marked[], { title, columns }: Layout, note: string): Sheet {
-  const hasTwins = twinRows(marked[0]!.rows).length > 0;
-  return {
-    title,
-    note,
-    columns: [
-      'Model',
-      'Condition',
-      ...columns.map(({ heading }) => heading),
-      ...(hasTwins ? ['Both twins right'] : []),
-    ],
-    rows: marked.map(({ model, label, rows }) => [
-      model,
-      label,
-      ...columns.map(({ takes, measure }) => {
-        const figure = figureOf(rows.filter(takes), measure);
-        return figure.n ? figure : null;
-      }),
-      ...(hasTwins ? [twinsFigure(rows)] : []),
-    ]),
-  };
+  const scores = columns.map(([heading, rowsOf, measure = 'accuracy']): SheetColumn<Marked> => [
+    heading,
+    ({ rows }) => unlessEmpty(figureOf(rowsOf(rows), measure)),
+  ]);
+  const table = tabulate(marked, [
+    ['Model', ({ model }) => model],
+    ['Condition', ({ label }) => label],
+    ...scores,
+    twinRows(marked[0]!.rows).length > 0 && ['Both twins right', ({ rows }) => twinsFigure(rows)],
+  ]);
+  return { title, note, ...table };
 }
 
 /** What is set against what: `b` minus `a`, with what they have in common as the `group`. */
@@ -191,22 +179,24 @@ function differences(
       name: `${contrast.nameB} minus ${contrast.nameA}`,
     })),
   );
+  const gaps = columns.map(([heading, rowsOf, measure]): SheetColumn<Contrast> => [
+    heading,
+    ({ a, b }) =>
+      unlessEmpty(pairedDifference({ ...a, rows: rowsOf(a.rows) }, b, measure).difference),
+  ]);
+  const noun = measureLabel(measure).replace('Accuracy', 'accuracy');
   const sheet: Sheet = {
     title: 'Differences',
-    note: `Paired by question, in points, with 95% intervals clustered by ${clusterName(tested[0]?.difference)}. p is for overall ${measureLabel(measure).replace('Accuracy', 'accuracy')}, corrected by Holm's method over all the rows; the intervals are not corrected.`,
-    columns: ['Within', 'Difference', ...columns.map(({ heading }) => heading), 'p'],
-    rows: tested.map(({ group, name, a, b, p }) => [
-      group,
-      name,
-      ...columns.map(({ takes, measure }) => {
-        const { difference } = pairedDifference({ ...a, rows: a.rows.filter(takes) }, b, measure);
-        return difference.n ? difference : null;
-      }),
-      p === null ? null : formatProbability(p),
+    note: `Paired by question, in points, with 95% intervals clustered by ${clusterName(tested[0]?.difference)}. p is for overall ${noun}, corrected by Holm's method over all the rows; the intervals are not corrected.`,
+    ...tabulate(tested, [
+      ['Within', ({ group }) => group],
+      ['Difference', ({ name }) => name],
+      ...gaps,
+      ['p', ({ p }) => (p === null ? null : formatProbability(p))],
     ]),
   };
   const chart: Chart = {
-    title: `Differences in ${measureLabel(measure).replace('Accuracy', 'accuracy')}`,
+    title: `Differences in ${noun}`,
     scale: scaleOf(measure),
     signed: true,
     rows: tested.map(({ group, name, difference }) => ({ label: name, group, ...difference })),

@@ -1,6 +1,12 @@
-import { describeIntervalMethod, formatInterval, formatValue } from '../format';
+import {
+  describeIntervalMethod,
+  formatInterval,
+  formatValue,
+  NO_DIFFERENCE,
+  printed,
+} from '../format';
 import { noteWith } from '../sheets/sheet';
-import type { Figure, Table } from '../types';
+import type { Figure, Published, Table } from '../types';
 import { markup, type Markup } from './markup';
 import type { PageData } from './page-data';
 
@@ -24,6 +30,19 @@ export function figureHtml(figure: Figure, title: string, data: PageData, label?
   return data.opener(questionIds, title, content, describeIntervalMethod(figure));
 }
 
+export const rowHtml = (label: string | Markup, cells: Markup[]): Markup =>
+  markup`<tr><th scope="row">${label}</th>${cells}</tr>\n`;
+
+export const scrollingTable = (
+  label: string,
+  headings: string[],
+  rows: Markup[],
+  style = '',
+): Markup =>
+  markup`<div class="scroll" role="group" aria-label="${label}" tabindex="0"><table class="${style}">
+<thead><tr>${headings.map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead>
+<tbody>${rows}</tbody></table></div>`;
+
 export function tableHtml(table: Table, data: PageData, partialLabel?: string): Markup {
   const { title, note, rowHeading, columns, rows } = table;
   const notes = noteWith(note, partialLabel);
@@ -33,10 +52,34 @@ export function tableHtml(table: Table, data: PageData, partialLabel?: string): 
         ? markup`<td>${figureHtml(cell, `${label}, ${columns[at]}`, data)}</td>`
         : markup`<td class="soft">–</td>`,
     );
-    return markup`<tr><th scope="row">${label}</th>${figures}</tr>\n`;
+    return rowHtml(label, figures);
   });
   return markup`<section><h2>${title}</h2>${notes && markup`<p class="soft">${notes}</p>`}
-<div class="scroll" role="group" aria-label="${title}" tabindex="0"><table class="${columns.length > 6 && 'dense'}">
-<thead><tr>${[rowHeading, ...columns].map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead>
-<tbody>${body}</tbody></table></div></section>\n`;
+${scrollingTable(title, [rowHeading, ...columns], body, columns.length > 6 ? 'dense' : '')}</section>\n`;
+}
+
+const cell = (content: string | number | Markup = '–'): Markup => markup`<td>${content}</td>`;
+
+export function publishedHtml(published: Published, data: PageData): Markup {
+  const { title, note, sources, columns, own, rows, differences } = published;
+  const links = sources.map(
+    ({ name, url }, at) => markup`${at > 0 && '; '}<a href="${url}" rel="noreferrer">${name}</a>`,
+  );
+  const figures = own.figures.map((figure, at) =>
+    figureHtml(figure, `This run, ${columns[at]}`, data),
+  );
+  const scores = [
+    rowHtml(markup`${own.model}<small>This run</small>`, [own.frames, ...figures].map(cell)),
+    ...rows.map(({ model, frames, values }) =>
+      rowHtml(model, [frames, ...values.map(printed)].map(cell)),
+    ),
+  ];
+  const unlike = differences.map(({ setting, ours, theirs }) =>
+    rowHtml(setting, [ours, theirs].map(cell)),
+  );
+  return markup`<section><h2>${title}</h2><p class="soft">From ${links}. ${note}</p>
+${scrollingTable(title, ['Model', 'Frames', ...columns], scores, 'dense')}
+<h3>What differs</h3>
+${unlike.length ? scrollingTable('What differs', ['Setting', 'This run', 'Published'], unlike, 'prose') : markup`<p>${NO_DIFFERENCE}</p>`}
+</section>\n`;
 }

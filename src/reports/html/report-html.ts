@@ -7,14 +7,19 @@ import { STATUSES } from '../../scoring/types';
 import { describeLevels, hasCurve, LEVEL_CURVE_TITLE, levelCurveSvg } from '../charts/level-curve';
 import { exportedSettings } from '../exported-settings';
 import { idsOf } from '../figures';
-import { coverageLabel, describeIntervalMethod, formatValue, STATUS_LABELS } from '../format';
+import {
+  coverageLabel,
+  dayOf,
+  describeIntervalMethod,
+  formatValue,
+  STATUS_LABELS,
+} from '../format';
 import type { Report } from '../types';
-import { figureHtml, tableHtml } from './figures-html';
+import { figureHtml, publishedHtml, tableHtml } from './figures-html';
 import { markup, Markup } from './markup';
 import { PageData } from './page-data';
 import { PAGE_SCRIPT } from './page-script';
 import { PAGE_STYLE } from './page-style';
-import { publishedHtml } from './published-html';
 import { questionHtml } from './question-html';
 
 /**
@@ -30,7 +35,6 @@ export function* reportHtmlPieces(report: Report): Generator<string> {
     `default-src 'none'; style-src ${sourceHash(PAGE_STYLE)}; script-src ${sourceHash(PAGE_SCRIPT)}; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`,
   );
   const tables = [...report.tables, ...(errorAnalysis ? [errorAnalysis.table] : [])];
-  const day = new Date(run.createdAtMs).toISOString().slice(0, 10);
 
   yield markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -41,7 +45,7 @@ export function* reportHtmlPieces(report: Report): Generator<string> {
 <style>${new Markup(PAGE_STYLE)}</style></head>
 <body><main>
 <header><p class="brand">Throughline report</p><h1>${who}</h1>
-<p class="soft">${run.pack.title} · ${coverage} · ${rule} scoring · ${day}</p></header>
+<p class="soft">${run.pack.title} · ${coverage} · ${rule} scoring · ${dayOf(run)}</p></header>
 ${curveHtml(report)}${summaryHtml(report, data)}
 ${report.published && publishedHtml(report.published, data)}`.text;
   for (const table of tables) {

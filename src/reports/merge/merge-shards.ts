@@ -32,6 +32,7 @@ export function mergeShards(given: RunResults[]): RunResults {
   const caps = runs.flatMap((run) => run.settings.maxCostUsd ?? []);
   const maxCostUsd = caps.length === runs.length ? sum(caps) : null;
   const settings = { ...first.settings, shard: null, maxCostUsd };
+  const metrics = shards.flatMap((shard) => shard.metrics);
   const judged = shards.flatMap(({ judgeInterrupted }) => judgeInterrupted ?? []);
   // Some notes rest on the videos, which only their own shards have opened.
   const notes =
@@ -53,12 +54,7 @@ export function mergeShards(given: RunResults[]): RunResults {
       warnings: distinct(runs.flatMap((run) => run.warnings ?? [])),
     },
     answers: shards.flatMap(({ answers }) => answers),
-    metrics: [
-      ...groupBy(
-        shards.flatMap(({ metrics }) => metrics),
-        ({ metric }) => metric,
-      ).values(),
-    ].map(pooledMetric),
+    metrics: [...groupBy(metrics, ({ metric }) => metric).values()].map(pooledMetric),
     errorLabels: shards.flatMap(({ errorLabels }) => errorLabels),
     ...allInterrupted(shards),
     ...(judged.length > 0 && { judgeInterrupted: allInterrupted(judged) }),

@@ -1,16 +1,10 @@
 import { oncePerText } from '../../base/memoise';
-import { nameKey } from '../../base/name-key';
+import { joinedKeys as joined, nameKey, nameKeys as keys } from '../../base/name-key';
 import { textOf } from '../../base/text-of';
 import { isJsonObject, parseShallowJson, type JsonObject } from '../../formats/json';
 import { optionLetter } from '../../pack/question';
 import { cellText, structureIn } from '../../pack/questions/cells';
 import type { TableRow } from '../../pack/tables/read-table';
-
-const keys = (names: string): string[] => names.split(' ').map(nameKey);
-
-/** Every joining of a first part with a second, such as `pred_choice`. */
-const joined = (firsts: string, seconds: string): string[] =>
-  keys(firsts).flatMap((first) => keys(seconds).map((second) => first + second));
 
 const CHOSEN =
   'answer ans choice option letter label index idx text answer_label answer_letter answer_idx answer_id';

@@ -85,20 +85,8 @@ function trialLines(
   return lines;
 }
 
-function lineOf(
-  {
-    question,
-    answer,
-    reply,
-    status,
-    reading,
-    scores,
-    credit,
-    errorLabels,
-    evidenceSeen,
-  }: QuestionRow,
-  seenKeys: Set<string>,
-): object {
+function lineOf(row: QuestionRow, seenKeys: Set<string>): object {
+  const { question, answer, reply, status, reading, scores, credit, errorLabels } = row;
   const replied = answer?.kind === 'reply' ? answer : undefined;
   const hasTrials = replied && (replied.replies.length > 1 || replied.participants);
   const trace = answer?.trace && writeTrace(answer.trace, seenKeys);
@@ -116,7 +104,7 @@ function lineOf(
     scores,
     options: question.options,
     frame_times_s: reply?.frameTimesSeconds ?? [],
-    evidence_seen: evidenceSeen,
+    evidence_seen: row.evidenceSeen,
     ...(isPaidEarlier
       ? { usage: null, cost_usd: 0 }
       : spendingFields(trace?.paid ?? (reply ? [reply] : []))),

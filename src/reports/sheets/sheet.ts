@@ -13,6 +13,20 @@ export interface Sheet {
   rows: Cell[][];
 }
 
+export type SheetColumn<Item> = [heading: string, cellOf: (item: Item) => Cell];
+
+/** A row for each item. A column that is false is left out. */
+export function tabulate<Item>(
+  items: Item[],
+  given: (SheetColumn<Item> | false)[],
+): Pick<Sheet, 'columns' | 'rows'> {
+  const columns = given.filter((column) => column !== false);
+  return {
+    columns: columns.map(([heading]) => heading),
+    rows: items.map((item) => columns.map(([, cellOf]) => cellOf(item))),
+  };
+}
+
 export const isEstimate = (cell: Cell | undefined): cell is Estimate =>
   typeof cell === 'object' && cell !== null;
 

@@ -1,10 +1,11 @@
 import type { Remote } from 'comlink';
 import type { MetricsWorkerApi } from '../../../workers/metrics';
+import { groupBy } from '../../base/group-by';
 import { batchesByLength } from '../../inference/batches';
 import type { LocalModel, Precision } from '../../inference/manifest';
 import type { ModelLibrary } from '../../inference/model-library';
 import { createModelRunner, type JobOutcome, type Step } from '../../inference/model-runner';
-import type { MetricMethod, TextPair } from '../types';
+import { textsOf, type MetricMethod, type TextPair } from '../types';
 import type {
   GroundingScore,
   LocalModelChoice,
@@ -95,14 +96,14 @@ export function createModelMetrics(
     },
 
     async tokenSimilarity(pair, choice, control = {}) {
-      const step = async () => (api: Api) => api.tokenSimilarity(textsAt([pair], [0])[0]!);
+      const step = async () => (api: Api) => api.tokenSimilarity(textsOf(pair));
       const chosen = choose(library, choice, 'bertscore');
       return (await run(chosen, [{ indexes: [0], step }], control)).results[0]!;
     },
 
     async emScore(items, loadJpegs, choice, control = {}) {
-      const shares = [...new Set(items.map(({ video }) => video))].map((video) => {
-        const indexes = [...items.keys()].filter((index) => items[index]!.video === video);
+      const byVideo = groupBy(items.keys(), (at) => items[at]!.video);
+      const shares = [...byVideo].map(([video, indexes]) => {
         const step: Step<MetricsWorkerApi, PairScores<GroundingScore>> = async () => {
           const jpegs = await loadJpegs(video);
           if (jpegs.length === 0) throw new Error(`${video} gave no frames, so it has no EMScore.`);
@@ -118,12 +119,8 @@ export function createModelMetrics(
 const NO_WORK: JobOutcome<never> = { results: [], devices: [] };
 
 /** Copies, because the page's reactive proxies cannot be sent to a worker. */
-function textsAt(pairs: TextPair[], indexes: number[]): TextPair[] {
-  return indexes.map((at) => ({
-    candidate: pairs[at]!.candidate,
-    reference: pairs[at]!.reference,
-  }));
-}
+const textsAt = (pairs: TextPair[], indexes: number[]): TextPair[] =>
+  indexes.map((at) => textsOf(pairs[at]!));
 
 function choose(library: ModelLibrary, choice: LocalModelChoice, use: LocalModel['use']): Chosen {
   const model = library.model(choice.model);

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
   import Callout from '../components/Callout.svelte';
-  import { fullStorage } from './full-storage.svelte';
+  import { storageState } from '../storage-state.svelte';
 
-  const held = $derived(fullStorage.shortage?.heldReplies ?? 0);
+  const held = $derived(storageState.shortage?.heldReplies ?? 0);
 </script>
 
 <svelte:window onbeforeunload={(event) => held && event.preventDefault()} />
 
-{#if fullStorage.shortage}
+{#if storageState.shortage}
   <div style:margin-bottom="1.5rem">
     <Callout tone="bad" title="The browser's storage is full">
       <p>

@@ -13,6 +13,11 @@ export interface FoundVideo {
   info?: VideoInfo;
 }
 
+function foundIn(open: OpenPack, video: PackVideo): FoundVideo {
+  const probe = open.probes.get(video.id);
+  return { open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
+}
+
 /** Twins can share an episode's pictures, but not its subtitles or its series, so the name decides. */
 export const bestCopy = (copies: FoundVideo[], id: string): FoundVideo | undefined =>
   copies.find(({ video }) => video.id === id) ??
@@ -28,10 +33,7 @@ export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo>
     packs.find(({ id }) => id === run.pack.id) ??
     packs.find(({ pack }) => isFromSamePlace(pack, run.pack));
   const ofPack = (open: OpenPack): FoundVideo[] =>
-    open.pack.videos.map((video) => {
-      const probe = open.probes.get(video.id);
-      return { open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
-    });
+    open.pack.videos.map((video) => foundIn(open, video));
   const ownVideos = own ? ofPack(own) : [];
   const all = [...ownVideos, ...packs.filter((open) => open !== own).flatMap(ofPack)];
   const byContent = groupBy(all, ({ info }) => info?.fingerprint);
@@ -70,9 +72,7 @@ function presentNames(run: Run, { pack }: OpenPack): Map<string, string> {
 /** Another video of the same pack, such as an episode that a run was not sent. */
 export function foundBeside(found: FoundVideo | undefined, id: string): FoundVideo | undefined {
   const video = found?.open.pack.videos.find((each) => each.id === id);
-  if (!found || !video) return undefined;
-  const probe = found.open.probes.get(id);
-  return { open: found.open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
+  return found && video && foundIn(found.open, video);
 }
 
 export const isAtHand = (found: FoundVideo | undefined): found is Required<FoundVideo> =>

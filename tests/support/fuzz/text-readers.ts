@@ -5,11 +5,11 @@ import { matchCast } from '../../../src/methods/pc-dcot/match-cast';
 import { readExtraction } from '../../../src/methods/pc-dcot/read-extraction';
 import { parseTimestamp } from '../../../src/pack/seconds';
 import { readSubtitles } from '../../../src/pack/subtitles/read-subtitles';
-import { importPredictions } from '../../../src/reports/import-predictions';
 import { judge as rating } from '../../../src/scoring/metrics/judge';
 import { readReply } from '../../../src/scoring/read-reply';
 import { findCodes } from '../../../src/studies/find-codes';
 import { readCode } from '../../../src/studies/return-code';
+import { importPredictions } from '../import-predictions';
 import { bytesOf, jsonLines, packOf } from '../pack-files';
 import { question, reply, textQuestion } from '../report-cases';
 

@@ -208,11 +208,10 @@ describe('asking', () => {
     );
     expect(end.kind).toBe('budget');
     for (const { answers } of all) expect(Math.abs(answers.length - 20)).toBeLessThanOrEqual(4);
-    expect(results.sharedQuestions).toBeGreaterThanOrEqual(16);
     const overall = results.exhibits[0]!.sheet.rows.map((row) => row.at(-1));
-    expect(overall).toEqual(
-      Array(10).fill(expect.objectContaining({ n: results.sharedQuestions })),
-    );
+    const { n } = overall[0] as { n: number };
+    expect(n).toBeGreaterThanOrEqual(16);
+    expect(overall).toEqual(Array(10).fill(expect.objectContaining({ n })));
     expect(results.exhibits[0]!.sheet.note).toContain('Partial');
   });
 

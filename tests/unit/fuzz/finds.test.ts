@@ -3,9 +3,9 @@ import { replyObjects } from '../../../src/authoring/generate/reply-objects';
 import { readEdits, UNEDITED } from '../../../src/media/edit-list';
 import { parseTimestamp } from '../../../src/pack/seconds';
 import { parseSubtitles } from '../../../src/pack/subtitles/read-subtitles';
-import { importPredictions } from '../../../src/reports/import-predictions';
 import { expectClearOutcome } from '../../support/fuzz/clear-outcome';
 import { SRT, TEXT_READERS } from '../../support/fuzz/text-readers';
+import { importPredictions } from '../../support/import-predictions';
 import { bytesOf, jsonLines, packOf, problemsOf, readRow } from '../../support/pack-files';
 import { question } from '../../support/report-cases';
 

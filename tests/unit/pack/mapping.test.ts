@@ -9,7 +9,7 @@ import {
 } from '../../../src/pack/mapping/map-predictions';
 import { answerText } from '../../../src/pack/question';
 import { readTable } from '../../../src/pack/tables/read-table';
-import { importPredictions } from '../../../src/reports/import-predictions';
+import { importPredictions } from '../../support/import-predictions';
 import { bytesOf, jsonLines, packOf, problemsOf } from '../../support/pack-files';
 import { question } from '../../support/report-cases';
 

@@ -352,7 +352,6 @@ test('spending adds replaced replies, and never takes an unknown price for nothi
   const report = buildReport(results(numbered(3), answers, { possiblyBilled: 2 }));
   expect(report.spending).toMatchObject({
     usage: { inputTokens: 200, outputTokens: 10 },
-    repliesWithoutUsage: 1,
   });
   expect(formatCost(report.spending.answers)).toBe(
     'At least $1.25 (2 requests of unknown cost), plus 2 possibly billed requests of unknown cost',

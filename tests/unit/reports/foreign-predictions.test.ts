@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { importPredictions } from '../../../src/reports/import-predictions';
 import { readReply } from '../../../src/scoring/read-reply';
+import { importPredictions } from '../../support/import-predictions';
 import { bytesOf, jsonLines, packOf } from '../../support/pack-files';
 
 const OPTIONS = ['red', 'green', 'blue', 'pink'];

@@ -4,11 +4,11 @@ import { openAnswers } from '../../../src/evaluation/open-answers';
 import { buildReport } from '../../../src/reports/build-report';
 import { pairedDifference } from '../../../src/reports/comparison/paired-difference';
 import { exportFiles } from '../../../src/reports/export-files';
-import { importPredictions } from '../../../src/reports/import-predictions';
 import { methodsParagraph } from '../../../src/reports/methods-paragraph';
 import { readRunFile, runFile } from '../../../src/reports/run-file';
 import { scoreLexical } from '../../../src/scoring/lexical/score-lexical';
 import { lexical } from '../../../src/scoring/metrics/lexical';
+import { importPredictions } from '../../support/import-predictions';
 import { answered, question, reply, results } from '../../support/report-cases';
 
 const QUESTIONS = [1, 2, 3, 4].map((at) => question({ id: `q${at}`, video: `v${at}` }));

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { reorderOptions } from '../../../src/pack/question';
 import { buildReport } from '../../../src/reports/build-report';
 import { exportFiles } from '../../../src/reports/export-files';
-import { importPredictions } from '../../../src/reports/import-predictions';
+import { importPredictions } from '../../support/import-predictions';
 import {
   answered,
   failed,

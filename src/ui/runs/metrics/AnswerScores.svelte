@@ -37,7 +37,9 @@
   </dl>
   {#if row.trialReadings.length > 1}
     <p class="hint">
-      These are means over {row.trialReadings.length} participants. What follows is about the first.
+      These are means over {row.trialReadings.length}
+      {live.run.settings.respondent.kind === 'people' ? 'participants' : 'trials'}. What follows is
+      about the first.
     </p>
   {/if}
   {#if selected}<ErrorLabeller {live} {row} {candidate} />{/if}
