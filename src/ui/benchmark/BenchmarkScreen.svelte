@@ -115,7 +115,7 @@
           </li>
         {/each}
       </ul>
-      {#if isDone}<Fold summary="The result as text" needed={false}><pre>{text}</pre></Fold>{/if}
+      {#if isDone}<Fold summary="The result as text"><pre>{text}</pre></Fold>{/if}
     </section>
   {/await}
 </div>

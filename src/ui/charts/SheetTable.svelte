@@ -37,7 +37,10 @@
             <svelte:element
               this={at ? 'td' : 'th'}
               scope={at ? undefined : 'row'}
-              class={{ numeric: numeric[at] }}
+              class={{
+                numeric: numeric[at],
+                long: !at && typeof cell === 'string' && cell.length > 16,
+              }}
             >
               {#if isEstimate(cell) && estimate}
                 {@render estimate(row, at)}
@@ -67,7 +70,8 @@
   thead th {
     overflow-wrap: normal;
   }
-  tbody th {
+  /* On a phone, a long name would otherwise take a line for each word. */
+  .long {
     min-width: 9rem;
   }
   .lead {

@@ -68,7 +68,7 @@
     {#if pair.pairs.length}
       <h3>{byDimension.chart.title}</h3>
       <IntervalChart chart={byDimension.chart} />
-      <Fold summary="Scores and p-values" needed={false}>
+      <Fold summary="Scores and p-values">
         <p class="hint">{byDimension.sheet.note}</p>
         <SheetTable sheet={byDimension.sheet} />
       </Fold>

@@ -4,7 +4,7 @@
   interface Props {
     summary: string;
     /** It unfolds when this becomes true. Only the person folds it again. */
-    needed: boolean;
+    needed?: boolean;
     children: Snippet;
   }
 

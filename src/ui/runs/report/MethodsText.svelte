@@ -8,7 +8,7 @@
 </script>
 
 <section class="card">
-  <Fold summary="Methods, for a paper" needed={false}>
+  <Fold summary="Methods, for a paper">
     <div class="stack">
       {#each text.split('\n\n') as paragraph, at (at)}<p>{paragraph}</p>{/each}
       <div class="row">

@@ -62,7 +62,7 @@
       <h3 dir="auto">{text}</h3>
     </div>
     {#key id}
-      <div class="abreast snug" style:--column-width="17rem">
+      <div class="abreast" style:row-gap="0.75rem" style:--column-width="17rem">
         {#each pair as row (row.question.id)}<TwinSide run={report.run} {row} {videos} />{/each}
       </div>
     {/key}
