@@ -1,5 +1,6 @@
 import { mean, sum } from '../base/averages';
 import { groupBy } from '../base/group-by';
+import { countOf } from '../base/wording';
 import { isClosed } from '../pack/question';
 import { combined } from '../reports/participant-error';
 import { tCritical, wilson, Z_95 } from '../reports/statistics';
@@ -45,6 +46,11 @@ export function forecastStudy(paper: Paper, participants: number): StudyForecast
     ),
   };
 }
+
+export const minutesLabel = ({ leastMinutes, mostMinutes }: StudyForecast): string =>
+  leastMinutes === mostMinutes
+    ? `about ${countOf(mostMinutes, 'minute')}`
+    : `${leastMinutes} to ${mostMinutes} minutes`;
 
 function intervalWidth(seats: Assignment[], closedOn: (video: number) => number): number | null {
   const viewers = groupBy(

@@ -1,3 +1,4 @@
+import { firstOfEach } from '../../base/group-by';
 import type { PaperQuestion } from '../paper';
 import type { Given } from '../reply-text';
 import type { Return } from '../return-code';
@@ -54,7 +55,5 @@ export interface Receipt extends Omit<Report, 'answers'> {
 /** The first answer to a question stands. */
 export function withAnswers(sent: Return, answers: Answer[]): Return {
   const all = [...sent.answers, ...answers];
-  const isFirst = ({ question }: Answer, at: number): boolean =>
-    all.findIndex((other) => other.question === question) === at;
-  return { ...sent, answers: all.filter(isFirst) };
+  return { ...sent, answers: firstOfEach(all, ({ question }) => question) };
 }

@@ -1,8 +1,12 @@
 import { mean } from '../../base/averages';
+import { firstOfEach } from '../../base/group-by';
+import { describeMethod, respondentLabel } from '../../evaluation/describe-settings';
+import { isRecorded, recordedName } from '../../lessons/recordings';
 import { isLikeForLike, pairQuestions } from '../../reports/comparison/pair-questions';
+import { isBaseline, modelName } from '../../reports/model-name';
 import { questionRows } from '../../reports/question-rows';
 import type { MarkedRun } from '../../reports/types';
-import { distributions, type Distribution } from '../distribution';
+import { distributions, sameQuestions, type Distribution } from '../distribution';
 import { peopleRun, studyAsRun } from '../people-runs';
 import type { Named } from '../result-sheets';
 import type { Return } from '../return-code';
@@ -14,6 +18,26 @@ export function classRun({ study, condition }: Programme, returns: Return[]): Ma
   const answers = peopleRun(study, returns, condition)?.answers ?? [];
   const rows = questionRows({ run, answers, metrics: [], errorLabels: [], possiblyBilled: 0 });
   return { run, rows };
+}
+
+/** More would not fit beside the votes. */
+const MOST_MODELS = 3;
+
+function nameOf({ run }: MarkedRun): string {
+  if (isRecorded(run)) return recordedName(run);
+  const { settings } = run;
+  const name = modelName(settings.respondent) ?? respondentLabel(settings.respondent);
+  return settings.method === 'direct' ? name : `${name} with ${describeMethod(settings)}`;
+}
+
+/** Of the runs that were asked the class's questions, the first of each model. */
+export function classModels(runs: MarkedRun[], programme: Programme): Named[] {
+  const people = classRun(programme, []);
+  const named = runs
+    .filter(({ run }) => !isBaseline(run.settings.respondent))
+    .filter(({ rows }) => sameQuestions(people.rows, rows).length)
+    .map((model) => ({ ...model, name: nameOf(model) }));
+  return firstOfEach(named, ({ name }) => name).slice(0, MOST_MODELS);
 }
 
 export interface Reveal {

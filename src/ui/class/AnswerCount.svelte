@@ -12,7 +12,7 @@
 <div class="count">
   <div class="stack tight">
     <p role="status"><b>{count}</b> of {joined} answered</p>
-    <span class="track"><i style:width="{(100 * count) / (joined || 1)}%"></i></span>
+    <span class="gauge"><i style:width="{(100 * count) / (joined || 1)}%"></i></span>
   </div>
   {#if live.link}<QrCode text={live.link} label="QR code to join" />{/if}
 </div>
@@ -28,17 +28,6 @@
     color: var(--accent);
     font-size: 2.6em;
     line-height: 1;
-  }
-  .track {
-    height: 0.55em;
-    overflow: hidden;
-    border-radius: 0.3em;
-    background: var(--line);
-  }
-  i {
-    display: block;
-    height: 100%;
-    background: var(--accent);
   }
   @media (prefers-reduced-motion: no-preference) {
     i {

@@ -1,53 +1,46 @@
 <script lang="ts">
   import { PUBLIC_RELAY, relayAddress } from '../../studies/live/link';
-  import ErrorNote from '../components/ErrorNote.svelte';
-  import Field from '../components/Field.svelte';
   import { publicPage } from '../components/public-page.svelte';
   import PublicPageField from '../components/PublicPageField.svelte';
-  import { Task } from '../task.svelte';
+  import TaskForm from '../components/TaskForm.svelte';
+  import TextField from '../components/TextField.svelte';
   import type { LiveClass } from './live-class.svelte';
 
   const { live }: { live: LiveClass } = $props();
   const STORAGE_KEY = 'throughline.relay';
-  const checking = new Task();
   let typed = $state(localStorage.getItem(STORAGE_KEY) ?? PUBLIC_RELAY);
   const isPublic = $derived(typed.trim() === PUBLIC_RELAY);
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    void checking.run(async (signal) => {
-      const page = await publicPage.check(signal);
-      const relay = relayAddress(typed, page);
-      localStorage.setItem(STORAGE_KEY, typed);
-      live.choose({ kind: 'relay', page: page.href, relay });
-    });
+  async function use(signal: AbortSignal): Promise<void> {
+    const page = await publicPage.check(signal);
+    const relay = relayAddress(typed, page);
+    localStorage.setItem(STORAGE_KEY, typed);
+    live.choose({ kind: 'relay', page: page.href, relay });
   }
 </script>
 
 {#snippet form()}
-  <form class="stack" onsubmit={submit}>
+  <TaskForm label="Use this relay" kind="primary" work={use}>
     <p>
       A relay passes the answers from the phones to this page. They are encrypted, so it learns only
       who is connected, and when.
     </p>
     <PublicPageField />
-    <Field
+    <TextField
       label="Relay"
       hint={isPublic
         ? 'Eclipse Mosquitto’s free test server. It may be down, and is untried with Throughline.'
         : `Any MQTT broker with WebSockets. The public one is ${PUBLIC_RELAY}.`}
-    >
-      {#snippet children(control)}
-        <input inputmode="url" spellcheck="false" required bind:value={typed} {...control} />
-      {/snippet}
-    </Field>
-    <ErrorNote message={checking.error} />
-    <div><button class="primary" disabled={checking.busy}>Use this relay</button></div>
-  </form>
+      inputmode="url"
+      spellcheck="false"
+      required
+      bind:value={typed}
+    />
+  </TaskForm>
 {/snippet}
 
-<div class="stack choose fills">
-  <h2>Let phones join</h2>
+<div class="stack slim fills">
+  <h2 class="headline">Let phones join</h2>
   {#if publicPage.isElsewhere}
     <p>
       Phones cannot reach this computer yet. Stop Throughline with <kbd>Ctrl-C</kbd>, and start it
@@ -68,14 +61,6 @@
 </div>
 
 <style>
-  .choose {
-    width: min(100%, 36rem);
-    margin-inline: auto;
-    align-content: center;
-  }
-  h2 {
-    font-size: 2rem;
-  }
   pre {
     font-size: 1rem;
   }

@@ -2,13 +2,13 @@
   import { untrack, type Snippet } from 'svelte';
   import { roomInvitation, writeInvitation } from '../../studies/invitation';
   import type { Paper } from '../../studies/paper';
-  import ErrorNote from '../components/ErrorNote.svelte';
-  import { Task } from '../task.svelte';
   import CopyButton from '../components/CopyButton.svelte';
-  import QrCode from '../components/QrCode.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
   import { publicPage } from '../components/public-page.svelte';
-  import { takeLink } from '../studies/share/take-link';
   import PublicPageField from '../components/PublicPageField.svelte';
+  import QrCode from '../components/QrCode.svelte';
+  import { takeLink } from '../studies/share/take-link';
+  import { Task } from '../task.svelte';
   import JoinLayout from './JoinLayout.svelte';
 
   interface Props {
@@ -45,7 +45,7 @@
 <JoinLayout>
   <p>Watch the videos here, and answer on your phone. At the end you get a code to hand in.</p>
   {#if links}
-    <div class="stack tight small">
+    <div class="stack tight fine">
       {#if links.scanned !== links.worded}
         <p class="muted">
           These questions do not fit in a QR code, so phones that scan it show only the letters. The
@@ -55,18 +55,12 @@
       <div class="row"><CopyButton label="Copy the link" text={links.worded} kind="small" /></div>
     </div>
   {:else}
-    <form class="stack small" onsubmit={submit}>
+    <form class="stack fine" onsubmit={submit}>
       <PublicPageField />
       <div><button disabled={checking.busy}>Check and show the code</button></div>
       <ErrorNote message={checking.error} />
     </form>
   {/if}
-  <div class="stack tight small">{@render children()}</div>
+  <div class="stack tight fine">{@render children()}</div>
   {#snippet code()}{#if links}<QrCode text={links.scanned} label="QR code to join" />{/if}{/snippet}
 </JoinLayout>
-
-<style>
-  .small {
-    font-size: 0.8125rem;
-  }
-</style>

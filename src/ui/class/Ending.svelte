@@ -15,38 +15,38 @@
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
 </script>
 
-<div class="stack loose ending fills">
+<div class="stack loose slim fills">
   {#if takesCodes}
-    <h2>Hand in your code</h2>
+    <h2 class="headline">Hand in your code</h2>
     <p>Copy the code on your phone, and send it the way that you were asked to.</p>
   {:else if rows[0]}
+    {const { questions: most } = $derived(rows[0])}
+    {const marked = $derived(answered > most ? `, of which ${most} can be marked` : '')}
     <div class="stack tight">
-      <h2>How the class did</h2>
+      <h2 class="headline">How the class did</h2>
       <p class="muted">
-        {countOf(live.returns.length, 'phone')} answered {countOf(answered, 'question')}{answered >
-        rows[0].questions
-          ? `, of which ${rows[0].questions} can be marked`
-          : ''}. What someone missed is not counted as wrong.
+        {countOf(live.returns.length, 'phone')} answered {countOf(answered, 'question')}{marked}.
+        What someone missed is not counted as wrong.
       </p>
     </div>
     <ul class="plain-list stack">
       {#each rows as { name, accuracy, questions, ofClass }, at (at)}
-        <li class={{ own: !at }}>
+        <li class="trailing">
           <span>
             {name}
-            {#if questions < rows[0].questions}
+            {#if questions < most}
               <span class="hint">
                 on {questions} of them, where the class has {percent(ofClass)}
               </span>
             {/if}
           </span>
           <b>{percent(accuracy)}</b>
-          <span class="track"><i style:width={percent(accuracy)}></i></span>
+          <span class="gauge"><i style:width={percent(accuracy)}></i></span>
         </li>
       {/each}
     </ul>
   {:else}
-    <h2>Thank you</h2>
+    <h2 class="headline">Thank you</h2>
   {/if}
   <div class="row">
     <a class="button primary" href={href(['studies', id, takesCodes ? 'collect' : 'results'])}>
@@ -57,34 +57,14 @@
 </div>
 
 <style>
-  .ending {
-    width: min(100%, 40rem);
-    margin-inline: auto;
-    align-content: center;
-  }
-  h2 {
-    font-size: 2.6rem;
-    letter-spacing: -0.025em;
-  }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.25em 1em;
+    row-gap: 0.25em;
     font-size: 1.15rem;
   }
-  .track {
-    grid-column: 1 / -1;
+  li + li {
+    --gauge-colour: var(--control-line);
+  }
+  .gauge {
     height: 1em;
-    overflow: hidden;
-    border-radius: 0.35em;
-    background: var(--line);
-  }
-  i {
-    display: block;
-    height: 100%;
-    background: var(--control-line);
-  }
-  .own i {
-    background: var(--accent);
   }
 </style>

@@ -8,12 +8,12 @@
   import SelectField from '../components/SelectField.svelte';
   import { fillScreen } from '../learn/present/presenting';
   import { router } from '../router.svelte';
-  import '../styles/tiles.css';
   import ChooseRelay from './ChooseRelay.svelte';
   import CodesJoin from './CodesJoin.svelte';
   import { quizSources } from './find-quiz';
   import JoinLayout from './JoinLayout.svelte';
   import type { LiveClass } from './live-class.svelte';
+  import '../styles/tiles.css';
 
   const { live }: { live: LiveClass } = $props();
   const { room, programme, link, sharing } = $derived(live);
@@ -32,7 +32,7 @@
   {const { conditions } = $derived(paper.design)}
   {const pages = $derived((!way && sharing?.pages) || [])}
   {#if conditions.length > 1 || sources.length > 1 || pages.length > 1}
-    <div class="fields">
+    <div class="fields" style:--field-width="11rem">
       {#if conditions.length > 1}
         <SelectField
           label="This class gets"
@@ -69,7 +69,7 @@
   </CodesJoin>
 {:else if live.relay}
   <JoinLayout>
-    {#if live.isCutOff}
+    {#if live.isCutOff()}
       <Callout tone="warn" title="The relay does not answer">
         <p>
           {way
@@ -88,11 +88,11 @@
       </p>
     {/if}
     <p class="joined" role="status">{countOf(room.names.length, 'phone')} joined</p>
-    <ul class="plain-list tiles coloured" aria-hidden="true">
+    <ul class="plain-list row tiles coloured" aria-hidden="true">
       {#each room.names.slice(0, MOST_DOTS) as name (name)}<li></li>{/each}
     </ul>
     <div><button class="primary start" onclick={start}>Start</button></div>
-    <div class="stack tight small">
+    <div class="stack tight fine">
       {#each study.quiz ? study.notes : [] as note (note)}
         {#if note.startsWith('Left out')}<p class="muted">{note}</p>{/if}
       {/each}
@@ -131,8 +131,6 @@
     font-weight: 650;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
     min-height: 1rem;
     margin-top: -0.6rem;
@@ -157,11 +155,5 @@
   .start {
     padding-inline: 2.5rem;
     font-size: 1.1rem;
-  }
-  .small {
-    font-size: 0.8125rem;
-  }
-  .fields {
-    --field-width: 11rem;
   }
 </style>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { classRun, revealOf } from '../../studies/live/standing';
+  import { classModels, classRun, revealOf } from '../../studies/live/standing';
   import { evidenceSpan } from '../../studies/paper';
-  import type { Named } from '../../studies/result-sheets';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
   import Presenter from '../learn/present/Presenter.svelte';
@@ -13,17 +12,17 @@
   import QuestionText from '../studies/stage/QuestionText.svelte';
   import Stage from '../studies/stage/Stage.svelte';
   import AnswerCount from './AnswerCount.svelte';
-  import Beside from './Beside.svelte';
-  import { classModels } from './class-models';
   import Ending from './Ending.svelte';
   import { LiveClass } from './live-class.svelte';
   import Lobby from './Lobby.svelte';
+  import RevealedModels from './RevealedModels.svelte';
   import Tiles from './Tiles.svelte';
 
   const { open, seat }: { open: OpenStudy; seat: number } = $props();
   const live = untrack(() => new LiveClass(open, seat));
   const { programme } = live;
   const { study, paper, condition } = programme;
+  const models = untrack(() => classModels([...open.models, ...open.recorded], programme));
   const media = localMedia(study);
   const { room } = $derived(live);
   const step = $derived(programme.stepIn(room));
@@ -35,7 +34,6 @@
   const next = $derived(programme.move(room, 1));
   let failure = $state<{ video: number; reason: string }>();
   let stage = $state<Stage>();
-  let models = $state.raw<Named[]>([]);
 
   const reveal = $derived(
     isRevealed ? revealOf(classRun(programme, live.returns), asked, models) : undefined,
@@ -47,10 +45,6 @@
     const stillSeconds = (evidence.startSeconds + evidence.endSeconds) / 2;
     return { ...evidence, stillSeconds, label: 'Play the evidence' };
   });
-
-  void untrack(() => classModels(open.models, classRun(programme, []))).then(
-    (found) => (models = found),
-  );
 </script>
 
 <Presenter
@@ -68,7 +62,7 @@
 >
   <h1 class="visually-hidden">{paper.design.title}</h1>
   <ErrorNote message={live.error} />
-  {#if live.isCutOff && step}
+  {#if live.isCutOff() && step}
     <Callout tone="warn">
       <div class="row spread">
         <p><b>The relay does not answer.</b> Phones keep their answers: wait before you go on.</p>
@@ -118,7 +112,7 @@
             <Bars shown={reveal.votes} projected />
           {/if}
           {#if reveal}
-            <Beside {...reveal} />
+            <RevealedModels {...reveal} />
           {:else if live.relay}
             <AnswerCount {live} question={asked} />
           {/if}

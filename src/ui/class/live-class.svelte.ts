@@ -17,12 +17,11 @@ import { publicPage } from '../components/public-page.svelte';
 import { router } from '../router.svelte';
 import type { OpenStudy } from '../studies/open-study.svelte';
 import { changeReturns } from '../studies/settle-study';
+import { watchCutOff } from './cut-off.svelte';
 import { keepRoom, keptRoom } from './kept-rooms';
 
 /** The command may be started again with `--share`, and the computer may change its network. */
 const LOOK_AGAIN_MS = 3000;
-/** A connection that comes straight back is not worth a warning. */
-const PATIENCE_MS = 4000;
 
 /** The class on this projector. Make it while a component starts; it ends with that component. */
 export class LiveClass implements Desk {
@@ -31,7 +30,7 @@ export class LiveClass implements Desk {
   /** Undefined until it is known whether this computer shares a class. */
   sharing = $state.raw<Sharing | null | undefined>(publicPage.isElsewhere ? undefined : null);
   isUp = $state(false);
-  isCutOff = $state(false);
+  readonly isCutOff = watchCutOff(() => !this.isUp && !!this.relay);
   error = $state<string>();
   /** The relay's address. Without one, no answer arrives by itself. */
   readonly relay: string | undefined;
@@ -70,12 +69,6 @@ export class LiveClass implements Desk {
     $effect(() => {
       const [relay] = [this.relay, secret];
       if (relay) return untrack(() => this.#connect(relay));
-    });
-    $effect(() => {
-      this.isCutOff = false;
-      if (this.isUp || !this.relay) return;
-      const timer = setTimeout(() => (this.isCutOff = true), PATIENCE_MS);
-      return () => clearTimeout(timer);
     });
     $effect(() => {
       if (way || !publicPage.isElsewhere) return;

@@ -1,7 +1,12 @@
 <script lang="ts">
   import Callout from './Callout.svelte';
 
-  const { message }: { message: string | undefined } = $props();
+  const { message, onretry }: { message: string | undefined; onretry?: () => void } = $props();
 </script>
 
-{#if message}<Callout tone="bad"><p>{message}</p></Callout>{/if}
+{#if message}
+  <Callout tone="bad">
+    <p>{message}</p>
+    {#if onretry}<div><button type="button" onclick={onretry}>Try again</button></div>{/if}
+  </Callout>
+{/if}

@@ -27,7 +27,7 @@
   ];
 </script>
 
-<section class="hero">
+<section class="abreast hero">
   <div class="stack">
     <h1>How well does a video model follow a story?</h1>
     <p class="muted">
@@ -45,7 +45,7 @@
   />
 </section>
 
-<ul class="plain-list doors">
+<ul class="plain-list abreast doors">
   {#each DOORS as { href, title, text } (href)}
     <li>
       <a class="card stack tight" {href}>
@@ -67,8 +67,7 @@
 
 <style>
   .hero {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    --column-width: 22rem;
     align-items: center;
     gap: 1.5rem 3.5rem;
     margin-block: clamp(0.25rem, 4vw, 3rem) clamp(1.5rem, 4vw, 3.5rem);
@@ -89,8 +88,7 @@
     border-radius: var(--radius);
   }
   .doors {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+    --column-width: 14rem;
     gap: 1rem;
   }
   footer {

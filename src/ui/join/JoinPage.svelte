@@ -1,6 +1,6 @@
 <script lang="ts">
   import { attempt } from '../attempt';
-  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
   import { Joined } from './joined.svelte';
   import PhoneView from './PhoneView.svelte';
 
@@ -16,7 +16,7 @@
     <PhoneView {joined} />
   {:else}
     <h1>Join a class</h1>
-    <Callout tone="bad"><p>{error}</p></Callout>
+    <ErrorNote message={error} />
   {/if}
 </main>
 

@@ -4,9 +4,9 @@
   import type { Given } from '../../studies/reply-text';
   import AnswerInput from '../components/AnswerInput.svelte';
   import QuestionText from '../studies/stage/QuestionText.svelte';
-  import '../styles/tiles.css';
   import type { Joined } from './joined.svelte';
   import Notice from './Notice.svelte';
+  import '../styles/tiles.css';
 
   const { joined, slide }: { joined: Joined; slide: QuestionSlide } = $props();
   /** A finger that was on its way to the last slide must not answer this one. */
@@ -48,7 +48,7 @@
 {#snippet fact(name: string, given: Given)}
   <div>
     <dt class="hint">{name}</dt>
-    {#each inWords(given) as line (line)}<dd>{line}</dd>{/each}
+    {#each inWords(given) as line (line)}<dd class="breaks"><b>{line}</b></dd>{/each}
   </div>
 {/snippet}
 
@@ -80,10 +80,6 @@
     flex: 1;
     flex-direction: column;
     gap: 1rem;
-  }
-  dd {
-    font-weight: 600;
-    overflow-wrap: anywhere;
   }
   /* The options fill the screen, so that a thumb cannot miss. */
   section :global {

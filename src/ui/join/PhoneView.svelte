@@ -1,31 +1,23 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
   import { codeOf } from '../../studies/live/phone';
+  import { watchCutOff } from '../class/cut-off.svelte';
   import Callout from '../components/Callout.svelte';
-  import Field from '../components/Field.svelte';
+  import TextField from '../components/TextField.svelte';
   import type { Joined } from './joined.svelte';
   import Notice from './Notice.svelte';
   import PhoneQuestion from './PhoneQuestion.svelte';
 
   const { joined }: { joined: Joined } = $props();
-  /** A connection that comes straight back is not worth a warning. */
-  const PATIENCE_MS = 3000;
   const { slide, sent, waiting, marks, isInTouch } = $derived(joined.state);
   const marked = $derived(Object.values(marks));
   const right = $derived(marked.filter(Boolean).length);
   const isNeeded = $derived(slide?.kind !== 'end' || waiting.length > 0);
   let agreed = $state(false);
-  let isCutOff = $state(false);
+  const isCutOff = watchCutOff(() => !isInTouch);
   const asksConsent = $derived(
     slide?.consent && !agreed && !sent!.answers.length && !waiting.length,
   );
-
-  $effect(() => {
-    isCutOff = false;
-    if (isInTouch) return;
-    const timer = setTimeout(() => (isCutOff = true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <header class="row spread">
@@ -35,29 +27,29 @@
   {/if}
 </header>
 
-{#if isCutOff && isNeeded}
+{#if isCutOff() && isNeeded}
   <Callout tone="warn" title="Looking for the projector…">
     <p>Check that you are on the class’s network. This page catches up by itself.</p>
     {#if waiting.length}
       <details>
         <summary>Hand in a code instead</summary>
-        <Field label="Your code" hint="Copy it, and send it to the teacher.">
-          {#snippet children(control)}
-            <textarea readonly rows="3" onfocus={(e) => e.currentTarget.select()} {...control}
-              >{codeOf(joined.state)}</textarea
-            >
-          {/snippet}
-        </Field>
+        <TextField
+          label="Your code"
+          hint="Copy it, and send it to the teacher."
+          readonly
+          rows={3}
+          value={codeOf(joined.state)!}
+        />
       </details>
     {/if}
   </Callout>
 {/if}
 
 {#if !slide}
-  {#if !isCutOff}<Notice title="Joining…" />{/if}
+  {#if !isCutOff()}<Notice title="Joining…" />{/if}
 {:else if asksConsent}
   <section class="card stack">
-    <p class="consent">{slide.consent}</p>
+    <p class="lines">{slide.consent}</p>
     <div><button class="primary" onclick={() => (agreed = true)}>I agree to take part</button></div>
   </section>
 {:else if slide.kind === 'question'}
@@ -100,12 +92,5 @@
   h1 {
     color: var(--muted);
     font-size: 0.9375rem;
-  }
-  .consent {
-    white-space: pre-line;
-  }
-  textarea:not([type]) {
-    font: 1rem/1.4 var(--mono);
-    word-break: break-all;
   }
 </style>

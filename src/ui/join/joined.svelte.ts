@@ -1,6 +1,6 @@
 import { readJoinLink } from '../../studies/live/link';
 import { newMemory, Phone, type PhoneMemory, type PhoneState } from '../../studies/live/phone';
-import { attempt } from '../attempt';
+import { kept } from '../kept';
 
 /** This phone in the class that its link names. Throws if the link is not whole. */
 export class Joined {
@@ -11,10 +11,11 @@ export class Joined {
     const link = readJoinLink(address);
     const key = `throughline.joined.${link.classKey.slice(0, 8).join('-')}`;
     // A browser that stores nothing can still take part, until it reloads.
-    const kept = attempt(() => JSON.parse(localStorage.getItem(key)!) as PhoneMemory | null).value;
-    this.phone = new Phone(link, kept ?? newMemory(), (state) => {
+    const memory = kept<PhoneMemory>('localStorage', key);
+    this.phone = new Phone(link, memory.read() ?? newMemory(), (state) => {
       this.state = state;
-      attempt(() => localStorage.setItem(key, JSON.stringify({ ...state, slide: undefined })));
+      const { secret, waiting, late, sent, marks } = state;
+      memory.write({ secret, waiting, late, sent, marks });
     });
     this.state = $state.raw(this.phone.state);
   }

@@ -24,7 +24,7 @@
   });
 </script>
 
-<div class="stack tight reply">
+<div class="stack boxed">
   <p class="hint">{source}</p>
   <p>
     {#if reading.status !== 'answered'}
@@ -45,11 +45,7 @@
 </div>
 
 <style>
-  .reply {
+  .boxed {
     gap: 0.15rem;
-    padding: 0.5rem 0.75rem;
-    border: 1px solid var(--line);
-    border-radius: 6px;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { SAMPLE_ID } from '../packs/sample';
@@ -19,10 +19,7 @@
 {#if sample}
   {@render children(sample)}
 {:else if fetching.error}
-  <Callout tone="bad">
-    <p>{fetching.error}</p>
-    <div><button onclick={fetchSample}>Try again</button></div>
-  </Callout>
+  <ErrorNote message={fetching.error} onretry={fetchSample} />
 {:else}
   <div class="card"><SampleProgress /></div>
 {/if}

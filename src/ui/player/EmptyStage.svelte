@@ -4,7 +4,7 @@
   const { children, controls }: { children?: Snippet; controls?: Snippet } = $props();
 </script>
 
-<div>
+<div class="inset breaks">
   {#if children}<p class="muted">{@render children()}</p>{/if}{@render controls?.()}
 </div>
 
@@ -14,9 +14,6 @@
     place-items: center;
     min-height: 12rem;
     padding: 1.5rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
     text-align: center;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -5,23 +5,18 @@
   import { filmSource } from '../../media/film-worker';
   import { copySource } from '../../media/playing-copy';
   import { DRAWN } from '../../media/types';
-  import type { Clip, Cue, PackVideo, TimeSpan } from '../../pack/types';
+  import type { PackVideo } from '../../pack/types';
   import Progress from '../components/Progress.svelte';
   import FetchVideos from '../packs/FetchVideos.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import EmptyStage from './EmptyStage.svelte';
   import Player from './Player.svelte';
 
-  interface Props {
+  type PlayerProps = ComponentProps<typeof Player>;
+
+  interface Props extends Omit<PlayerProps, 'file' | 'info'> {
     open: OpenPack;
     video: PackVideo;
-    cues: Cue[];
-    clip?: Clip;
-    evidence?: TimeSpan[];
-    frameTimesSeconds?: number[];
-    /** False where the screen draws a timeline of its own. */
-    timeline?: boolean;
-    seconds: number;
   }
 
   let { open, video, seconds = $bindable(), ...lanes }: Props = $props();
@@ -40,10 +35,7 @@
   let drawing = $state.raw<{ of: PackVideo; fraction?: number; failure?: string }>();
   const drawn = $derived(drawing?.of === shown ? drawing : undefined);
 
-  async function opened(
-    of: PackVideo,
-    signal: AbortSignal,
-  ): Promise<ComponentProps<typeof Player>['file']> {
+  async function opened(of: PackVideo, signal: AbortSignal): Promise<PlayerProps['file']> {
     const [seconds, info] = [filmSeconds, copied];
     if (seconds === undefined && !info) return pack.videoFile(of);
     const onProgress = (fraction: number): void => void (drawing = { of, fraction });

@@ -24,10 +24,9 @@
     info,
     cues: allCues,
     clip,
-    evidence,
-    frameTimesSeconds,
     timeline = true,
     seconds = $bindable(),
+    ...lanes
   }: Props = $props();
   let unplayable = $state(false);
   const part = $derived(partShown(clip, info.durationSeconds));
@@ -139,13 +138,9 @@
   {#if part}
     <p class="hint">The question is about {clockSpan(part)}, so only that part plays.</p>
   {/if}
-  {#if timeline}<Timeline
-      span={clipSpan(clip, info.durationSeconds)}
-      {cues}
-      {evidence}
-      {frameTimesSeconds}
-      bind:seconds
-    />{/if}
+  {#if timeline}
+    <Timeline span={clipSpan(clip, info.durationSeconds)} {cues} {...lanes} bind:seconds />
+  {/if}
 </div>
 
 <style>

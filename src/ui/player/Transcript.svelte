@@ -15,6 +15,7 @@
           <li>
             <button
               type="button"
+              class="bare"
               aria-current={startSeconds <= seconds && seconds < endSeconds}
               onclick={() => (seconds = startSeconds)}
             >
@@ -39,14 +40,9 @@
     width: 100%;
     min-height: 0;
     padding: 0.2rem 0.5rem;
-    border: 0;
-    background: none;
-    font-weight: 400;
-    text-align: left;
     outline-offset: -2px;
   }
-  button:hover,
-  [aria-current='true'] {
+  button:hover {
     background: var(--accent-wash);
   }
 </style>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
-  import { ASSUMED_ACCURACY, forecastStudy } from '../../studies/forecast';
+  import { ASSUMED_ACCURACY, forecastStudy, minutesLabel } from '../../studies/forecast';
   import { isRating, type Paper } from '../../studies/paper';
-  import { minutesLabel } from './minutes-label';
 
   const { paper, participants }: { paper: Paper; participants: number } = $props();
   const forecast = $derived(forecastStudy(paper, participants));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Empty from '../components/Empty.svelte';
+  import Lazy from '../components/Lazy.svelte';
   import { router } from '../router.svelte';
   import { OpenStudy } from './open-study.svelte';
   import NewRating from './setup/NewRating.svelte';
@@ -17,13 +18,15 @@
 {:else if id === 'rate'}
   <NewRating />
 {:else}
-  {#await OpenStudy.open(id) then open}
-    {#if open}
-      <StudyPage {open} />
-    {:else}
-      <Empty title="This study is not in this browser">
-        Open its organiser’s file under <a href="#/studies">Studies</a>.
-      </Empty>
-    {/if}
-  {/await}
+  <Lazy part={OpenStudy.open(id)}>
+    {#snippet children(open)}
+      {#if open}
+        <StudyPage {open} />
+      {:else}
+        <Empty title="This study is not in this browser">
+          Open its organiser’s file under <a href="#/studies">Studies</a>.
+        </Empty>
+      {/if}
+    {/snippet}
+  </Lazy>
 {/if}

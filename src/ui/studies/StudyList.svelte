@@ -1,6 +1,7 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
   import DropZone from '../components/DropZone.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import { href, router } from '../router.svelte';
   import { dateAndTime } from '../wording';
   import LeftReturns from './collect/LeftReturns.svelte';
@@ -20,12 +21,9 @@
 </script>
 
 <div class="stack loose narrow">
-  <header class="stack tight">
-    <h1>Studies</h1>
-    <p class="muted">
-      See people beside models on the very same questions. It needs no server and no account.
-    </p>
-  </header>
+  <PageHead title="Studies">
+    See people beside models on the very same questions. It needs no server and no account.
+  </PageHead>
   <div class="row">
     <a class="button primary" href="#/studies/new">Set up a human baseline</a>
     <a class="button" href="#/class">Start a class</a>
@@ -36,12 +34,11 @@
     {#if all.length}
       <ul class="card plain-list ruled">
         {#each all as { design: { id, title }, pack, rating, quiz, createdAtMs } (id)}
+          {const kind = $derived(rating ? 'Ratings' : quiz ? 'Live quiz' : 'Human baseline')}
           <li>
             <h2><a href={href(['studies', id])}>{title}</a></h2>
             <p class="hint">
-              {rating ? 'Ratings' : quiz ? 'Live quiz' : 'Human baseline'} · {pack.title} · {dateAndTime(
-                createdAtMs,
-              )}
+              {kind} · {pack.title} · {dateAndTime(createdAtMs)}
               {#await studyStore.returns(id) then { length }}· {countOf(length, 'return')}{/await}
             </p>
           </li>

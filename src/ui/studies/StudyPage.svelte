@@ -18,13 +18,15 @@
   import SharePanel from './share/SharePanel.svelte';
 
   const { open }: { open: OpenStudy } = $props();
-  const { study, returns, id } = $derived(open);
+  const { study, paper, returns, id } = $derived(open);
   const { design, rating } = $derived(study);
-  const tabs = $derived([
-    ['share', 'Share'],
-    ['collect', 'Collect'],
-    ['results', 'Results'],
-    ...(rating ? [] : [['review', 'Review'] as const, ['class', 'Class'] as const]),
+  const tabs = $derived(['Share', 'Collect', 'Results', ...(rating ? [] : ['Review', 'Class'])]);
+  const facts = $derived([
+    rating
+      ? `${countOf(rating.items.length, 'answer')} of ${countOf(rating.models.length, 'model')}`
+      : listed(design.conditions.map((condition) => CONDITION_LABELS[condition])),
+    `${countOf(study.questions.length, 'question')} on ${countOf(paper.videos.length, 'video')}`,
+    countOf(returns.length, 'return'),
   ]);
   const tab = $derived(router.segments[2] ?? (returns.length ? 'results' : 'share'));
 
@@ -49,16 +51,7 @@
       <div class="row spread">
         <div>
           <h1>{design.title}</h1>
-          <p class="muted">
-            {rating
-              ? `${countOf(rating.items.length, 'answer')} of ${countOf(rating.models.length, 'model')}`
-              : listed(design.conditions.map((condition) => CONDITION_LABELS[condition]))}
-            · {countOf(study.questions.length, 'question')} on {countOf(
-              open.paper.videos.length,
-              'video',
-            )}
-            · {countOf(returns.length, 'return')}
-          </p>
+          <p class="muted">{facts.join(' · ')}</p>
         </div>
         <div class="row">
           <button class="small" onclick={save}>Save the organiser’s file</button>
@@ -70,7 +63,7 @@
         </div>
       </div>
       <nav class="tabs" aria-label="Study">
-        {#each tabs as [name, label] (name)}
+        {#each tabs as label (label)}{const name = $derived(label.toLowerCase())}
           <a href={href(['studies', id, name])} aria-current={name === tab ? 'page' : undefined}>
             {label}
           </a>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { messageOf } from '../../base/message-of';
+  import type { Sitting } from '../../studies/sitting';
   import type { Study } from '../../studies/study';
-  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
   import LinkProgress from '../components/LinkProgress.svelte';
   import { router } from '../router.svelte';
   import { studyStore } from './study-store';
@@ -29,32 +30,27 @@
 
 <!-- In a study there is no way out to the rest of the page, where the answers are. -->
 {#if way === undefined || way === 'self'}
-  <nav class={{ column: !way }} aria-label="Site"><a href="#/">‹ Throughline home</a></nav>
+  <nav class={{ slim: !way }} aria-label="Site"><a href="#/">‹ Throughline home</a></nav>
 {/if}
 {#if way === undefined}
-  <div class="column"><TakeDoor /></div>
+  <div class="slim"><TakeDoor /></div>
 {:else if way === 'file' && !name}
   <!-- The door's own test would show the sample's answers to someone who is about to be asked them. -->
-  <div class="stack column">
+  <div class="stack slim">
     <h1>Open your study file</h1>
     <OpenStudyFile onopened={(id) => router.go(['take', 'file', id])} />
   </div>
 {:else}
   {#key `${way} ${name} ${number} ${tries}`}
     {#await open()}
-      <div class="column"><LinkProgress label="Opening the test…" /></div>
+      <div class="slim"><LinkProgress label="Opening the test…" /></div>
     {:then { live, study }}
-      {#if study}
-        <SittingView {live}>
-          {#snippet ending(sitting)}<SelfResult {study} {sitting} />{/snippet}
-        </SittingView>
-      {:else}
-        <SittingView {live} />
-      {/if}
+      {#snippet result(sitting: Sitting)}<SelfResult study={study!} {sitting} />{/snippet}
+      <SittingView {live} ending={study && result} />
     {:catch error}
-      <div class="stack column">
+      <div class="stack slim">
         <h1>This test could not be opened</h1>
-        <Callout tone="bad"><p>{messageOf(error)}</p></Callout>
+        <ErrorNote message={messageOf(error)} />
         {#if way === 'file'}
           <OpenStudyFile
             onopened={(id) => (id === name ? tries++ : router.go(['take', way, id]))}
@@ -69,10 +65,6 @@
 {/if}
 
 <style>
-  .column {
-    max-width: 42rem;
-    margin-inline: auto;
-  }
   nav {
     margin-bottom: 1rem;
   }

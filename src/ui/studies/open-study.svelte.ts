@@ -1,6 +1,5 @@
 import type { ExportedFile } from '../../base/exported-file';
 import { bytesWithin } from '../../formats/limits';
-import { questionRows } from '../../reports/question-rows';
 import type { MarkedRun } from '../../reports/types';
 import type { Delivery, Receipt } from '../../studies/collect';
 import { timeAfter, verdictsOf, withRemoved, type Reviews } from '../../studies/decisions';
@@ -14,7 +13,7 @@ import type { Return } from '../../studies/return-code';
 import { answersToReview, type TypedAnswer, type Verdicts } from '../../studies/review';
 import type { Study } from '../../studies/study';
 import { forgetRooms } from '../class/kept-rooms';
-import { recordedModels, runsAsking } from './model-runs';
+import { marked, recordedModels, runsAsking } from './model-runs';
 import { settleStudy } from './settle-study';
 import { removePeopleRuns } from './store-people-runs';
 import { studyStore } from './study-store';
@@ -33,7 +32,7 @@ export class OpenStudy {
   reviews = $state.raw<Reviews>(new Map());
   /** The stored runs that ask any of the study's questions. */
   models = $state.raw<MarkedRun[]>([]);
-  /** For a quiz: the runs that come with the sample. */
+  /** The runs that come with the sample. */
   recorded: MarkedRun[] = [];
   readonly id: string;
   readonly paper: Paper;
@@ -47,8 +46,10 @@ export class OpenStudy {
     const study = await studyStore.get(id);
     if (!study) return undefined;
     const open = new OpenStudy(study);
-    open.models = await runsAsking(study.questions);
-    if (study.quiz) open.recorded = await recordedModels();
+    [open.models, open.recorded] = await Promise.all([
+      runsAsking(study.questions),
+      recordedModels(),
+    ]);
     const { rating } = study;
     await (rating
       ? open.update({ rating: withCurrentScores(study, rating, open.models) })
@@ -82,7 +83,7 @@ export class OpenStudy {
     this.people = $derived(
       study.design.conditions.flatMap((condition) => {
         const results = peopleRun(this.study, this.returns, condition);
-        return results ? { condition, run: results.run, rows: questionRows(results) } : [];
+        return results ? { condition, ...marked(results) } : [];
       }),
     );
     this.toReview = $derived(answersToReview(this.people, this.models, study.design.seed));

@@ -30,10 +30,8 @@ export async function settleStudy(
 
     // Those who take part in this browser hand nothing in, and need no receipt.
     const here = (await studyStore.sittings(id)).filter(({ entry }) => entry === HERE);
-    await take(
-      study,
-      here.flatMap(({ code }) => (code ? { name: HERE, text: code } : [])),
-    );
+    const codes = here.flatMap(({ code }) => (code ? { name: HERE, text: code } : []));
+    await take(study, codes);
     const receipts = await take(study, deliveries);
     const returns = await studyStore.returns(id);
     await eraseUnclaimed(study, returns);

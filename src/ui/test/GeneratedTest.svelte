@@ -9,7 +9,7 @@
     testId,
     type TestOptions,
   } from '../../generator/options';
-  import Callout from '../components/Callout.svelte';
+  import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
   import { choosePack } from '../packs/chosen-pack';
   import { packLibrary } from '../packs/pack-library.svelte';
@@ -45,10 +45,15 @@
   The page draws short cartoons and data videos from a seed, and asks about them. Each question has
   a twin on a film that differs in the deciding fact, so guessing does not pay.
 </p>
-<div class="choices" role="radiogroup" aria-label="Generated test">
+<div
+  class="abreast snug"
+  style:--column-width="13rem"
+  role="radiogroup"
+  aria-label="Generated test"
+>
   {#each CHOICES as choice (choice.title)}
     {const { marginPoints, aboutUsd } = $derived(TEST_SIZES[choice.size])}
-    <label>
+    <label class="boxed">
       <input
         type="radio"
         {name}
@@ -68,7 +73,7 @@
   below. A score on cartoons is no score on real drama, and it is neither SeriesBench's nor
   DVBench's.
 </p>
-<div class="row">
+<div class="row loose">
   {#if isFresh}
     <button type="button" class="small" onclick={() => choose(test.size, true)}>
       Take another seed
@@ -78,27 +83,17 @@
   <a href="#/test/new">Use other videos and questions</a>
 </div>
 {#if failure?.id === id}
-  <Callout tone="bad">
-    <p>{failure.message}</p>
-    <div><button type="button" onclick={() => generate(test)}>Try again</button></div>
-  </Callout>
+  <ErrorNote message={failure.message} onretry={() => generate(test)} />
 {:else if !packLibrary.find(id)}
   <Progress label="Making the test…" />
 {/if}
 
 <style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: 0.75rem;
-  }
   label {
     display: flex;
     align-items: start;
     gap: 0.6rem;
     padding: 0.75rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     cursor: pointer;
   }
   label:has(:checked) {
@@ -106,11 +101,7 @@
     background: var(--accent-wash);
   }
   input {
-    flex: none;
     margin-top: 0.15rem;
-  }
-  .row {
-    column-gap: 1.5rem;
   }
   label > span {
     display: grid;

@@ -57,7 +57,7 @@
 <div class="stack">
   <fieldset class="stack tight">
     <legend>Send with each question</legend>
-    <div class="row inputs">
+    <div class="row loose">
       {#each offered as [input, label] (input)}
         <label class="check">
           <input type="checkbox" value={input} bind:group={inputs} />{label}
@@ -114,9 +114,3 @@
     />
   </div>
 </div>
-
-<style>
-  .inputs {
-    column-gap: 1.5rem;
-  }
-</style>

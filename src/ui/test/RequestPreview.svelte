@@ -56,21 +56,13 @@
       </p>{/each}
     <pre>{promptText(parts.value)}</pre>
     {#if model && !isBrowserModel(model)}
-      {const { method, url, headers, body } = $derived(
-        previewRequest({
-          model,
-          parts: parts.value,
-          trial: 0,
-        }),
-      )}
-      {const head = $derived([
-        `${method} ${url}`,
-        ...Object.entries(headers).map((pair) => pair.join(': ')),
-      ])}
+      {const request = $derived({ model, parts: parts.value, trial: 0 })}
+      {const { method, url, headers, body } = $derived(previewRequest(request))}
+      {const fields = $derived(Object.entries(headers).map((pair) => pair.join(': ')))}
       <details>
         <summary>The HTTP request, without the key and the image data</summary>
         <Scrollable label="HTTP request" maxHeight="24rem">
-          <pre>{[...head, '', body].join('\n')}</pre>
+          <pre>{[`${method} ${url}`, ...fields, '', body].join('\n')}</pre>
         </Scrollable>
       </details>
     {/if}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
-  import { videosLabel } from '../../evaluation/describe-settings';
   import { settingsAsSent } from '../../evaluation/as-sent';
   import { formatDollars } from '../../evaluation/cost';
+  import { videosLabel } from '../../evaluation/describe-settings';
   import type { Cut } from '../../evaluation/forecast/fit-cap';
   import { requirePrices } from '../../evaluation/require-prices';
-  import { ALL_SPLITS } from '../../settings/run';
   import type { Respondent, Run } from '../../evaluation/types';
   import { uncheckedVideos, videosOpened } from '../../evaluation/unchecked-videos';
   import { methodOf } from '../../methods/list';
   import { findPrice, type Price } from '../../providers/prices';
+  import { ALL_SPLITS } from '../../settings/run';
   import { attempt } from '../attempt';
   import Callout from '../components/Callout.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
@@ -80,10 +80,8 @@
     starting.run(async () => {
       // Another pack or screen may be showing by the time the run is planned.
       const [pack, isPaid] = [open, asksModel];
-      const drafted = await form.plan(respondent, {
-        identity: newRunIdentity(),
-        price: choice.price,
-      });
+      const identity = newRunIdentity();
+      const drafted = await form.plan(respondent, { identity, price: choice.price });
       const { settings } = drafted;
       const maxCostUsd = isPaid
         ? await forecaster.capFor(forecastOf(drafted), settings.maxCostUsd)
@@ -180,13 +178,7 @@
     disabled={!!problem || starting.busy}
     onclick={() => start('pilot')}
   />
-  <p class="muted why" role="status">{problem}</p>
+  <p class="muted grow" role="status">{problem}</p>
 </div>
 {#if starting.busy && isBaseline}<Progress label="Answering and scoring…" />{/if}
 <ErrorNote message={starting.error} />
-
-<style>
-  .why {
-    flex: 1 1 14rem;
-  }
-</style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { messageOf } from '../../../base/message-of';
   import { CHAIN_ABLATION } from '../../../benchmarks/seriesbench';
   import {
     RECORDED_MODEL,
@@ -7,7 +6,7 @@
     recordedScores,
     walkThroughTrace,
   } from '../../../lessons/recordings';
-  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Lazy from '../../components/Lazy.svelte';
   import PageHead from '../../components/PageHead.svelte';
   import { router } from '../../router.svelte';
   import PresentButton from '../present/PresentButton.svelte';
@@ -29,13 +28,13 @@
     and who is there as two separate threads.
     {#snippet actions()}<PresentButton />{/snippet}
   </PageHead>
-  {#await Promise.all([recordedRuns(), walkThroughTrace()]) then [[{ run }], trace]}
-    <WithSample>
-      {#snippet children(sample)}<WalkThrough {sample} {run} {trace} />{/snippet}
-    </WithSample>
-  {:catch error}
-    <ErrorNote message="{messageOf(error)} Check your connection, then reload." />
-  {/await}
+  <Lazy part={Promise.all([recordedRuns(), walkThroughTrace()])}>
+    {#snippet children([[{ run }], trace])}
+      <WithSample>
+        {#snippet children(sample)}<WalkThrough {sample} {run} {trace} />{/snippet}
+      </WithSample>
+    {/snippet}
+  </Lazy>
   <h2>Step through a whole run</h2>
   <p class="muted">
     Here a model writes every step, the first one too.

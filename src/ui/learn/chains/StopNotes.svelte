@@ -13,12 +13,12 @@
   const isAnswer = $derived(stop.step?.kind === ANSWER);
 </script>
 
-<div class="note example">
+<div class="stack tight boxed example">
   <p class="hint">A worked example, written for this lesson. It is not a reply from a run.</p>
   <dl>
     {#each notes as { heading, text }, at (at)}
       <dt>{heading}</dt>
-      <dd>{text}</dd>
+      <dd class="lines">{text}</dd>
     {/each}
   </dl>
   {#if isAnswer}<Options {question} />{/if}
@@ -33,7 +33,7 @@
   />
   <RecordedReply {question} />
 {:else if reply}
-  <div class="note">
+  <div class="stack tight boxed">
     <p class="hint">
       What {RECORDED_MODEL}, a small open model, really wrote
       {stop.step!.kind === 'merge' ? 'from its own notes' : 'about these frames'}
@@ -43,26 +43,11 @@
 {/if}
 
 <style>
-  .note {
-    display: grid;
-    gap: 0.25rem;
-    padding: 0.5rem 0.75rem;
-    border: 1px solid var(--line);
-    border-radius: 6px;
-    overflow-wrap: anywhere;
-  }
   .example {
     border-left: 3px solid var(--accent);
   }
-  dl,
-  dd {
-    margin: 0;
-  }
   dt {
     font-weight: 600;
-  }
-  dd {
-    white-space: pre-line;
   }
   dd + dt {
     margin-top: 0.4rem;

@@ -12,7 +12,7 @@
   import { stepFrames } from '../../trace/step-frames';
   import TraceLanes from '../../trace/TraceLanes.svelte';
   import { changeQuery } from '../change-query';
-  import { Projector } from '../deck/projector.svelte';
+  import { Playback } from '../deck/playback.svelte';
   import Presenter from '../present/Presenter.svelte';
   import { isPresenting } from '../present/presenting';
   import StopNotes from './StopNotes.svelte';
@@ -27,19 +27,19 @@
   const at = $derived(stops.indexOf(stop));
   const { title, text, cost } = $derived(CHAIN_STEPS[stop.stage]!);
   const active = $derived(stop.step?.lanes ?? []);
-  const projector = new Projector(
+  const playback = new Playback(
     () => found,
     () => [],
   );
 
-  onMount(() => void (projector.seconds = stop.plays?.startSeconds ?? 0));
+  onMount(() => void (playback.seconds = stop.plays?.startSeconds ?? 0));
 
   function go(to: number): void {
     if (!stops[to]) return;
     changeQuery({ step: `${to}` });
     const { plays } = stops[to];
-    if (found && plays) projector.playSpan(found, plays);
-    else projector.pause();
+    if (found && plays) playback.playSpan(found, plays);
+    else playback.pause();
   }
 </script>
 
@@ -47,15 +47,15 @@
   title="How PC-DCoT works"
   position="{at + 1} of {stops.length}"
   nextLabel={CHAIN_STEPS[stops[at + 1]?.stage ?? -1]?.title}
-  actions={{ next: () => go(at + 1), back: () => go(at - 1), play: () => projector.toggle() }}
+  actions={{ next: () => go(at + 1), back: () => go(at - 1), play: () => playback.toggle() }}
 >
   {#if !isPresenting()}
-    <nav class="row" aria-label="Steps">
-      <ol class="plain-list row">
+    <nav class="row tight" aria-label="Steps">
+      <ol class="plain-list row tight">
         {#each CHAIN_STEPS as step, stage (step)}
           <li>
             <button
-              class="small"
+              class={['small', { accent: stage === stop.stage }]}
               aria-current={stage === stop.stage ? 'step' : undefined}
               onclick={() => go(stops.findIndex((each) => each.stage === stage))}
             >
@@ -76,14 +76,14 @@
     </nav>
   {/if}
   <h2>{question.text}</h2>
-  <div class="walk" {@attach projector.connect}>
+  <div class="beside-video flipped tall" {@attach playback.connect}>
     <div>
       <RunPlayer
         {run}
         video={question.video}
         {found}
         timeline={false}
-        bind:seconds={projector.seconds}
+        bind:seconds={playback.seconds}
       />
     </div>
     <section class="card stack tight" aria-label="Step">
@@ -95,7 +95,7 @@
         {const plan = $derived(stepFrames(step, trace, info, run.settings.frames))}
         {#if stop.searched}<b>{trace.lanes[step.lanes[0]!]!.label}</b>{/if}
         {#if plan && isAtHand(found)}
-          <PlannedFrames source={found} {plan} bind:seconds={projector.seconds} />
+          <PlannedFrames source={found} {plan} bind:seconds={playback.seconds} />
         {/if}
       {/each}
       {#if stop.step}<StopNotes {stop} {question} />{/if}
@@ -107,17 +107,13 @@
           : trace.lanes}
         active={isPresenting() ? [] : active}
         durationSeconds={info.durationSeconds}
-        bind:seconds={projector.seconds}
+        bind:seconds={playback.seconds}
       />
     {/if}
   </div>
 </Presenter>
 
 <style>
-  nav,
-  ol {
-    gap: 0.35rem;
-  }
   ol {
     margin-right: auto;
   }
@@ -126,17 +122,6 @@
   }
   h3 span {
     margin-left: 0.35rem;
-  }
-  [aria-current] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-    color: var(--accent);
-  }
-  .walk {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 0.75rem 1.5rem;
   }
   /* All the frames show at once, since a clicker cannot scroll a strip. */
   section :global(ol[aria-label]) {
@@ -148,12 +133,8 @@
     height: auto;
   }
   @media (min-width: 60rem) {
-    .walk {
-      grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
-    }
     section {
       --frames-across: 8;
-      grid-row: span 2;
     }
   }
   @media (max-width: 60rem) {
@@ -164,7 +145,7 @@
       width: 1px;
       overflow: hidden;
     }
-    ol {
+    ol.row {
       gap: 0.15rem;
     }
   }

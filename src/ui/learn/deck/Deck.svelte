@@ -89,7 +89,7 @@
   actions={{
     next: () => step(1),
     back: () => step(-1),
-    play: () => slideState.projector.toggle(),
+    play: () => slideState.playback.toggle(),
     reveal: () => slideState.toggleAnswer(),
     model: () => slideState.toggleModelView(),
   }}
@@ -135,7 +135,6 @@
 
 <style>
   nav {
-    outline: none;
     scroll-margin: 1rem;
   }
   nav select[aria-label] {

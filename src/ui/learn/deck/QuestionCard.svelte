@@ -30,7 +30,7 @@
   }
 </script>
 
-<section class="card stack" aria-label="Question" tabindex="-1" bind:this={card}>
+<section class="card stack snug breaks" aria-label="Question" tabindex="-1" bind:this={card}>
   {@render heading?.()}
   {#if !state.revealed}
     <AnswerInput
@@ -39,7 +39,7 @@
       onanswer={(reply) => act(() => state.answer(reply))}
     />
   {/if}
-  <div class="stack" aria-live="polite">
+  <div class="stack snug" aria-live="polite">
     {#if state.revealed}<RevealedAnswer {example} {state} />{/if}
     {#if saved && state.replyShown}<Lazy part={import('../replay/SavedReply.svelte')}>
         {#snippet children({ default: SavedReply })}<SavedReply
@@ -74,16 +74,8 @@
 </section>
 
 <style>
-  section {
-    gap: 0.75rem;
-    outline: none;
-    overflow-wrap: anywhere;
-  }
   /* It stays in the page, so that a screen reader hears what arrives in it. */
-  [aria-live] {
-    gap: 0.75rem;
-    &:not(:has(*)) {
-      margin-top: -0.75rem;
-    }
+  [aria-live]:not(:has(*)) {
+    margin-top: -0.75rem;
   }
 </style>

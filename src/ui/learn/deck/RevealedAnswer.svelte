@@ -25,11 +25,11 @@
 {/if}
 <Options {question} chosen={reading?.prediction?.split(';')} />
 {#if question.tags.explanation}<p>{question.tags.explanation}</p>{/if}
-{#if note}<p class="note">{note}</p>{/if}
+{#if note}<p class="quoted">{note}</p>{/if}
 {#if state.evidence.length}
   <div class="row">
     {#each state.evidence as { span, found }, at (at)}
-      <button class="small evidence" onclick={() => state.go({ kind: 'evidence', at })}>
+      <button class="small accent" onclick={() => state.go({ kind: 'evidence', at })}>
         Evidence {spanLabel(span)}
         {isSameVideo(found, state.own) ? '' : `in ${episodeName(found.open.pack, found.video)}`}
       </button>
@@ -43,15 +43,5 @@
   }
   .bad {
     color: var(--bad);
-  }
-  .evidence {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-    color: var(--accent);
-  }
-  .note {
-    padding-left: 0.75rem;
-    border-left: 3px solid var(--accent);
-    white-space: pre-line;
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { TYPE_LABELS } from '../../../reports/format';
+  import FullQuestion from '../../components/FullQuestion.svelte';
   import Lazy from '../../components/Lazy.svelte';
+  import { questionGist } from '../../components/question-gist';
   import { isAtHand } from '../../runs/run-videos';
   import QuestionCard from './QuestionCard.svelte';
-  import QuestionHeading from './QuestionHeading.svelte';
   import type { Example } from './slide';
   import type { SlideState } from './slide-state.svelte';
   import Viewer from './Viewer.svelte';
@@ -17,34 +19,41 @@
   }
 
   const { example, state, forward }: Props = $props();
+  const { question, saved } = $derived(example);
   const { own, beat, trace } = $derived(state);
   // In one column, the video and its timeline would push the question off the screen.
   const isBeside = new MediaQuery('min-width: 60rem');
 </script>
 
-{#snippet heading()}<QuestionHeading question={example.question} />{/snippet}
+{#snippet heading()}
+  <div class="stack tight breaks">
+    <p class="hint">
+      {TYPE_LABELS[question.type]}
+      {#if question.tags.needs}<span class="badge accent">Needs: {question.tags.needs}</span>{/if}
+    </p>
+    <h2>{questionGist(question.text)}</h2>
+    <FullQuestion text={question.text} />
+  </div>
+{/snippet}
 
-<div class="stack" {@attach state.projector.connect}>
+<div class="stack" {@attach state.playback.connect}>
   {#if state.showsModelView && isAtHand(own)}
     <Lazy part={import('../see/ModelView.svelte')}>
       {#snippet children({ default: ModelView })}
         <ModelView
           found={own}
-          question={example.question}
+          {question}
           revealed={state.revealed}
-          like={example.saved?.run}
+          like={saved?.run}
           onclose={() => state.toggleModelView()}
         />
       {/snippet}
     </Lazy>
   {:else if beat.kind === 'trace' && trace}
     <Lazy part={import('./TraceSteps.svelte')}>
-      {#snippet children({ default: TraceSteps })}<TraceSteps
-          {example}
-          {trace}
-          step={beat.at}
-          {state}
-        />{/snippet}
+      {#snippet children({ default: TraceSteps })}
+        <TraceSteps {example} {trace} step={beat.at} {state} />
+      {/snippet}
     </Lazy>
   {:else}
     {#if !isBeside.current}{@render heading()}{/if}

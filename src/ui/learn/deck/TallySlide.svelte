@@ -61,11 +61,11 @@
       Your first answer to each question counts.
     </p>
   </div>
-  <ol class="plain-list">
+  <ol class="plain-list ruled">
     {#each asked as { key, question }, at (key)}
       {const { label, tone } = $derived(MARKS[marks[at]!])}
       <li>
-        <button onclick={() => onopen(key)}>
+        <button class="bare trailing breaks" onclick={() => onopen(key)}>
           <span>{at + 1}. {questionLine(question)}</span>
           <span class={['badge', tone]}>{label}</span>
         </button>
@@ -86,24 +86,11 @@
     font-size: 1.5rem;
   }
   li button {
-    justify-content: space-between;
-    gap: 1rem;
     width: 100%;
-    height: auto;
-    padding: 0.6rem 0;
-    border-width: 1px 0 0;
-    border-color: var(--line);
-    border-radius: 0;
-    font-weight: 400;
-    text-align: left;
-    white-space: normal;
-    overflow-wrap: anywhere;
+    min-height: 1.5rem;
+    padding: 0;
   }
   li button:hover {
-    border-color: var(--line);
     color: var(--accent);
-  }
-  .badge {
-    flex: none;
   }
 </style>

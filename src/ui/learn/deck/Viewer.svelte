@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { earlierEpisodes, episodeName, videoName } from '../../../lessons/video-name';
+  import { firstOfEach } from '../../../base/group-by';
+  import { episodeName, videoName } from '../../../lessons/video-name';
   import { withoutAnswer } from '../../../studies/hide-gaps';
   import AskForFiles from '../../packs/AskForFiles.svelte';
   import EmptyStage from '../../player/EmptyStage.svelte';
@@ -10,18 +11,18 @@
   const { example, state }: { example: Example; state: SlideState } = $props();
   const MOST_EARLIER_EPISODES = 4;
   const { question, saved } = $derived(example);
-  const { projector, own, revealed, evidence } = $derived(state);
-  const { shown, showsOwn } = $derived(projector);
+  const { playback, own, revealed, evidence } = $derived(state);
+  const { shown, showsOwn } = $derived(playback);
 
   // Until the reveal, the choice of videos must not say where the evidence is.
   const offered = $derived.by(() => {
-    if (!own) return [];
-    const earlier = earlierEpisodes(own.open.pack, own.video.id).slice(-MOST_EARLIER_EPISODES);
-    return [
-      ...earlier.flatMap((id) => foundIn(own.open, id) ?? []),
-      own,
-      ...(revealed ? evidence.map(({ found }) => found) : []),
-    ].filter((found, at, all) => all.findIndex((other) => isSameVideo(other, found)) === at);
+    if (!own)
+      const all = [
+        ...earlier.flatMap((id) => foundIn(own.open, id) ?? []),
+        own,
+        ...(revealed ? evidence.map(({ found }) => found) : []),
+      ];
+    return firstOfEach(all, ({ video }) => video);
   });
   const cues = $derived(shown?.video.subtitles?.cues ?? []);
   const masks = $derived(showsOwn && !revealed);
@@ -40,7 +41,7 @@
           .filter(({ found }) => revealed && isSameVideo(found, shown))
           .map(({ span }) => span)}
         frameTimesSeconds={reply && showsOwn && state.replyShown ? reply.frameTimesSeconds : []}
-        bind:seconds={projector.seconds}
+        bind:seconds={playback.seconds}
       />
     {/key}
     <AskForFiles open={shown.open} videos={[shown.video]} />
@@ -52,7 +53,7 @@
             <button
               class="small"
               aria-pressed={isSameVideo(found, shown)}
-              onclick={() => projector.show(found)}
+              onclick={() => playback.show(found)}
             >
               {episodeName(found.open.pack, found.video)}
             </button>
@@ -66,10 +67,3 @@
     </EmptyStage>
   {/if}
 </div>
-
-<style>
-  [aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-  }
-</style>

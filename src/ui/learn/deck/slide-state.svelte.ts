@@ -1,11 +1,10 @@
 import { untrack } from 'svelte';
 import { beatsOf, showsAnswer, showsReply, type Beat } from '../../../lessons/beats';
-import type { Trace } from '../../../methods/trace';
-import type { Evidence, TimeSpan } from '../../../pack/types';
+import type { TimeSpan } from '../../../pack/types';
 import { hideGaps } from '../../../studies/hide-gaps';
-import { isAtHand, type FoundVideo } from '../../runs/run-videos';
+import { isAtHand } from '../../runs/run-videos';
 import type { AnswerSheet } from './answer-sheet.svelte';
-import { Projector } from './projector.svelte';
+import { Playback } from './playback.svelte';
 import type { Example } from './slide';
 
 const AROUND_GAP_SECONDS = 5;
@@ -16,7 +15,19 @@ export class SlideState {
   /** The visitor's own answer, written as a model's reply would be. */
   given = $state<string>();
   showsModelView = $state(false);
-  readonly projector: Projector = new Projector(
+  readonly example = $derived.by(() => this.getExample());
+  readonly own = $derived(this.example?.find(this.example.question.video));
+  readonly trace = $derived(this.example?.saved?.row.answer?.trace);
+  readonly revealed = $derived(showsAnswer(this.beat));
+  readonly replyShown = $derived(showsReply(this.beat));
+  /** The evidence whose video is in this browser. */
+  readonly evidence = $derived(
+    (this.example?.question.evidence ?? []).flatMap((span) => {
+      const found = this.example!.find(span.video);
+      return found ? [{ span, found }] : [];
+    }),
+  );
+  readonly playback: Playback = new Playback(
     () => this.own,
     () => this.#silences,
   );
@@ -37,35 +48,6 @@ export class SlideState {
     if (given !== undefined) this.beat = { kind: 'answer' };
   }
 
-  get example(): Example | undefined {
-    return this.getExample();
-  }
-
-  get own(): FoundVideo | undefined {
-    return this.example?.find(this.example.question.video);
-  }
-
-  get trace(): Trace | undefined {
-    return this.example?.saved?.row.answer?.trace;
-  }
-
-  get revealed(): boolean {
-    return showsAnswer(this.beat);
-  }
-
-  get replyShown(): boolean {
-    return showsReply(this.beat);
-  }
-
-  /** The evidence whose video is in this browser. */
-  get evidence(): { span: Evidence; found: FoundVideo }[] {
-    const { example } = this;
-    return (example?.question.evidence ?? []).flatMap((span) => {
-      const found = example!.find(span.video);
-      return found ? [{ span, found }] : [];
-    });
-  }
-
   /** The beat one click away on this slide, if there is one. */
   beside(direction: 1 | -1): Beat | undefined {
     if (!this.example) return undefined;
@@ -80,19 +62,19 @@ export class SlideState {
   }
 
   go(beat: Beat): void {
-    const { projector } = this;
+    const { playback } = this;
     this.beat = beat;
     this.showsModelView = false;
     if (!this.revealed) this.given = undefined;
-    projector.pause();
+    playback.pause();
     if (beat.kind === 'evidence') {
       const { found, span } = this.evidence[beat.at]!;
-      return projector.playSpan(found, span);
+      return playback.playSpan(found, span);
     }
-    if (beat.kind !== 'answer') projector.show(this.own);
+    if (beat.kind !== 'answer') playback.show(this.own);
     if (beat.kind !== 'watch') return;
-    projector.seconds = 0;
-    projector.play();
+    playback.seconds = 0;
+    playback.play();
   }
 
   answer(given: string): void {
@@ -106,13 +88,13 @@ export class SlideState {
   }
 
   toggleModelView(): void {
-    this.projector.pause();
-    this.projector.show(this.own);
+    this.playback.pause();
+    this.playback.show(this.own);
     this.showsModelView = !this.showsModelView && isAtHand(this.own);
   }
 
   playAround({ startSeconds, endSeconds }: TimeSpan): void {
-    this.projector.playSpan(this.own!, {
+    this.playback.playSpan(this.own!, {
       startSeconds: startSeconds - AROUND_GAP_SECONDS,
       endSeconds: endSeconds + AROUND_GAP_SECONDS / 2,
     });

@@ -26,8 +26,7 @@ export interface Slide {
 
 export function foundIn(open: OpenPack, id: string): FoundVideo | undefined {
   const video = open.pack.videos.find((each) => each.id === id);
-  const probe = open.probes.get(id);
-  return video && { open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
+  return video && { open, video, info: open.probes.get(id)?.info };
 }
 
 export const exampleIn = (open: OpenPack, question: Question): Example => ({

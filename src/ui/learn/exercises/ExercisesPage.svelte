@@ -4,8 +4,8 @@
   import { freshSeed } from '../../../generator/options';
   import { exercisesIn, topicsIn, VIDEOS_PER_ROUND } from '../../../lessons/exercises';
   import { taskTitle } from '../../../lessons/tour/topics';
-  import Callout from '../../components/Callout.svelte';
   import Empty from '../../components/Empty.svelte';
+  import ErrorNote from '../../components/ErrorNote.svelte';
   import PageHead from '../../components/PageHead.svelte';
   import Progress from '../../components/Progress.svelte';
   import { generatedPack } from '../../packs/generated-pack';
@@ -37,13 +37,13 @@
     return () => shown?.close();
   });
 
-  const slidesOf = (shown: OpenPack): Slide[] =>
-    exercisesIn(shown.pack, topic).map((question) => ({
+  const slides = $derived(
+    (open ? exercisesIn(open.pack, topic) : []).map((question): Slide => ({
       key: question.id,
       label: `${question.task ? taskTitle(question.task) : question.dimension} · level ${question.level}`,
-      example: exampleIn(shown, question),
-    }));
-  const slides = $derived(open ? slidesOf(open) : []);
+      example: exampleIn(open!, question),
+    })),
+  );
 </script>
 
 <PageHead title="Exercises">
@@ -73,7 +73,7 @@
 </PageHead>
 
 {#if failure}
-  <Callout tone="bad"><p>{failure}</p></Callout>
+  <ErrorNote message={failure} />
 {:else if !open}
   <div class="card"><Progress label="Making exercises…" /></div>
 {:else if slides.length}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Edit, SavedLesson } from '../../../lessons/lesson';
-  import Field from '../../components/Field.svelte';
   import PageHead from '../../components/PageHead.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { href, router } from '../../router.svelte';
   import { fillScreen } from '../present/presenting';
   import { lessonLibrary } from './lesson-library.svelte';
@@ -29,18 +29,14 @@
     {/if}
   {/snippet}
 </PageHead>
-<div class="columns">
+<div class="beside-video tall">
   <section class="card stack" aria-label="The lesson">
-    <Field label="Title">
-      {#snippet children(control)}
-        <input
-          placeholder="Untitled lesson"
-          autocomplete="off"
-          bind:value={() => lesson.title, (title) => onedit(() => ({ title }))}
-          {...control}
-        />
-      {/snippet}
-    </Field>
+    <TextField
+      label="Title"
+      placeholder="Untitled lesson"
+      autocomplete="off"
+      bind:value={() => lesson.title, (title) => onedit(() => ({ title }))}
+    />
     <LessonItems {lesson} {onedit} />
   </section>
   <QuestionPicker {lesson} {onedit} />
@@ -48,18 +44,9 @@
 </div>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1rem 1.5rem;
-  }
   @media (min-width: 60rem) {
-    .columns {
-      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
-    }
-    .columns > :global(:nth-child(2)) {
-      grid-row: span 2;
+    .beside-video {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
 </style>

@@ -45,7 +45,7 @@
         {/if}
       </p>
       <div class="row">
-        <span class="hint">
+        <span class="hint fill">
           {taughtKind(item.question)}{found ? ` · ${videoName(found.open.pack, found.video)}` : ''}
         </span>
         {#each MOVES as { by, name, sign } (by)}
@@ -78,9 +78,6 @@
 </ol>
 
 <style>
-  .hint {
-    flex: 1;
-  }
   [aria-disabled='true'] {
     opacity: 0.5;
     cursor: not-allowed;

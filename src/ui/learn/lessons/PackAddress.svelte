@@ -44,7 +44,7 @@
       : 'A link carries no videos. Without an address, whoever opens it is asked for the files.'}
   >
     {#snippet children(control)}
-      <div class="row">
+      <div class="trailing">
         <input inputmode="url" placeholder="https://…" bind:value={typed} {...control} />
         <button disabled={checking.busy || typed === (url ?? '')}>Check and use</button>
       </div>
@@ -53,12 +53,3 @@
   {#if checking.busy}<Progress label="Checking…" oncancel={() => checking.cancel()} />{/if}
   <ErrorNote message={checking.error} />
 </form>
-
-<style>
-  .row {
-    flex-wrap: nowrap;
-  }
-  button {
-    flex: none;
-  }
-</style>

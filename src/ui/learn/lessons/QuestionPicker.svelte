@@ -12,11 +12,11 @@
   } from '../../../lessons/lesson';
   import { videoName } from '../../../lessons/video-name';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
   import LongList from '../../components/LongList.svelte';
   import Options from '../../components/Options.svelte';
   import Progress from '../../components/Progress.svelte';
   import SelectField from '../../components/SelectField.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { packLibrary } from '../../packs/pack-library.svelte';
   import PackChooser from '../../packs/PackChooser.svelte';
   import SampleProgress from '../../packs/SampleProgress.svelte';
@@ -61,16 +61,12 @@
         bind:value={() => video, (id) => (videoId = id)}
         options={[['', 'All videos'], ...names]}
       />
-      <Field label="Search">
-        {#snippet children(control)}
-          <input
-            type="search"
-            placeholder="Words, a task or a type"
-            bind:value={search}
-            {...control}
-          />
-        {/snippet}
-      </Field>
+      <TextField
+        label="Search"
+        type="search"
+        placeholder="Words, a task or a type"
+        bind:value={search}
+      />
     </div>
     <p class="hint" role="status">
       {countOf(questions.length, 'question')}.
@@ -91,7 +87,7 @@
             </details>
           {/key}
           <button
-            class={['small', { held }]}
+            class={['small', { accent: held }]}
             onclick={() => onedit((held ? removing : adding)(item))}
           >
             {held ? 'Added' : 'Add'}<span class="visually-hidden">
@@ -117,10 +113,5 @@
   }
   summary .hint {
     display: block;
-  }
-  .held {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-    color: var(--accent);
   }
 </style>

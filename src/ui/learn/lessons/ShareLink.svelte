@@ -1,40 +1,32 @@
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
   import { hosting, type Edit, type Lesson } from '../../../lessons/lesson';
   import { lessonCode } from '../../../lessons/lesson-link';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import { SAMPLE_ID } from '../../packs/sample';
-  import { href } from '../../router.svelte';
   import CopyButton from '../../components/CopyButton.svelte';
-  import QrCode from '../../components/QrCode.svelte';
   import { publicPage } from '../../components/public-page.svelte';
   import PublicPageField from '../../components/PublicPageField.svelte';
-  import { Task } from '../../task.svelte';
+  import QrCode from '../../components/QrCode.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
+  import { Gradual } from '../../gradual.svelte';
+  import { SAMPLE_ID } from '../../packs/sample';
+  import { href } from '../../router.svelte';
   import PackAddress from './PackAddress.svelte';
 
   const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
   /** Some mail and chat programs cut a longer link, and a phone cannot read its QR code. */
   const SAFE_CHARACTERS = 2000;
-  const checking = new Task();
   let checkedPage = $state<string>();
-  let made = $state.raw<{ lesson: Lesson; code: string }>();
+  const code = new Gradual(() => lessonCode(lesson, SAMPLE_ID));
   const packs = $derived(new Map(lesson.items.map(({ pack }) => [pack.id, pack])));
   // The link to an earlier state of the lesson is never on offer.
   const link = $derived.by(() => {
-    if (made?.lesson !== lesson) return '';
-    const route = href(['learn', 'lessons', 'shared'], { code: made.code });
+    if (code.isStale) return '';
+    const route = href(['learn', 'lessons', 'shared'], { code: code.value });
     return new URL(route, checkedPage ?? location.href).href;
   });
 
-  $effect(() => {
-    const signal = getAbortSignal();
-    void lessonCode(lesson, SAMPLE_ID).then((code) => {
-      if (!signal.aborted) made = { lesson, code };
-    });
-  });
-
-  const usePublicPage = (): Promise<void> =>
-    checking.run(async (signal) => (checkedPage = (await publicPage.check(signal)).href));
+  async function usePublicPage(signal: AbortSignal): Promise<void> {
+    checkedPage = (await publicPage.check(signal)).href;
+  }
 </script>
 
 <div class="stack tight">
@@ -51,15 +43,9 @@
   {#if publicPage.isElsewhere && !checkedPage}
     <details>
       <summary class="warning">This link opens only on this computer</summary>
-      <div class="stack tight">
+      <TaskForm label="Make the link there" kind="small" work={usePublicPage}>
         <PublicPageField />
-        <div>
-          <button class="small" disabled={checking.busy} onclick={usePublicPage}>
-            Make the link there
-          </button>
-        </div>
-        <ErrorNote message={checking.error} />
-      </div>
+      </TaskForm>
     </details>
   {:else if link.length > SAFE_CHARACTERS}
     <p class="hint">This link is long, and some programs will cut it. The file is safer.</p>

@@ -3,18 +3,14 @@
   import { groupBy } from '../../../base/group-by';
   import { countOf } from '../../../base/wording';
   import type { Edit, Lesson } from '../../../lessons/lesson';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import Progress from '../../components/Progress.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
   import AskForFiles from '../../packs/AskForFiles.svelte';
-  import { Task } from '../../task.svelte';
   import { fileSize } from '../../wording';
   import { missingVideos, videosAtHand } from './lesson-videos';
   import ShareLink from './ShareLink.svelte';
 
   const { lesson, onedit }: { lesson: Lesson; onedit: (edit: Edit) => void } = $props();
-  const saving = new Task();
   let withVideos = $state(true);
-  let fraction = $state<number>();
   const videos = $derived(videosAtHand(lesson));
   const carried = $derived(withVideos ? videos : []);
   const bytes = $derived(
@@ -22,13 +18,11 @@
   );
   const missing = $derived(new Set(missingVideos(lesson).map(({ video }) => video)).size);
 
-  const save = (): Promise<void> =>
-    saving.run(async (signal) => {
-      fraction = undefined;
-      const [saved, videos] = [lesson, carried];
-      const { saveLessonFile } = await import('./lesson-files');
-      await saveLessonFile(saved, videos, { signal, onProgress: (done) => (fraction = done) });
-    });
+  async function save(signal: AbortSignal, onProgress: (done: number) => void): Promise<void> {
+    const [saved, videos] = [lesson, carried];
+    const { saveLessonFile } = await import('./lesson-files');
+    await saveLessonFile(saved, videos, { signal, onProgress });
+  }
 </script>
 
 <section class="card stack" aria-label="Share">
@@ -54,11 +48,6 @@
     {#each groupBy(carried, ({ open }) => open) as [open, own] (open)}
       <AskForFiles {open} videos={own.map(({ video }) => video)} />
     {/each}
-    {#if saving.busy}
-      <Progress label="Writing the file…" {fraction} oncancel={() => saving.cancel()} />
-    {:else}
-      <div><button onclick={save}>Save the file</button></div>
-    {/if}
-    <ErrorNote message={saving.error} />
+    <TaskForm label="Save the file" doing="Writing the file…" work={save} />
   </div>
 </section>

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../base/group-by';
+import { firstOfEach } from '../../../base/group-by';
 import { messageOf } from '../../../base/message-of';
 import { LessonStore } from '../../../hosts/browser/store/lesson-store';
 import { followingPacks, type RevisedPack } from '../../../lessons/follow-pack';
@@ -47,10 +47,7 @@ class LessonLibrary {
   /** Opening the same link or file twice gives one lesson, and never overwrites an edited one. */
   async add({ title, items: written }: Lesson): Promise<SavedLesson> {
     // An edit names its item, so a file that was edited by hand must not repeat one.
-    const items = followingPacks(
-      [...groupBy(written, keyOf).values()].map(([item]) => item!),
-      packOf,
-    );
+    const items = followingPacks(firstOfEach(written, keyOf), packOf);
     const text = JSON.stringify([title, items]);
     const same = this.lessons.find((each) => JSON.stringify([each.title, each.items]) === text);
     const lesson = same ?? { id: crypto.randomUUID().slice(0, 8), changedAtMs: 0, title, items };

@@ -1,10 +1,11 @@
+import { firstOfEach } from '../../../base/group-by';
 import { baseName } from '../../../base/paths';
 import { videosOf, type Lesson, type LessonItem } from '../../../lessons/lesson';
 import type { PackVideo } from '../../../pack/types';
 import type { OpenPack } from '../../packs/open-pack.svelte';
 import { packLibrary } from '../../packs/pack-library.svelte';
 import { bestCopy, type FoundVideo } from '../../runs/run-videos';
-import { foundIn, isSameVideo } from '../deck/slide';
+import { foundIn } from '../deck/slide';
 
 /** A video by its content, first in the item's own pack; failing that, by its name in that pack. */
 export function findLessonVideo(item: LessonItem, id: string): FoundVideo | undefined {
@@ -24,10 +25,10 @@ const isThere = (found: FoundVideo | undefined): found is FoundVideo =>
 
 /** The lesson's videos that this browser has, each once. */
 export function videosAtHand({ items }: Lesson): FoundVideo[] {
-  return items
-    .flatMap((item) => videosOf(item.question).map((id) => findLessonVideo(item, id)))
-    .filter(isThere)
-    .filter((found, at, all) => all.findIndex((other) => isSameVideo(other, found)) === at);
+  const found = items.flatMap((item) =>
+    videosOf(item.question).map((id) => findLessonVideo(item, id)),
+  );
+  return firstOfEach(found.filter(isThere), ({ video }) => video);
 }
 
 export function missingVideos({ items }: Lesson): { item: LessonItem; video: string }[] {

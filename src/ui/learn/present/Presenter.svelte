@@ -76,7 +76,7 @@
   </div>
   {#if presenting}
     <footer class="row spread">
-      <p class="muted">{position ? `${position} · ` : ''}<b>{title}</b></p>
+      <p class="muted truncate">{position ? `${position} · ` : ''}<b>{title}</b></p>
       <div class="row">
         {#if actions.next}
           <button class="small" data-repeats onclick={actions.back}>Back</button>
@@ -104,9 +104,6 @@
 </section>
 
 <style>
-  section {
-    outline: none;
-  }
   .presenting {
     position: fixed;
     inset: 0;
@@ -135,6 +132,9 @@
   .frame :global(.fills) {
     flex: 1;
   }
+  .frame :global(.fills.slim) {
+    align-content: center;
+  }
   footer {
     position: relative;
     padding: 0.3rem clamp(0.9rem, 2.5vw, 2rem);
@@ -144,9 +144,6 @@
   }
   footer p {
     flex: 1 1 8rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   dl {
     position: absolute;

@@ -73,7 +73,7 @@
 {:else if slides.length}
   <Deck title="Replay of {replayLabel(run)}" {slides}>
     {#snippet heading()}
-      <p class="label">
+      <p class="breaks">
         <span class="badge accent">Saved replies, not live</span>
         <b>{replayLabel(run)}</b> <span class="muted">· {runDetails(run)}</span>
       </p>
@@ -96,9 +96,3 @@
 {:else}
   <p class="muted">This run has no replies yet. <a href={href(['runs', run.id])}>Resume it</a>.</p>
 {/if}
-
-<style>
-  .label {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { messageOf } from '../../../base/message-of';
   import { isRecorded, recordedRun } from '../../../lessons/recordings';
   import Empty from '../../components/Empty.svelte';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import Progress from '../../components/Progress.svelte';
+  import Lazy from '../../components/Lazy.svelte';
   import { runStore } from '../../stores';
   import ReplayDeck from './ReplayDeck.svelte';
   import { isReplayable } from './saved-runs';
@@ -11,20 +9,18 @@
   const { id }: { id: string } = $props();
 </script>
 
-{#await isRecorded({ id }) ? recordedRun(id) : runStore.results(id)}
-  <Progress label="Opening the run…" />
-{:then results}
-  {#if !results}
-    <Empty title="This run is not in this browser">
-      Runs stay where they were made. <a href="#/learn/replay">Open its run file</a>.
-    </Empty>
-  {:else if !isReplayable(results.run)}
-    <Empty title="This run has no model’s replies">
-      It holds a baseline’s or people’s answers. <a href="#/learn/replay">Choose another run</a>.
-    </Empty>
-  {:else}
-    <ReplayDeck {results} />
-  {/if}
-{:catch error}
-  <ErrorNote message={messageOf(error)} />
-{/await}
+<Lazy part={isRecorded({ id }) ? recordedRun(id) : runStore.results(id)} label="Opening the run…">
+  {#snippet children(results)}
+    {#if !results}
+      <Empty title="This run is not in this browser">
+        Runs stay where they were made. <a href="#/learn/replay">Open its run file</a>.
+      </Empty>
+    {:else if !isReplayable(results.run)}
+      <Empty title="This run has no model’s replies">
+        It holds a baseline’s or people’s answers. <a href="#/learn/replay">Choose another run</a>.
+      </Empty>
+    {:else}
+      <ReplayDeck {results} />
+    {/if}
+  {/snippet}
+</Lazy>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { messageOf } from '../../../base/message-of';
   import { countOf } from '../../../base/wording';
   import type { RunHeader } from '../../../hosts/browser/store/database';
   import { recordedRuns } from '../../../lessons/recordings';
   import DropZone from '../../components/DropZone.svelte';
-  import ErrorNote from '../../components/ErrorNote.svelte';
   import type { GivenFile } from '../../components/given-files';
+  import Lazy from '../../components/Lazy.svelte';
   import LongList from '../../components/LongList.svelte';
   import { href, router } from '../../router.svelte';
   import { runStore } from '../../stores';
@@ -31,18 +30,18 @@
   }
 </script>
 
-{#await allRuns() then runs}
-  <div class="card">
-    <LongList items={runs.filter(offers)} step={10}>
-      {#snippet children(run)}
-        <a href={href(['learn', page, run.id])}><b>{replayLabel(run)}</b></a>
-        <p class="hint">{runDetails(run)} · {countOf(run.questions.length, 'question')}</p>
-      {/snippet}
-    </LongList>
-  </div>
-{:catch error}
-  <ErrorNote message={messageOf(error)} />
-{/await}
+<Lazy part={allRuns()}>
+  {#snippet children(runs)}
+    <div class="card breaks">
+      <LongList items={runs.filter(offers)} step={10}>
+        {#snippet children(run)}
+          <a href={href(['learn', page, run.id])}><b>{replayLabel(run)}</b></a>
+          <p class="hint">{runDetails(run)} · {countOf(run.questions.length, 'question')}</p>
+        {/snippet}
+      </LongList>
+    </div>
+  {/snippet}
+</Lazy>
 <DropZone
   opens={['run']}
   single
@@ -50,9 +49,3 @@
   hint="Saved from a run’s page, or run.json from the command line. It is added to your runs."
   onfiles={open}
 />
-
-<style>
-  b {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -12,7 +12,7 @@
   const chart = $derived(publishedChart(table, shown));
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card beside-video flipped" aria-label={title}>
   <div class="stack">
     <div class="stack tight">
       <p class="hint"><span class="badge">{paper.name}</span> Published, not measured here</p>
@@ -32,16 +32,3 @@
   </div>
   {#if isPresenting()}<SlideBars {chart} />{:else}<IntervalChart {chart} />{/if}
 </section>
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem 2.5rem;
-  }
-  @media (min-width: 60rem) {
-    section {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
-    }
-  }
-</style>

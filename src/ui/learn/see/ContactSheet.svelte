@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
   import { clockTime } from '../../../base/clock-time';
-  import { messageOf } from '../../../base/message-of';
   import { sheetTiles, type Tile } from '../../../lessons/contact-sheet';
   import type { FramePlan } from '../../../media/types';
   import type { TimeSpan } from '../../../pack/types';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import { showing } from '../../components/media-address';
   import Progress from '../../components/Progress.svelte';
+  import { Gradual } from '../../gradual.svelte';
   import type { FoundVideo } from '../../runs/run-videos';
 
   interface Props {
@@ -22,37 +21,27 @@
   const SETTLE_MS = 150;
   const CAPTIONS = { frame: '', evidence: 'Evidence', missed: 'Not sent' };
   const wanted = $derived(JSON.stringify([plan, evidence]));
-  let sheet = $state.raw<{ of: string; tiles: Tile[]; error?: string }>();
-
-  $effect(() => {
-    const of = wanted;
-    const signal = getAbortSignal();
-    const { open, video } = untrack(() => found);
-    const timer = setTimeout(async () => {
-      try {
-        const tiles = await sheetTiles(plan, evidence, (p) => open.loadFrames(video, p, signal));
-        if (!signal.aborted) sheet = { of, tiles };
-      } catch (error) {
-        if (!signal.aborted) sheet = { of, tiles: [], error: messageOf(error) };
-      }
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
+  const sheet = new Gradual<Tile[]>(async (signal) => {
+    void wanted;
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    signal.throwIfAborted();
+    const { open, video } = found;
+    return sheetTiles(plan, evidence, (each) => open.loadFrames(video, each, signal));
   });
+  const tiles = $derived(sheet.value);
 
   const picture = ({ jpeg }: Tile) => showing(new Blob([jpeg], { type: 'image/jpeg' }));
 </script>
 
-{#if !sheet}
-  <Progress label="Taking the frames…" />
-{:else}
-  <ErrorNote message={sheet.error} />
+<ErrorNote message={sheet.error} />
+{#if tiles}
   <ol
     class="plain-list"
     aria-label="Frames"
-    aria-busy={sheet.of !== wanted}
-    style:--columns={Math.max(3, Math.ceil(Math.sqrt(sheet.tiles.length * 1.8)))}
+    aria-busy={sheet.isStale}
+    style:--columns={Math.max(3, Math.ceil(Math.sqrt(tiles.length * 1.8)))}
   >
-    {#each sheet.tiles as tile (tile)}
+    {#each tiles as tile (tile)}
       {const caption = $derived(`${clockTime(tile.timeSeconds, 1)} ${CAPTIONS[tile.kind]}`)}
       <li class={tile.kind}>
         <button aria-label={caption} onclick={() => (seconds = tile.timeSeconds)}>
@@ -62,6 +51,8 @@
       </li>
     {/each}
   </ol>
+{:else if !sheet.error}
+  <Progress label="Taking the frames…" />
 {/if}
 
 <style>

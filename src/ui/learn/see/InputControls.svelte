@@ -22,8 +22,8 @@
   ] as const);
 </script>
 
-<div class="row controls">
-  <div class="row slider">
+<div class="row loose">
+  <div class="row grow">
     <b aria-hidden="true">{countOf(shown.frameCount, 'frame')}</b>
     <input
       type="range"
@@ -48,11 +48,7 @@
 </div>
 
 <style>
-  .controls {
-    column-gap: 1.1rem;
-  }
-  .slider {
-    flex: 1 1 14rem;
+  .grow {
     flex-wrap: nowrap;
   }
   b {

@@ -5,19 +5,18 @@
   import { runVideo } from '../../../evaluation/neighbours';
   import type { Run } from '../../../evaluation/types';
   import { plannedRequests } from '../../../evaluation/video-requests';
-  import { ownEvidence, tellingFrameCount } from '../../../lessons/frame-coverage';
+  import { evidenceNotes, ownEvidence, tellingFrameCount } from '../../../lessons/frame-coverage';
   import { planOneQuestion, shownIn, type Shown } from '../../../lessons/one-question';
   import { promptText } from '../../../methods/direct';
   import { withinClip } from '../../../pack/clip';
   import type { Question } from '../../../pack/types';
+  import Callout from '../../components/Callout.svelte';
   import { questionGist } from '../../components/question-gist';
   import Scrollable from '../../components/Scrollable.svelte';
   import PackPlayer from '../../player/PackPlayer.svelte';
   import type { FoundVideo } from '../../runs/run-videos';
-
   import AskPanel from './AskPanel.svelte';
   import ContactSheet from './ContactSheet.svelte';
-  import EvidenceNotes from './EvidenceNotes.svelte';
   import InputControls from './InputControls.svelte';
 
   interface Props {
@@ -56,7 +55,7 @@
   }
 </script>
 
-<div class="view">
+<div class="beside-video flipped tall">
   <div class="stack tight">
     {#if children}{@render children()}{:else}<h2>{questionGist(question.text)}</h2>{/if}
     <PackPlayer
@@ -69,14 +68,19 @@
       bind:seconds
     />
   </div>
-  <section class="card stack" aria-label="The model’s inputs">
+  <section class="card stack snug" aria-label="The model’s inputs">
     <div class="row spread">
       <h2>The model gets</h2>
       {#if onclose}<button class="small" onclick={onclose}>Back to the question</button>{/if}
     </div>
     <InputControls bind:shown hasSubtitles={cues.length > 0} {hasCast} focused={!!onclose} />
     {#if revealed}
-      <EvidenceNotes {question} timesSeconds={plan?.timesSeconds ?? []} cues={sentCues} />
+      {const { sentences, missed } = $derived(
+        evidenceNotes(question, plan?.timesSeconds ?? [], sentCues),
+      )}
+      {#if sentences.length}
+        <Callout tone={missed ? 'warn' : 'good'}><p>{sentences.join(' ')}</p></Callout>
+      {/if}
     {/if}
     {#if plan}<ContactSheet {found} {plan} {evidence} bind:seconds />{/if}
     <div class="stack tight">
@@ -88,23 +92,3 @@
   </section>
   <AskPanel {found} question={asked} {shown} marked={revealed} />
 </div>
-
-<style>
-  .view {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1rem 1.5rem;
-  }
-  @media (min-width: 60rem) {
-    .view {
-      grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
-    }
-    section {
-      grid-row: span 2;
-    }
-  }
-  section {
-    gap: 0.75rem;
-  }
-</style>

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { briefestClue } from '../../../lessons/frame-coverage';
   import { typedQuestion } from '../../../lessons/one-question';
   import { videoName } from '../../../lessons/video-name';
   import { attempt } from '../../attempt';
-  import Field from '../../components/Field.svelte';
   import Options from '../../components/Options.svelte';
   import { questionGist } from '../../components/question-gist';
   import SelectField from '../../components/SelectField.svelte';
+  import TextField from '../../components/TextField.svelte';
   import AskForFiles from '../../packs/AskForFiles.svelte';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import PackPlayer from '../../player/PackPlayer.svelte';
@@ -17,7 +18,6 @@
   import Presenter from '../present/Presenter.svelte';
   import { questionLine } from '../question-line';
   import ModelView from './ModelView.svelte';
-  import type { Snippet } from 'svelte';
 
   /** `children` is the choice of pack, which shares a row with the other choices. */
   const { open, children }: { open: OpenPack; children: Snippet } = $props();
@@ -75,18 +75,14 @@
       <Options question={chosen} />
     </details>
   {:else}
-    <Field label="Your question">
-      {#snippet children(control)}<input
-          autocomplete="off"
-          bind:value={text}
-          {...control}
-        />{/snippet}
-    </Field>
-    <Field label="Options" hint={typed.error ?? 'One on each line, or none for an open answer.'}>
-      {#snippet children(control)}
-        <textarea bind:value={optionLines} aria-invalid={!!typed.error} {...control}></textarea>
-      {/snippet}
-    </Field>
+    <TextField label="Your question" autocomplete="off" bind:value={text} />
+    <TextField
+      label="Options"
+      hint={typed.error ?? 'One on each line, or none for an open answer.'}
+      rows={3}
+      aria-invalid={!!typed.error}
+      bind:value={optionLines}
+    />
   {/if}
 {/snippet}
 
@@ -104,10 +100,3 @@
     <PackPlayer {open} {video} cues={[]} seconds={0} />
   {/if}
 </Presenter>
-
-<style>
-  textarea {
-    height: 4.5rem;
-    padding-block: 0.35rem;
-  }
-</style>

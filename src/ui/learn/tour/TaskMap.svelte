@@ -27,7 +27,7 @@
       <h2>{title}</h2>
       <p class="muted">{about}</p>
     </div>
-    <div class="dimensions">
+    <div class="abreast snug" style:--column-width="13rem">
       {#each groupBy(topics, ({ dimension }) => dimension) as [name, members] (name)}
         {const own = $derived(members.find(({ level }) => level === 'dimension'))}
         <div class="card stack tight">
@@ -49,11 +49,6 @@
 <style>
   section {
     margin-top: 1.5rem;
-  }
-  .dimensions {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: 0.75rem;
   }
   .card {
     padding: 0.9rem;

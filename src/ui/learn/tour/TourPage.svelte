@@ -9,7 +9,6 @@
   import AddToLesson from '../lessons/AddToLesson.svelte';
   import PublishedChart from '../results/PublishedChart.svelte';
   import WithSample from '../WithSample.svelte';
-  import TopicHeading from './TopicHeading.svelte';
   import { tourSlide } from './tour-slides';
 
   const exampleAt = $derived(Number(router.query('example')) || 0);
@@ -17,14 +16,29 @@
     TOPICS.map((topic) => tourSlide(sample, topic, exampleAt));
 </script>
 
+{#snippet heading({ topic }: Slide)}
+  {const { paper, level, dimension, title, definition, difficulty } = $derived(topic!)}
+  <header class="beside-video">
+    <div>
+      <p class="hint">{paper} · {level === 'dimension' ? 'dimension' : `${dimension} ${level}`}</p>
+      <h1>{title}</h1>
+      <p class="definition">{definition}</p>
+    </div>
+    <div>
+      <h2 class="hint">Why it is hard for a model</h2>
+      <p>{difficulty}</p>
+    </div>
+  </header>
+{/snippet}
+
 <WithSample>
   {#snippet children(sample)}
     <Deck
       title="A tour of the tasks"
       slides={slidesOf(sample)}
+      {heading}
       onward={{ label: 'See how models do', href: '#/learn/results' }}
     >
-      {#snippet heading({ topic })}<TopicHeading topic={topic!} />{/snippet}
       {#snippet below({ topic, example })}
         {const count = $derived(examplesOf(sample.pack.questions, topic!).length)}
         <div class="row">
@@ -55,6 +69,15 @@
 </WithSample>
 
 <style>
+  header {
+    row-gap: 0.6rem;
+  }
+  h2 {
+    line-height: 1.5;
+  }
+  .definition {
+    font-size: 1.05rem;
+  }
   a {
     margin-left: auto;
   }

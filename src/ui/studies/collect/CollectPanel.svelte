@@ -3,11 +3,10 @@
   import type { Delivery, Receipt } from '../../../studies/collect';
   import { readDeliveries } from '../../../studies/read-deliveries';
   import DropZone from '../../components/DropZone.svelte';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
   import type { GivenFile } from '../../components/given-files';
   import LongList from '../../components/LongList.svelte';
-  import { Task } from '../../task.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
+  import TextField from '../../components/TextField.svelte';
   import type { OpenStudy } from '../open-study.svelte';
   import Participants from './Participants.svelte';
 
@@ -21,7 +20,6 @@
     added: ['Added', 'good'],
     duplicate: ['Duplicate', ''],
   };
-  const pasting = new Task();
   let pasted = $state('');
   let receipts = $state.raw<Receipt[]>([]);
   const counted = $derived(
@@ -47,7 +45,7 @@
   }
 </script>
 
-<div class="inlets">
+<div class="abreast">
   <div class="stack">
     <DropZone
       title="Drop the returned files"
@@ -56,19 +54,15 @@
       onfiles={addFiles}
     />
   </div>
-  <div class="stack tight">
-    <Field label="Or paste codes" hint="Any number, with whatever text is around them.">
-      {#snippet children(control)}
-        <textarea rows="3" spellcheck="false" bind:value={pasted} {...control}></textarea>
-      {/snippet}
-    </Field>
-    <div>
-      <button disabled={!pasted.trim() || pasting.busy} onclick={() => pasting.run(addPasted)}>
-        Add the codes
-      </button>
-    </div>
-    <ErrorNote message={pasting.error} />
-  </div>
+  <TaskForm label="Add the codes" disabled={!pasted.trim()} work={addPasted}>
+    <TextField
+      label="Or paste codes"
+      hint="Any number, with whatever text is around them."
+      rows={3}
+      spellcheck="false"
+      bind:value={pasted}
+    />
+  </TaskForm>
 </div>
 <p class="visually-hidden" role="status">
   {receipts.length ? `${counted} of ${receipts.length} added` : ''}
@@ -86,11 +80,3 @@
   </section>
 {/if}
 <Participants {open} />
-
-<style>
-  .inlets {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: 1.5rem;
-  }
-</style>

@@ -1,13 +1,11 @@
 <script lang="ts">
   import { countOf } from '../../../base/wording';
   import Callout from '../../components/Callout.svelte';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import { Task } from '../../task.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
   import type { OpenStudy } from '../open-study.svelte';
 
   /** What came of opening an organiser's file where its study already was. */
   const { open }: { open: OpenStudy } = $props();
-  const saving = new Task();
   const differing = $derived(
     [...(open.merged?.disputed ?? [])].filter(([key, it]) => open.verdicts.get(key) === !it),
   );
@@ -21,12 +19,7 @@
         The file differs on {countOf(differing.length, 'verdict')}, and nothing says which came
         later. Yours stand unless you choose the file’s.
       </p>
-      <div>
-        <button class="small" onclick={() => saving.run(() => open.judge(differing))}>
-          Use the file’s verdicts
-        </button>
-      </div>
+      <TaskForm label="Use the file’s verdicts" kind="small" work={() => open.judge(differing)} />
     {/if}
-    <ErrorNote message={saving.error} />
   </Callout>
 {/if}

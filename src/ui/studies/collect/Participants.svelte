@@ -19,6 +19,8 @@
   const counted = $derived(new Set(onePerPerson(returns)));
   const hasProlific = $derived(returns.some(({ prolific }) => prolific));
   const changing = new Task();
+  const setRemoved = (participants: string[], areRemoved: boolean): Promise<void> =>
+    changing.run(() => open.setRemoved(participants, areRemoved));
 
   function watched({ viewings, together }: Return): string {
     const percents = viewings.flatMap((each) => (each.skipped ? [] : (each.watchedPercent ?? [])));
@@ -64,15 +66,13 @@
               </td>
               <td>{watched(sent)}</td>
               <td>
-                {#each remarks(sent) as remark (remark)}<span class="badge warn">
-                    {remark}
-                  </span>{/each}
+                {#each remarks(sent) as text (text)}<span class="badge warn">{text}</span>{/each}
               </td>
               <td class="remove">
                 <RemoveButton
                   label="Remove {participant}"
                   consequence="Their answers are erased from this browser and from every result, and their code is refused if it comes again. Files that you saved earlier still hold them."
-                  onremove={() => changing.run(() => open.setRemoved([participant], true))}
+                  onremove={() => setRemoved([participant], true)}
                 />
               </td>
             </tr>
@@ -90,10 +90,7 @@
   {#if study.removed.length}
     <div class="row">
       <span class="hint">Removed: {listed(study.removed)}.</span>
-      <button
-        class="small"
-        onclick={() => changing.run(() => open.setRemoved(study.removed, false))}
-      >
+      <button class="small" onclick={() => setRemoved(study.removed, false)}>
         Accept their codes again
       </button>
     </div>

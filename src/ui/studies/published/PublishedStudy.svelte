@@ -18,7 +18,7 @@
   let opening = $state.raw(open());
 </script>
 
-<main>
+<main class="page-width">
   {#await opening}
     <div class="narrow"><Progress label="Opening the test…" /></div>
   {:then live}
@@ -34,11 +34,3 @@
     </div>
   {/await}
 </main>
-
-<style>
-  main {
-    max-width: 76rem;
-    margin-inline: auto;
-    padding: clamp(1.1rem, 3vw, 2rem) clamp(0.9rem, 3vw, 2rem) 4rem;
-  }
-</style>

@@ -1,10 +1,10 @@
 import type { Sitting, SittingStore } from '../../../studies/sitting';
 import { attempt } from '../../attempt';
+import { kept } from '../../kept';
 
 const prefixOf = (study: string): string => `throughline:sitting:${study}:`;
 
-const read = (slot: string): Sitting | undefined =>
-  attempt(() => JSON.parse(localStorage.getItem(slot) ?? '')).value;
+const read = (slot: string): Sitting | undefined => kept<Sitting>('localStorage', slot).read();
 
 /** A published page is never updated, so it keeps out of the database, which a newer one may change. */
 export const keptSittings: SittingStore = {

@@ -17,19 +17,21 @@
   const isHiding = $derived(projected && openedId !== id);
   // A typed key that nobody gave would give itself away by being listed.
   const bars = $derived(
-    shown.bars.filter((bar, at) =>
-      bar.letter || bar.isModelsPick || (bar.isKey && revealed)
-        ? true
-        : !isHiding && bar.people && at < MOST_TYPED,
+    shown.bars.filter(
+      (bar, at) =>
+        bar.letter ||
+        bar.isModelsPick ||
+        (bar.isKey && revealed) ||
+        (!isHiding && bar.people && at < MOST_TYPED),
     ),
   );
   const others = $derived(shown.bars.filter((bar) => bar.people && !bars.includes(bar)));
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list stack snug">
   {#each bars as { letter, text, people, isKey, isModelsPick }, at (at)}
-    <li class={{ key: revealed && isKey }}>
-      <span>
+    <li class={['trailing', { key: revealed && isKey }]}>
+      <span class="breaks">
         {#if letter}<b>{letter}</b>{/if}
         {text}
         {#if isModelsPick}<span class="badge accent">Model’s pick</span>{/if}
@@ -37,8 +39,8 @@
       </span>
       <!-- Many wordings are right, so "0 of 30" beside an open question's key would mislead. -->
       {#if people || isClosed(type)}
-        <span class="count">{people} <span class="muted">of {answers}</span></span>
-        <span class="track"><i style:width="{(100 * people) / (answers || 1)}%"></i></span>
+        <span><b>{people}</b> <span class="muted">of {answers}</span></span>
+        <span class="gauge"><i style:width="{(100 * people) / (answers || 1)}%"></i></span>
       {/if}
     </li>
   {/each}
@@ -56,49 +58,22 @@
 {/if}
 
 <style>
-  ul {
-    display: grid;
-    gap: 0.7em;
-  }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    --gauge-colour: var(--control-line);
     align-items: end;
-    gap: 0.2em 1em;
+    row-gap: 0.2em;
   }
-  li > :first-child {
-    overflow-wrap: anywhere;
-  }
-  li > span > b {
+  .breaks b {
     margin-right: 0.3em;
   }
   .badge {
     font-size: max(0.7em, 0.75rem);
   }
-  .count {
-    font-weight: 600;
-    white-space: nowrap;
+  .key {
+    --gauge-colour: var(--good);
   }
-  .count span {
-    font-weight: 400;
-  }
-  .track {
-    grid-column: 1 / -1;
-    height: 0.55em;
-    overflow: hidden;
-    border-radius: 0.3em;
-    background: var(--sunken);
-  }
-  i {
-    display: block;
-    height: 100%;
-    background: var(--control-line);
-  }
-  .key > :first-child {
+  .key .breaks {
     color: var(--good);
     font-weight: 600;
-  }
-  .key i {
-    background: var(--good);
   }
 </style>

@@ -9,7 +9,7 @@
 </script>
 
 {#if open.people.length > 1 || beside.models.length > 1}
-  <div class="fields">
+  <div class="fields" style:--field-width="18rem">
     {#if open.people.length > 1}
       <SelectField
         label="People"
@@ -35,9 +35,3 @@
     open a run file under <a href="#/runs">Runs</a>.
   </p>
 {/if}
-
-<style>
-  .fields {
-    --field-width: 18rem;
-  }
-</style>

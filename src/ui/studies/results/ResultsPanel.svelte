@@ -80,7 +80,7 @@
     </p>
   </SheetCard>
 {/if}
-<div class="lists">
+<div class="abreast" style:--column-width="24rem" style:align-items="start">
   {#if model}
     <QuestionList
       title="People right, model wrong"
@@ -94,12 +94,3 @@
     items={againstKey(distributions)}
   />
 </div>
-
-<style>
-  .lists {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
-    align-items: start;
-    gap: 1.5rem;
-  }
-</style>

@@ -21,7 +21,7 @@ export class Beside {
         open().people[0]!,
     );
     this.models = $derived(
-      [...open().models, ...open().recorded].filter(
+      [...open().models, ...(open().study.quiz ? open().recorded : [])].filter(
         ({ rows }) => sameQuestions(this.people.rows, rows).length,
       ),
     );

@@ -2,12 +2,12 @@
   import { respondentLabel } from '../../../evaluation/describe-settings';
   import { sendsFrames } from '../../../evaluation/settings';
   import type { RunHeader } from '../../../hosts/browser/store/database';
+  import type { FrameSettings } from '../../../media/types';
   import SelectField from '../../components/SelectField.svelte';
   import { inputsSummary } from '../../runs/run-summary';
   import { runStore } from '../../stores';
-  import type { StudyForm } from './study-form.svelte';
 
-  let { form, packId }: { form: StudyForm; packId: string } = $props();
+  let { value = $bindable(), packId }: { value?: FrameSettings; packId: string } = $props();
 
   const labelOf = ({ settings }: RunHeader): string =>
     `${respondentLabel(settings.respondent)}: ${inputsSummary({ ...settings, inputs: ['frames'] })}`;
@@ -20,7 +20,7 @@
   <SelectField
     label="Show the frames of"
     hint="The same times and size as the model got."
-    bind:value={() => form.frames, (frames) => form.showFrames(frames)}
+    bind:value
     options={[
       [undefined, 'A run with this pack’s default settings'],
       ...runs.filter(sawOneSet).map((run) => [run.settings.frames, labelOf(run)] as const),

@@ -9,11 +9,12 @@
   import type { Study } from '../../../studies/study';
   import { attempt } from '../../attempt';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
   import NumberField from '../../components/NumberField.svelte';
+  import PageHead from '../../components/PageHead.svelte';
   import Step from '../../components/Step.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { router } from '../../router.svelte';
-  import { Task } from '../../task.svelte';
   import { dateAndTime } from '../../wording';
   import ForecastFacts from '../ForecastFacts.svelte';
   import { modelRuns } from '../model-runs';
@@ -21,7 +22,6 @@
   import ConsentField from './ConsentField.svelte';
 
   const id = newStudyId();
-  const saving = new Task();
   let title = $state('Rate some answers');
   let consent = $state('');
   let mostQuestions = $state<number | null>(30);
@@ -34,13 +34,10 @@
 
   function plan(runs: MarkedRun[]): Study {
     if (Number.isNaN(mostQuestions)) throw new Error('The number of questions needs correcting.');
+    const wanted = runs.filter(({ run }) => chosen.includes(run.id));
     // The seed is this study's own, so that an earlier one's order tells a rater nothing.
     const settings = { id, title, consent, seed: Number.parseInt(id, 16), mostQuestions };
-    return planRating(
-      runs.filter(({ run }) => chosen.includes(run.id)),
-      settings,
-      Date.now(),
-    );
+    return planRating(wanted, settings, Date.now());
   }
 
   async function create(study: Study): Promise<void> {
@@ -50,13 +47,10 @@
 </script>
 
 <div class="stack loose narrow">
-  <header class="stack tight">
-    <h1>Have open answers rated</h1>
-    <p class="muted">
-      On DVBench’s five-point scale. Raters see the clip and the rubric, in an order of their own,
-      and never which model answered.
-    </p>
-  </header>
+  <PageHead title="Have open answers rated">
+    On DVBench’s five-point scale. Raters see the clip and the rubric, in an order of their own, and
+    never which model answered.
+  </PageHead>
   {#await loading then runs}
     <Step number={1} title="Whose answers">
       {#each runs as each (each.run.id)}
@@ -82,9 +76,7 @@
       {const planned = $derived(attempt(() => plan(runs)))}
       <Step number={2} title="What raters do">
         <div class="fields">
-          <Field label="Title" hint="Raters see it, so name no model.">
-            {#snippet children(control)}<input bind:value={title} {...control} />{/snippet}
-          </Field>
+          <TextField label="Title" hint="Raters see it, so name no model." bind:value={title} />
           <NumberField
             label="Questions"
             whenEmpty="All"
@@ -99,17 +91,14 @@
         {#if planned.value}
           {const study = $derived(planned.value)}
           <ForecastFacts paper={paperOf(study)} participants={1} />
-          <div>
-            <button
-              class="primary"
-              disabled={saving.busy || !title.trim()}
-              onclick={() => saving.run(() => create(study))}
-            >
-              Create the study
-            </button>
-          </div>
+          <TaskForm
+            label="Create the study"
+            kind="primary"
+            disabled={!title.trim()}
+            work={() => create(study)}
+          />
         {/if}
-        <ErrorNote message={planned.error ?? saving.error} />
+        <ErrorNote message={planned.error} />
       </Step>
     {/if}
   {/await}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PageHead from '../../components/PageHead.svelte';
   import Step from '../../components/Step.svelte';
   import { packToAsk } from '../../packs/chosen-pack';
   import { packLibrary } from '../../packs/pack-library.svelte';
@@ -13,12 +14,9 @@
 </script>
 
 <div class="stack loose narrow">
-  <header class="stack tight">
-    <h1>Set up a human baseline</h1>
-    <p class="muted">
-      The defaults follow SeriesBench: ten videos drawn from the test split, watched in full.
-    </p>
-  </header>
+  <PageHead title="Set up a human baseline">
+    The defaults follow SeriesBench: ten videos drawn from the test split, watched in full.
+  </PageHead>
   <Step number={1} title="Videos and questions">
     <PackChooser {open} onchoose={choose} />
   </Step>

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { coverageOf } from '../../../evaluation/coverage';
+  import { linkableAddress } from '../../../pack/remote/address';
   import { CONDITION_LABELS, CONDITIONS, needsVideo } from '../../../studies/design';
   import { paperOf } from '../../../studies/paper';
   import { DEFAULT_TITLE, planStudy } from '../../../studies/plan-study';
-  import { linkableAddress } from '../../../pack/remote/address';
   import type { Study } from '../../../studies/study';
   import { attempt } from '../../attempt';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
   import NumberField from '../../components/NumberField.svelte';
   import Progress from '../../components/Progress.svelte';
   import SelectField from '../../components/SelectField.svelte';
   import Step from '../../components/Step.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
+  import TextField from '../../components/TextField.svelte';
   import AskForFiles from '../../packs/AskForFiles.svelte';
   import FetchVideos from '../../packs/FetchVideos.svelte';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import { router } from '../../router.svelte';
-  import { Task } from '../../task.svelte';
   import ForecastFacts from '../ForecastFacts.svelte';
   import { studyStore } from '../study-store';
   import FramesField from './FramesField.svelte';
@@ -27,7 +27,6 @@
   const { open }: { open: OpenPack } = $props();
   const form = untrack(() => new StudyForm(open.pack));
   const { design } = form;
-  const saving = new Task();
   untrack(() => open.check());
 
   const { questions, videos } = $derived(open.pack);
@@ -50,9 +49,7 @@
 
 <Step number={2} title="What people do">
   <div class="fields">
-    <Field label="Title" hint="Participants see it.">
-      {#snippet children(control)}<input bind:value={design.title} {...control} />{/snippet}
-    </Field>
+    <TextField label="Title" hint="Participants see it." bind:value={design.title} />
     <NumberField label="Participants you expect" bind:value={form.participants} />
   </div>
   <div class="fields">
@@ -71,7 +68,7 @@
   </div>
   <fieldset>
     <legend>Viewing condition</legend>
-    <div class="row choices">
+    <div class="row loose">
       {#each CONDITIONS as condition (condition)}
         <label class="check">
           <input type="checkbox" value={condition} bind:group={design.conditions} />
@@ -81,7 +78,10 @@
     </div>
     <p class="hint">With several, each person gets one. Muted and frames come without subtitles.</p>
   </fieldset>
-  {#if design.conditions.includes('frames')}<FramesField {form} packId={open.id} />{/if}
+  {#if design.conditions.includes('frames')}<FramesField
+      bind:value={form.frames}
+      packId={open.id}
+    />{/if}
   <details>
     <summary>Dimensions, consent and more</summary>
     <MoreSettings {form} pack={open.pack} />
@@ -95,31 +95,18 @@
     {const study = $derived(plan.value)}
     <ForecastFacts paper={paperOf(study)} participants={study.plannedParticipants} />
     {#each study.notes as note (note)}<p class="muted">{note}</p>{/each}
-    {#if design.amount.unit === 'videos' && design.commonVideos >= design.amount.count && study.videos.length > design.amount.count && study.plannedParticipants > 1}
+    {const { unit, count } = $derived(design.amount)}
+    {#if unit === 'videos' && design.commonVideos >= count && study.videos.length > count && study.plannedParticipants > 1}
       <p class="muted">
         Everyone gets the same videos. To cover more, lower “Videos in common” under “Dimensions,
         consent and more”.
       </p>
     {/if}
-    <div>
-      <button
-        class="primary"
-        disabled={saving.busy}
-        onclick={() => saving.run(() => create(study))}
-      >
-        Create the study
-      </button>
-    </div>
+    <TaskForm label="Create the study" kind="primary" work={() => create(study)} />
   {:else if open.checking.busy && waits}
     <Progress label="Checking the videos…" fraction={open.probes.size / videos.length} />
   {:else if waits}
     <AskForFiles {open} />
   {/if}
-  <ErrorNote message={plan?.error ?? saving.error ?? open.checking.error} />
+  <ErrorNote message={plan?.error ?? open.checking.error} />
 </Step>
-
-<style>
-  .choices {
-    column-gap: 1.25rem;
-  }
-</style>

@@ -30,10 +30,6 @@ export class StudyForm {
     ]);
   }
 
-  showFrames(frames: FrameSettings | undefined): void {
-    this.frames = frames;
-  }
-
   measureIn(unit: Design['amount']['unit']): void {
     this.design.amount = { unit, count: DEFAULT_COUNTS[unit] };
   }
@@ -48,10 +44,9 @@ export class StudyForm {
     const { id, seed, playbackCheck, practice, conditions, amount, commonVideos, frames } =
       this.design;
     const { split, questionsPerVideo } = this.selection;
-    const numbers = [seed, amount.count, commonVideos, questionsPerVideo, this.participants];
-    if (
-      [...numbers, this.mostVideos].some((each) => each !== null && !Number.isSafeInteger(each))
-    ) {
+    const { participants, mostVideos } = this;
+    const numbers = [seed, amount.count, commonVideos, questionsPerVideo, participants, mostVideos];
+    if (numbers.some((each) => each !== null && !Number.isSafeInteger(each))) {
       throw new Error('One of the numbers needs correcting.');
     }
     const ticked = this.dimensions.filter((name) => !this.unticked.includes(name));
@@ -66,8 +61,8 @@ export class StudyForm {
         questionsPerVideo,
         dimensions: ticked.length < this.dimensions.length ? ticked : null,
       },
-      plannedParticipants: this.participants,
-      mostVideos: this.mostVideos,
+      plannedParticipants: participants,
+      mostVideos,
     });
   }
 }

@@ -4,8 +4,8 @@
   import type { HandIn } from '../../../studies/design';
   import { completionCodeIn } from '../../../studies/prolific';
   import ErrorNote from '../../components/ErrorNote.svelte';
-  import Field from '../../components/Field.svelte';
-  import Progress from '../../components/Progress.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { Task } from '../../task.svelte';
   import type { OpenStudy } from '../open-study.svelte';
 
@@ -23,17 +23,14 @@
     outcome = `${said} Links, folders and files that you made earlier do not change.`;
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    void saving.run(async (signal) => {
-      outcome = '';
-      const experimentId = experimentIdIn(typed.id);
-      const completionCode = typed.code.trim() ? completionCodeIn(typed.code) : undefined;
-      const trial = trialParcel(design.id, Date.now());
-      const failure = await deliver(experimentId, trial, { fetch, signal });
-      if (failure) throw new Error(failure.reason);
-      await keep({ experimentId, completionCode }, `DataPipe took ${trial.filename}.`);
-    });
+  async function tryAndKeep(signal: AbortSignal): Promise<void> {
+    outcome = '';
+    const experimentId = experimentIdIn(typed.id);
+    const completionCode = typed.code.trim() ? completionCodeIn(typed.code) : undefined;
+    const trial = trialParcel(design.id, Date.now());
+    const failure = await deliver(experimentId, trial, { fetch, signal });
+    if (failure) throw new Error(failure.reason);
+    await keep({ experimentId, completionCode }, `DataPipe took ${trial.filename}.`);
   }
 </script>
 
@@ -48,37 +45,36 @@
 </p>
 <details>
   <summary>DataPipe and Prolific</summary>
-  <form class="stack" onsubmit={submit}>
+  <TaskForm label="Send a trial and save" doing="Sending a trial file…" work={tryAndKeep}>
     <p class="muted">
       <a href="https://{DATAPIPE_HOST}/" target="_blank">DataPipe</a> is a free service that puts each
       person’s answers into your Google Drive, Dataverse or Zenodo. Make an experiment there, and switch
       on its data collection.
     </p>
     <div class="fields" style:--field-width="18rem">
-      <Field label="Experiment ID" hint="From its page at DataPipe.">
-        {#snippet children(control)}
-          <input required spellcheck="false" bind:value={typed.id} {...control} />
-        {/snippet}
-      </Field>
-      <Field label="Prolific completion code" hint="Or its link. Only if you recruit there.">
-        {#snippet children(control)}
-          <input placeholder="None" spellcheck="false" bind:value={typed.code} {...control} />
-        {/snippet}
-      </Field>
+      <TextField
+        label="Experiment ID"
+        hint="From its page at DataPipe."
+        required
+        spellcheck="false"
+        bind:value={typed.id}
+      />
+      <TextField
+        label="Prolific completion code"
+        hint="Or its link. Only if you recruit there."
+        placeholder="None"
+        spellcheck="false"
+        bind:value={typed.code}
+      />
     </div>
-    {#if saving.busy}
-      <Progress label="Sending a trial file…" oncancel={() => saving.cancel()} />
-    {:else}
-      <div class="row">
-        <button>Send a trial and save</button>
-        {#if handIn}
-          <button type="button" onclick={() => saving.run(() => keep(undefined, 'Saved.'))}>
-            Go back to codes
-          </button>
-        {/if}
-      </div>
-    {/if}
     <ErrorNote message={saving.error} />
     {#if outcome}<p class="hint" role="status">{outcome}</p>{/if}
-  </form>
+    {#snippet beside()}
+      {#if handIn}
+        <button type="button" onclick={() => saving.run(() => keep(undefined, 'Saved.'))}>
+          Go back to codes
+        </button>
+      {/if}
+    {/snippet}
+  </TaskForm>
 </details>

@@ -6,11 +6,11 @@
   import { paperOf } from '../../../studies/paper';
   import { linkForProlific } from '../../../studies/prolific';
   import type { Study } from '../../../studies/study';
-  import Field from '../../components/Field.svelte';
-  import SelectField from '../../components/SelectField.svelte';
-  import { saveFile } from '../../save-file';
   import CopyButton from '../../components/CopyButton.svelte';
   import QrCode from '../../components/QrCode.svelte';
+  import SelectField from '../../components/SelectField.svelte';
+  import TextField from '../../components/TextField.svelte';
+  import { saveFile } from '../../save-file';
 
   interface Props {
     study: Study;
@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class={['links', { scanned: whom !== 'Prolific' }]}>
+<div class={['stack loose', { scanned: whom !== 'Prolific' }]}>
   <div class="stack">
     {#if isChecked}
       <p><span class="badge good">Checked</span> It opens as it will for a participant.</p>
@@ -61,16 +61,7 @@
         ...seats.map(({ seat, condition }) => [seat, `Number ${seat} (${condition})`] as const),
       ]}
     />
-    <Field label="Participant’s link">
-      {#snippet children(control)}
-        <input
-          readonly
-          value={link}
-          onfocus={(event) => event.currentTarget.select()}
-          {...control}
-        />
-      {/snippet}
-    </Field>
+    <TextField label="Participant’s link" readonly value={link} />
     <div class="row">
       <CopyButton label="Copy the link" text={link} kind="primary" />
       <button onclick={saveAll}>Save all {seats.length} numbered links</button>
@@ -80,11 +71,6 @@
 </div>
 
 <style>
-  .links {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1.5rem;
-  }
   @media (min-width: 48rem) {
     .scanned {
       grid-template-columns: minmax(0, 1fr) 20rem;

@@ -2,28 +2,23 @@
   import { untrack } from 'svelte';
   import { checkLink } from '../../../studies/hosted-study';
   import { packInvitation, writeInvitation } from '../../../studies/invitation';
-  import ErrorNote from '../../components/ErrorNote.svelte';
   import AddressField from '../../components/AddressField.svelte';
-  import Progress from '../../components/Progress.svelte';
-  import { Task } from '../../task.svelte';
+  import { tryVideo } from '../../components/media-address';
+  import { publicPage } from '../../components/public-page.svelte';
+  import PublicPageField from '../../components/PublicPageField.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
   import { comesWithPage } from '../local-media';
   import type { OpenStudy } from '../open-study.svelte';
   import { withChecked } from '../stage/study-media';
-  import { tryVideo } from '../../components/media-address';
   import LinkList from './LinkList.svelte';
   import { takeLink } from './take-link';
-  import { publicPage } from '../../components/public-page.svelte';
-  import PublicPageField from '../../components/PublicPageField.svelte';
 
   const { open }: { open: OpenStudy } = $props();
   const isBuiltIn = $derived(comesWithPage(open.study));
-  const checking = new Task();
   let address = $state(untrack(() => open.study.packAddress ?? ''));
-  let fraction = $state<number>();
   let checked = $state.raw<{ page: URL; segment: string }>();
 
-  async function check(signal: AbortSignal): Promise<void> {
-    fraction = undefined;
+  async function check(signal: AbortSignal, onProgress: (done: number) => void): Promise<void> {
     const page = await publicPage.check(signal);
     const hosted = isBuiltIn ? null : address.trim();
     const segment = await writeInvitation(packInvitation(open.study, hosted));
@@ -31,15 +26,9 @@
       isCopied
         ? withChecked(source, ({ info }) => info.durationSeconds, signal)
         : tryVideo(source, signal);
-    const access = { fetch, signal, tryVideo: lengthOf };
-    await checkLink(segment, page, access, (done) => (fraction = done));
+    await checkLink(segment, page, { fetch, signal, tryVideo: lengthOf }, onProgress);
     if (hosted) await open.update({ packAddress: hosted });
     checked = { page, segment };
-  }
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    void checking.run(check);
   }
 </script>
 
@@ -56,7 +45,12 @@
     </div>
   {/if}
 {:else}
-  <form class="stack" onsubmit={submit}>
+  <TaskForm
+    label="Check and make the link"
+    kind="primary"
+    doing="Trying it as a participant…"
+    work={check}
+  >
     <PublicPageField />
     {#if !isBuiltIn}
       <AddressField
@@ -65,11 +59,5 @@
         bind:value={address}
       />
     {/if}
-    {#if checking.busy}
-      <Progress label="Trying it as a participant…" {fraction} oncancel={() => checking.cancel()} />
-    {:else}
-      <div><button class="primary">Check and make the link</button></div>
-    {/if}
-    <ErrorNote message={checking.error} />
-  </form>
+  </TaskForm>
 {/if}

@@ -4,16 +4,13 @@
   import { pageAddress } from '../../../studies/hosted-study';
   import { checkPublished } from '../../../studies/published-study';
   import AddressField from '../../components/AddressField.svelte';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import Progress from '../../components/Progress.svelte';
-  import { Task } from '../../task.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
   import type { OpenStudy } from '../open-study.svelte';
   import LinkList from './LinkList.svelte';
   import SaveCopies from './SaveCopies.svelte';
 
   const { open }: { open: OpenStudy } = $props();
   const { study, paper } = $derived(open);
-  const checking = new Task();
   let isSaved = $state(false);
   let address = $state(untrack(() => study.siteAddress ?? ''));
   let site = $state.raw<{ folder: URL; isChecked: boolean }>();
@@ -23,17 +20,12 @@
     return Object.entries(texts).map(([path, text]) => ({ path, blob: new Blob([text]) }));
   }
 
-  function check(event: SubmitEvent): void {
-    event.preventDefault();
-    void checking.run(async (signal) => {
-      const folder = pageAddress(address);
-      const isChecked = await checkPublished(folder, paper, { fetch, signal });
-      await open.update({ siteAddress: folder.href });
-      site = { folder, isChecked };
-    });
+  async function check(signal: AbortSignal): Promise<void> {
+    const folder = pageAddress(address);
+    const isChecked = await checkPublished(folder, paper, { fetch, signal });
+    await open.update({ siteAddress: folder.href });
+    site = { folder, isChecked };
   }
-
-  $effect(() => () => checking.cancel());
 </script>
 
 <p class="muted">
@@ -58,17 +50,17 @@
   />
   <div><button class="small" onclick={() => (site = undefined)}>Change the address</button></div>
 {:else}
-  <form class="stack" onsubmit={check}>
+  <TaskForm
+    label="Get the links"
+    kind={{ primary: isSaved }}
+    doing="Looking for its files…"
+    work={check}
+    stopsOnLeaving
+  >
     <AddressField
       label="Address of the folder"
       hint="Once you have uploaded it."
       bind:value={address}
     />
-    {#if checking.busy}
-      <Progress label="Looking for its files…" oncancel={() => checking.cancel()} />
-    {:else}
-      <div><button class={{ primary: isSaved }}>Get the links</button></div>
-    {/if}
-    <ErrorNote message={checking.error} />
-  </form>
+  </TaskForm>
 {/if}

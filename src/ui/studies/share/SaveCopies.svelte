@@ -2,10 +2,8 @@
   import type { NamedBlob } from '../../../authoring/publish/pack-files';
   import { fileStem } from '../../../reports/file-stem';
   import type { Study } from '../../../studies/study';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import Progress from '../../components/Progress.svelte';
+  import TaskForm from '../../components/TaskForm.svelte';
   import { saveBlob } from '../../save-file';
-  import { Task } from '../../task.svelte';
   import { fileSize } from '../../wording';
   import { makeStudyFile } from './make-study-file';
 
@@ -22,25 +20,17 @@
 
   const { study, label, ending, primary, page, onsaved }: Props = $props();
   const name = $derived(fileStem(study.design.title) + ending);
-  const making = new Task();
-  let fraction = $state(0);
   let zip = $state.raw<Blob>();
 
-  async function make(signal: AbortSignal): Promise<void> {
-    zip ??= await makeStudyFile(study, signal, (done) => (fraction = done), await page?.());
+  async function make(signal: AbortSignal, onProgress: (done: number) => void): Promise<void> {
+    zip ??= await makeStudyFile(study, signal, onProgress, await page?.());
     saveBlob(name, zip);
     onsaved?.();
   }
-
-  $effect(() => () => making.cancel());
 </script>
 
-{#if making.busy}
-  <Progress label="Making phone-sized copies…" {fraction} oncancel={() => making.cancel()} />
-{:else}
-  <div class="row">
-    <button class={{ primary }} onclick={() => making.run(make)}>{label}</button>
-    <span class="hint" role="status">{zip ? `Saved ${name}, ${fileSize(zip.size)}` : ''}</span>
-  </div>
-{/if}
-<ErrorNote message={making.error} />
+<TaskForm {label} kind={{ primary }} doing="Making phone-sized copies…" work={make} stopsOnLeaving>
+  {#snippet beside()}<span class="hint" role="status">
+      {zip ? `Saved ${name}, ${fileSize(zip.size)}` : ''}
+    </span>{/snippet}
+</TaskForm>

@@ -2,19 +2,21 @@
   import { untrack } from 'svelte';
   import { benchmarkOf } from '../../../benchmarks/list';
   import { needsVideo } from '../../../studies/design';
+  import { STUDY_FILE_ENDING } from '../../../studies/study-file';
   import { publicPage } from '../../components/public-page.svelte';
   import { SAMPLE_NAME } from '../../packs/sample';
   import { href } from '../../router.svelte';
   import ForecastFacts from '../ForecastFacts.svelte';
   import { comesWithPage } from '../local-media';
   import type { OpenStudy } from '../open-study.svelte';
-  import FileShare from './FileShare.svelte';
   import HandInSettings from './HandInSettings.svelte';
   import LinkShare from './LinkShare.svelte';
   import Publish from './Publish.svelte';
+  import SaveCopies from './SaveCopies.svelte';
   import StudyVideos from './StudyVideos.svelte';
 
   const { open }: { open: OpenStudy } = $props();
+  const FILE_ROUTE = href(['take', 'file']);
   const { study, paper, id } = $derived(open);
   const isPublic = $derived(
     study.pack.id.startsWith(SAMPLE_NAME) ||
@@ -87,10 +89,20 @@
     {/if}
   </section>
 {/key}
-<div class="ways">
+<div class="abreast">
   <section class="card stack" aria-label="Send a study file">
     <h2>Send a study file</h2>
-    {#key handIn}<FileShare {study} />{/key}
+    <p class="muted">
+      One file for everyone, with phone-sized copies of the videos. It holds no file names and
+      {study.rating ? 'no model’s name' : 'no answers'}. People open it
+      {#if publicPage.isElsewhere}
+        in a hosted Throughline, with <code>{FILE_ROUTE}</code> after its address.
+      {:else}
+        at <a class="breaks" href={FILE_ROUTE}>{location.origin}{location.pathname}{FILE_ROUTE}</a>.
+      {/if}
+      {#if !study.rating}Give each a number from 1 up, to spread them evenly.{/if}
+    </p>
+    {#key handIn}<SaveCopies {study} label="Save the study file" ending={STUDY_FILE_ENDING} />{/key}
   </section>
   {#if offersLink}{@render together()}{/if}
   <section class="card stack" aria-label="Use this computer">
@@ -108,12 +120,7 @@
 </div>
 
 <style>
-  .ways {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 1.5rem;
-  }
-  .ways section {
+  .abreast section {
     grid-template-rows: auto 1fr;
   }
 </style>

@@ -56,12 +56,8 @@ export async function makeStudyFile(
         stills: conditions.includes('frames') ? await media.stills(at, signal) : undefined,
       };
     } catch (cause) {
-      throw new Error(
-        `${scenesOf(study.videos, study.questions)[at]!.video} could not be copied. ${messageOf(cause)}`,
-        {
-          cause,
-        },
-      );
+      const { video } = scenesOf(study.videos, study.questions)[at]!;
+      throw new Error(`${video} could not be copied. ${messageOf(cause)}`, { cause });
     }
   }
 

@@ -8,7 +8,7 @@
   const { type, text, gap } = $derived(question);
 </script>
 
-<h2 tabindex="-1">
+<h2 class="lines" tabindex="-1">
   {(type === 'cloze' ? questionGist(text) : text) || 'Read the question on the big screen.'}
 </h2>
 {#if type === 'cloze'}
@@ -25,7 +25,5 @@
     font-size: 1.2em;
     font-weight: 600;
     line-height: 1.35;
-    white-space: pre-line;
-    outline: none;
   }
 </style>

@@ -8,36 +8,23 @@
   import Progress from '../../components/Progress.svelte';
   import Scrollable from '../../components/Scrollable.svelte';
   import EmptyStage from '../../player/EmptyStage.svelte';
-  import type { StageEvents, Stretch } from './stage-events';
+  import type { Playing } from './playing';
   import StillsStage from './StillsStage.svelte';
   import VideoStage from './VideoStage.svelte';
 
   /** One video under one condition. Give it a new key to show another, or to try again. */
-  interface Props extends StageEvents {
+  interface Props extends Playing {
     media: StudyMedia;
     position: number;
     video: PaperVideo;
     condition: Condition;
-    stretch?: Stretch;
-    resumeSeconds?: number;
-    autoplay?: boolean;
     onfail: (reason: string) => void;
   }
 
-  const {
-    media,
-    position,
-    video,
-    condition,
-    stretch,
-    resumeSeconds,
-    autoplay,
-    onfail,
-    ...events
-  }: Props = $props();
+  const { media, position, video, condition, onfail, ...playing }: Props = $props();
   let loaded = $state.raw<Blob | URL | PlayingCopy | Still[]>();
   let hasPlayerFailed = $state(false);
-  let drawnFraction = $state<number>();
+  let fraction = $state<number>();
   const wanted = $derived(position);
   const shown = $derived(condition);
   let player = $state<{ toggle(): void }>();
@@ -47,7 +34,7 @@
   $effect(() => {
     if (!needsVideo(shown)) return;
     const signal = getAbortSignal();
-    const control = { signal, onProgress: (done: number) => (drawnFraction = done) };
+    const control = { signal, onProgress: (done: number) => (fraction = done) };
     const open = hasPlayerFailed ? media.copy! : media.video;
     (shown === 'frames' ? media.stills(wanted) : open(wanted, control)).then(
       (source) => !signal.aborted && (loaded = source),
@@ -73,23 +60,17 @@
     </Scrollable>
   </div>
 {:else if Array.isArray(loaded)}
-  <StillsStage bind:this={player} stills={loaded} {...events} />
+  <StillsStage bind:this={player} stills={loaded} {...playing} />
 {:else if loaded}
   <VideoStage
     bind:this={player}
     source={'file' in loaded ? loaded.file : loaded}
     video={'file' in loaded ? { ...video, firstFrameSeconds: loaded.firstFrameSeconds } : video}
     withWords={condition === 'full'}
-    {stretch}
-    {resumeSeconds}
-    {autoplay}
     onfail={tryCopy}
-    {...events}
+    {...playing}
   />
 {:else if needsVideo(condition)}
   <EmptyStage>Opening…</EmptyStage>
-  {#if drawnFraction !== undefined}<Progress
-      label="Preparing the video…"
-      fraction={drawnFraction}
-    />{/if}
+  {#if fraction !== undefined}<Progress label="Preparing the video…" {fraction} />{/if}
 {/if}

@@ -3,10 +3,10 @@
   import { clockTime } from '../../../base/clock-time';
   import type { Still } from '../../../studies/study-contents';
   import { showing } from '../../components/media-address';
-  import type { StageEvents } from './stage-events';
+  import type { Playing } from './playing';
   import Transport from './Transport.svelte';
 
-  const { stills, onwatched, onended }: StageEvents & { stills: Still[] } = $props();
+  const { stills, onwatched, onended }: Playing & { stills: Still[] } = $props();
   const FRAME_MS = 1000;
   let at = $state(0);
   let playing = $state(false);
@@ -39,7 +39,6 @@
     {playing}
     value={at}
     max={last}
-    step={1}
     position="{at + 1} of {stills.length} · {clockTime(still.timeSeconds)}"
     ontoggle={toggle}
     onseek={(to) => (at = to)}

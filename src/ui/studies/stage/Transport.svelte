@@ -6,7 +6,6 @@
     value: number;
     min?: number;
     max: number;
-    step: number;
     /** The position in words. */
     position: string;
     ontoggle: () => void;
@@ -14,17 +13,7 @@
     children?: Snippet;
   }
 
-  const {
-    playing,
-    value,
-    min = 0,
-    max,
-    step,
-    position,
-    ontoggle,
-    onseek,
-    children,
-  }: Props = $props();
+  const { playing, value, min = 0, max, position, ontoggle, onseek, children }: Props = $props();
 </script>
 
 <div class="row">
@@ -37,7 +26,6 @@
     aria-valuetext={position}
     {min}
     {max}
-    {step}
     bind:value={() => value, onseek}
   />
   <span class="hint" aria-hidden="true">{position}</span>

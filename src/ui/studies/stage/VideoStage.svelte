@@ -5,39 +5,23 @@
   import type { TimeSpan } from '../../../pack/types';
   import type { PaperVideo } from '../../../studies/paper';
   import { showing } from '../../components/media-address';
-  import type { StageEvents, Stretch } from './stage-events';
+  import type { Playing } from './playing';
   import Transport from './Transport.svelte';
 
-  interface Props extends StageEvents {
+  interface Props extends Playing {
     source: Blob | URL;
     video: PaperVideo;
     /** Otherwise the picture alone. */
     withWords: boolean;
-    stretch?: Stretch;
-    /** Where to start, after a reload. */
-    resumeSeconds?: number;
-    /** Turning it off pauses, and turning it on again goes on from there. */
-    autoplay?: boolean;
     onfail: () => void;
   }
 
-  const {
-    source,
-    video,
-    withWords,
-    stretch,
-    resumeSeconds,
-    autoplay,
-    onwatched,
-    onended,
-    onfail,
-  }: Props = $props();
+  const { source, video, withWords, stretch, resumeSeconds, autoplay, ...events }: Props = $props();
   /** Muting lags by a frame or so, and speech seldom starts exactly with its subtitle. */
   const SILENCE_MARGIN_SECONDS = 0.2;
   const LEAD_SECONDS = 2;
   /** The picture at a clip's very end is already the next one's. */
   const BEFORE_END_SECONDS = 0.05;
-
   const ROUNDING_SECONDS = 0.001;
 
   let frame: HTMLElement;
@@ -74,7 +58,7 @@
     }
     if (!player.paused && !player.ended && isAtEnd()) {
       player.pause();
-      onended?.();
+      events.onended?.();
     }
     player.muted = !withWords || isSilent;
     // A hidden page draws no frames, and so could not mute a gap in time.
@@ -150,6 +134,9 @@
     play(span.endSeconds + LEAD_SECONDS);
   }
 
+  const toggleFullScreen = (): Promise<void> =>
+    document.fullscreenElement === frame ? document.exitFullscreen() : frame.requestFullscreen();
+
   function measure(): void {
     const { duration } = player;
     // A recording may not state its length, and a late first frame may be left out of it.
@@ -163,7 +150,7 @@
       startSeconds: inClip(played.start(at) - video.firstFrameSeconds),
       endSeconds: inClip(played.end(at) - video.firstFrameSeconds),
     }));
-    if (spans.length) onwatched?.(spans, Math.min(endSeconds, lastSeconds) - firstSeconds);
+    if (spans.length) events.onwatched?.(spans, Math.min(endSeconds, lastSeconds) - firstSeconds);
   }
 </script>
 
@@ -181,19 +168,19 @@
       preload="auto"
       onclick={toggle}
       oncontextmenu={(event) => event.preventDefault()}
-      onloadeddata={() => player.videoWidth || onfail()}
+      onloadeddata={() => player.videoWidth || events.onfail()}
       onloadedmetadata={begin}
       ondurationchange={measure}
       onplay={() => ((playing = true), follow())}
       onpause={() => (playing = false)}
       onseeking={follow}
       ontimeupdate={report}
-      onended={() => onended?.()}
-      onerror={onfail}
+      onended={() => events.onended?.()}
+      onerror={events.onfail}
       {@attach showing(fetched ?? source)}
     ></video>
     {#if withWords && (video.cues.length || video.silences.length)}
-      <p class="caption">{isSilent ? 'This passage is silent on purpose.' : caption}</p>
+      <p class="caption lines">{isSilent ? 'This passage is silent on purpose.' : caption}</p>
     {/if}
   </div>
   <Transport
@@ -201,7 +188,6 @@
     value={seconds}
     min={Math.floor(firstSeconds)}
     max={Math.ceil(endSeconds)}
-    step={1}
     position="{clockTime(seconds)} / {clockTime(endSeconds)}"
     ontoggle={toggle}
     onseek={seek}
@@ -214,10 +200,7 @@
         type="button"
         class="small enlarge"
         aria-label="Video in full screen"
-        onclick={() =>
-          document.fullscreenElement === frame
-            ? document.exitFullscreen()
-            : frame.requestFullscreen()}
+        onclick={toggleFullScreen}
       >
         <svg viewBox="0 0 16 16"><path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" /></svg>
       </button>
@@ -248,7 +231,6 @@
     font-size: 1.05em;
     line-height: 1.35;
     text-align: center;
-    white-space: pre-line;
   }
   .enlarge svg {
     width: 0.9rem;

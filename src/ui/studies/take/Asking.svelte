@@ -23,7 +23,7 @@
     <dt class="hint">Reference</dt>
     <dd>{toRate.reference}</dd>
     <dt class="hint">Answer to rate</dt>
-    <dd class="rated">{toRate.answer}</dd>
+    <dd class="inset lines">{toRate.answer}</dd>
   </dl>
   <p class="hint">How correct is it, how consistent with the video, how faithful to the message?</p>
 {/if}
@@ -37,10 +37,7 @@
 />
 
 <style>
-  .rated {
-    padding: 0.6rem 0.8rem;
-    border-radius: 6px;
+  .inset {
     background: var(--accent-wash);
-    white-space: pre-line;
   }
 </style>

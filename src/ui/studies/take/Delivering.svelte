@@ -17,22 +17,6 @@
   const { finished, prolific } = $derived(sitting);
 </script>
 
-{#snippet finish(code: string)}
-  <p>
-    <strong>
-      {hasArrived ? 'One step is left' : 'Once you have sent it'}{prolific
-        ? ''
-        : ', if you came from Prolific'}:
-    </strong>
-    tell Prolific that you have finished. If it asks for a completion code, give <b>{code}</b>.
-  </p>
-  <div>
-    <a class={['button', { primary: hasArrived }]} href={completionLink(code)}>
-      Finish on Prolific
-    </a>
-  </div>
-{/snippet}
-
 {#if hasArrived}
   <Callout tone="good" title="Your answers have arrived">
     {#if !completionCode || !finished}<p>You can close this page.</p>{/if}
@@ -58,7 +42,20 @@
   <div><button class="primary" onclick={send}>Send my answers so far</button></div>
 {/if}
 {#if completionCode && finished && (hasArrived || failure)}
-  {@render finish(completionCode)}
+  <p>
+    <strong>
+      {hasArrived ? 'One step is left' : 'Once you have sent it'}{prolific
+        ? ''
+        : ', if you came from Prolific'}:
+    </strong>
+    tell Prolific that you have finished. If it asks for a completion code, give
+    <b>{completionCode}</b>.
+  </p>
+  <div>
+    <a class={['button', { primary: hasArrived }]} href={completionLink(completionCode)}>
+      Finish on Prolific
+    </a>
+  </div>
 {:else if prolific && !finished}
   <p class="muted">If you do not go on, return your submission on Prolific.</p>
 {/if}

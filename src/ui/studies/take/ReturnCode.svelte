@@ -2,7 +2,7 @@
   import { fileStem } from '../../../reports/file-stem';
   import type { Sitting } from '../../../studies/sitting';
   import CopyButton from '../../components/CopyButton.svelte';
-  import Field from '../../components/Field.svelte';
+  import TextField from '../../components/TextField.svelte';
   import { saveFile } from '../../save-file';
 
   const { sitting, isSpare }: { sitting: Sitting; isSpare?: boolean } = $props();
@@ -15,13 +15,7 @@
   }
 </script>
 
-<Field label="Your code">
-  {#snippet children(control)}
-    <textarea readonly rows="4" onfocus={(e) => e.currentTarget.select()} {...control}
-      >{code}</textarea
-    >
-  {/snippet}
-</Field>
+<TextField label="Your code" readonly rows={4} value={code} />
 <div class="row">
   <CopyButton label="Copy the code" text={code} kind={isSpare ? undefined : 'primary'} />
   <button onclick={save}>Save as a file</button>
@@ -29,10 +23,3 @@
     <button onclick={() => navigator.share({ text: code }).catch(() => undefined)}>Send…</button>
   {/if}
 </div>
-
-<style>
-  textarea:not([type]) {
-    font: 0.8125rem/1.5 var(--mono);
-    word-break: break-all;
-  }
-</style>

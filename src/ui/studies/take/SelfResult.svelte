@@ -33,10 +33,8 @@
             <a href={href(['runs', model.run.id])}>
               {respondentLabel(model.run.settings.respondent)}
             </a>
-            got {total(pairs.map(({ scoreB }) => scoreB))} of the {countOf(
-              pairs.length,
-              'question',
-            )}
+            got {total(pairs.map(({ scoreB }) => scoreB))} of the
+            {countOf(pairs.length, 'question')}
             that you both answered, and you {total(pairs.map(({ scoreA }) => scoreA))}.
           </p>
         {/if}

@@ -42,7 +42,11 @@
     <div><TestSteps {live} {step} condition={sitting.condition} /></div>
   {:else}
     {#key stage}
-      <div class="stack page" {@attach (page) => page.querySelector('h1')?.focus()}>
+      <div
+        class="stack slim"
+        style:--stage-height="40vh"
+        {@attach (page) => page.querySelector('h1')?.focus()}
+      >
         {#if !sitting}
           <Welcome {live} />
         {:else if stage === 'check'}
@@ -59,14 +63,3 @@
     {/key}
   {/if}
 </div>
-
-<style>
-  .page {
-    width: min(100%, 42rem);
-    margin-inline: auto;
-    --stage-height: 40vh;
-  }
-  .page :global(h1) {
-    outline: none;
-  }
-</style>

@@ -52,7 +52,7 @@
   }
 </script>
 
-<div class={['stack', { alone: !hasStage }]}>
+<div class={['stack', { slim: !hasStage }]}>
   <h1 class="visually-hidden">{paper.design.title}</h1>
   <Progress {label} fraction={done / total} />
   {#if failed}
@@ -137,16 +137,9 @@
 </div>
 
 <style>
-  .alone {
-    max-width: 40rem;
-    margin-inline: auto;
-  }
   section {
     scroll-margin: 0.75rem;
     font-size: 1rem;
-  }
-  h2 {
-    outline: none;
   }
   footer {
     margin-top: 1.5rem;

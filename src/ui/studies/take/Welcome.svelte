@@ -2,12 +2,11 @@
   import { countOf } from '../../../base/wording';
   import { MOST_NUMBERED } from '../../../studies/assignment';
   import { DATAPIPE_HOST } from '../../../studies/datapipe';
-  import { forecastStudy } from '../../../studies/forecast';
+  import { forecastStudy, minutesLabel } from '../../../studies/forecast';
   import { isRating } from '../../../studies/paper';
   import Callout from '../../components/Callout.svelte';
   import ErrorNote from '../../components/ErrorNote.svelte';
   import NumberField from '../../components/NumberField.svelte';
-  import { minutesLabel } from '../minutes-label';
   import type { LiveSitting } from './live-sitting.svelte';
 
   const { live }: { live: LiveSitting } = $props();
@@ -63,7 +62,7 @@
     {/if}
   </p>
   {#if consent}
-    <p class="consent">{consent}</p>
+    <p class="inset lines">{consent}</p>
     <label class="check"><input type="checkbox" bind:checked={agreed} />I agree to take part</label>
   {/if}
   {#if !givenSeat && entry === 'file' && !isRating(paper)}
@@ -78,12 +77,3 @@
     </button>
   </div>
 </form>
-
-<style>
-  .consent {
-    padding: 0.75rem 1rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    white-space: pre-line;
-  }
-</style>

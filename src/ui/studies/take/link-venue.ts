@@ -27,15 +27,7 @@ export interface Venue {
 /** For someone who has followed a link, with or without a number. */
 export function venueOfLink(paper: Paper, media: StudyMedia, number?: string | null): Venue {
   const [seat, prolific] = [seatsFrom(number), prolificIdsIn(location.href)];
-  const entry = ['link', seat?.(0), prolific && `prolific ${prolific.PROLIFIC_PID}`];
-  const { handIn } = paper.design;
-  return {
-    paper,
-    media,
-    entry: entry.filter(Boolean).join(' '),
-    seat,
-    handIn,
-    prolific,
-    codeOf: writeCode,
-  };
+  const ways = ['link', seat?.(0), prolific && `prolific ${prolific.PROLIFIC_PID}`];
+  const entry = ways.filter(Boolean).join(' ');
+  return { paper, media, entry, seat, prolific, handIn: paper.design.handIn, codeOf: writeCode };
 }

@@ -13,12 +13,19 @@ import {
   type SittingStore,
 } from '../../../studies/sitting';
 import { stepsOf, type Step } from '../../../studies/steps';
-import { dropDraft, keepDraft, keptDraft } from './kept-draft';
+import { kept } from '../../kept';
+import { keepDraft } from './kept-draft';
 import type { Venue } from './link-venue';
 import { isPresent, noteAbsent, notePresent } from './presence';
 
 /** A longer pause between two ticks is a sleeping device or a hidden tab, not thought. */
 const LONGEST_TICK_SECONDS = 5;
+
+// A write to IndexedDB dies with its page, so the last keys before a reload would be lost there.
+const begun = kept<{ participant: string; question: number; draft: Draft }>(
+  'sessionStorage',
+  'throughline:draft',
+);
 
 /** The sitting on this device. A change shows only once it is stored. */
 export class LiveSitting {
@@ -39,11 +46,8 @@ export class LiveSitting {
 
   static async open(venue: Venue, store: SittingStore): Promise<LiveSitting> {
     const sittings = await store.sittings(venue.paper.design.id);
-    return new LiveSitting(
-      venue,
-      store,
-      sittings.filter(({ entry }) => entry === venue.entry),
-    );
+    const own = sittings.filter(({ entry }) => entry === venue.entry);
+    return new LiveSitting(venue, store, own);
   }
 
   private constructor(
@@ -69,14 +73,8 @@ export class LiveSitting {
     const seat = this.venue.seat?.(this.#earlier++) ?? typedSeat ?? drawnSeat(Math.random());
     const participant = pseudonymFrom(crypto.getRandomValues(new Uint8Array(6)));
     const { condition } = assigner(paper)(seat);
-    this.#latest = beginSitting(paper, {
-      participant,
-      seat,
-      entry,
-      condition,
-      prolific,
-      together: !media,
-    });
+    const who = { participant, seat, entry, condition, prolific, together: !media };
+    this.#latest = beginSitting(paper, who);
     notePresent(participant);
     if (left) await this.#putAwayLeft(left);
     await this.#change((sitting) => sitting);
@@ -117,12 +115,9 @@ export class LiveSitting {
 
   /** Its answers stay, as a partial return. */
   async #putAwayLeft(left: Sitting): Promise<void> {
-    dropDraft();
-    const { revision } = left;
-    const newer = await this.#store(
-      { ...left, stage: 'put away', revision: revision + 1 },
-      revision,
-    );
+    begun.write(undefined);
+    const next: Sitting = { ...left, stage: 'put away', revision: left.revision + 1 };
+    const newer = await this.#store(next, left.revision);
     if (newer) await this.#putAwayLeft(newer);
   }
 
@@ -140,11 +135,14 @@ export class LiveSitting {
   }
 
   draftOf(question: number): Draft | undefined {
-    return keptDraft(this.#participant, question);
+    const last = begun.read();
+    return last?.participant === this.#participant && last.question === question
+      ? last.draft
+      : undefined;
   }
 
   keepDraft(question: number, draft: Draft): void {
-    keepDraft({ participant: this.#participant, question, draft });
+    begun.write({ participant: this.#participant, question, draft });
   }
 
   leaveVideo(video: number, outcome: 'went on' | 'skipped'): Promise<void> {
@@ -164,7 +162,7 @@ export class LiveSitting {
   }
 
   putAway = (): Promise<void> => {
-    dropDraft();
+    begun.write(undefined);
     return this.#change((sitting) => ({ ...sitting, stage: 'put away' }));
   };
 

@@ -1,30 +1,23 @@
-import { attempt } from '../../attempt';
+import { kept } from '../../kept';
 
-const SLOT = 'throughline:presence';
 /** After so long without a key, a touch or a playing video, it may be someone else who comes. */
 const AWAY_MS = 5 * 60_000;
-
-interface Seen {
-  participant: string;
-  atMs: number;
-}
 
 const wasReloaded = performance
   .getEntriesByType('navigation')
   .every((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
 
 /** Who was last at this tab. That outlives a reload, and no other way of coming to the page. */
-let seen = attempt((): Seen | null => JSON.parse(sessionStorage.getItem(SLOT) ?? 'null')).value;
+const slot = kept<{ participant: string; atMs: number }>('sessionStorage', 'throughline:presence');
+let seen = slot.read();
 if (!wasReloaded) noteAbsent();
 
 export function notePresent(participant: string): void {
-  seen = { participant, atMs: Date.now() };
-  attempt(() => sessionStorage.setItem(SLOT, JSON.stringify(seen)));
+  slot.write((seen = { participant, atMs: Date.now() }));
 }
 
 export function noteAbsent(): void {
-  seen = null;
-  attempt(() => sessionStorage.removeItem(SLOT));
+  slot.write((seen = undefined));
 }
 
 export const isPresent = (participant: string): boolean =>

@@ -28,16 +28,10 @@ export async function openSelfTest(id: string): Promise<{ study: Study; live: Li
   const study = selfTest(hosted.pack, id);
   const paper = paperOf(study);
   const scenes = scenesOf(study.videos, study.questions);
-  const live = await LiveSitting.open(
-    {
-      paper,
-      media: hostedMedia({ paper, video: (at) => hostedVideo(hosted, scenes[at]!.video) }),
-      // Progress on an earlier edition of the sample would not fit.
-      entry: `${SELF} ${fingerprintOf(paper)}`,
-      seat: () => 1,
-    },
-    studyStore,
-  );
+  const media = hostedMedia({ paper, video: (at) => hostedVideo(hosted, scenes[at]!.video) });
+  // Progress on an earlier edition of the sample would not fit.
+  const entry = `${SELF} ${fingerprintOf(paper)}`;
+  const live = await LiveSitting.open({ paper, media, entry, seat: () => 1 }, studyStore);
   await live.begin();
   return { study, live };
 }

@@ -71,20 +71,8 @@ export async function localVenue(id: string): Promise<Venue> {
   const media = localMedia(study);
   // For results that are open in another tab. What fails here is done when they are next opened.
   const { settleStudy } = await import('../settle-study');
-  const onprogress = coalesced(
-    () => SETTLING_GAP_MS,
-    () =>
-      settleStudy(id).then(
-        () => undefined,
-        () => undefined,
-      ),
-  );
-  return {
-    paper: paperOf(study),
-    media,
-    entry: HERE,
-    seat: nextFreeSeat,
-    codeOf: writeCode,
-    onprogress,
-  };
+  const settle = async (): Promise<void> => void (await settleStudy(id).catch(() => undefined));
+  const onprogress = coalesced(() => SETTLING_GAP_MS, settle);
+  const paper = paperOf(study);
+  return { paper, media, entry: HERE, seat: nextFreeSeat, codeOf: writeCode, onprogress };
 }

@@ -13,7 +13,7 @@ const HUSH_MARGIN_SECONDS = 0.1;
 const OVERSHOOT_SECONDS = 1;
 
 /** Runs the player of one slide: which video it shows, and which part it plays. */
-export class Projector {
+export class Playback {
   seconds = $state(0);
   #chosen = $state.raw<FoundVideo>();
   #element?: HTMLVideoElement;

@@ -6,14 +6,14 @@
   const { credit, question } = $derived(votes.people);
 </script>
 
-{#if question.tags.explanation}<p class="explanation">{question.tags.explanation}</p>{/if}
-<ul class="plain-list card stack tight" aria-label="The class beside models">
-  <li>
+{#if question.tags.explanation}<p class="muted lines">{question.tags.explanation}</p>{/if}
+<ul class="plain-list card stack breaks" aria-label="The class beside models">
+  <li class="row spread">
     <b>The class</b>
     <b>{credit === null ? `${votes.answers} answered` : `${Math.round(100 * credit)}% right`}</b>
   </li>
   {#each models as { name, said, isRight } (name)}
-    <li>
+    <li class="row spread">
       <span>{name}</span>
       <span>
         {said ? questionGist(said) : 'No usable answer'}
@@ -26,23 +26,14 @@
 </ul>
 
 <style>
-  .explanation {
-    color: var(--muted);
+  p {
     font-size: 0.875em;
     line-height: 1.35;
-    white-space: pre-line;
   }
   ul {
     gap: 0.2rem;
     padding: 0.5rem 0.8rem;
     font-size: 0.875em;
-  }
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    column-gap: 1em;
-    overflow-wrap: anywhere;
   }
   li:first-child {
     color: var(--accent);
