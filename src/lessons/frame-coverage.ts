@@ -1,7 +1,9 @@
+import { sum } from '../base/averages';
 import { clockTime } from '../base/clock-time';
 import { countOf } from '../base/wording';
 import { planFrames } from '../media/frame-plan';
 import type { FrameSettings, VideoInfo } from '../media/types';
+import { secondsIn } from '../pack/clip';
 import type { Clip, Cue, Question, TimeSpan } from '../pack/types';
 
 /** How the frames of a request meet one span of evidence. */
@@ -89,8 +91,7 @@ export function tellingFrameCount(
 
 /** The question whose evidence is on screen for the shortest time. */
 export function briefestClue(questions: Question[]): Question | undefined {
-  const seconds = (question: Question): number =>
-    ownEvidence(question).reduce((sum, span) => sum + span.endSeconds - span.startSeconds, 0);
+  const seconds = (question: Question): number => sum(ownEvidence(question).map(secondsIn));
   const located = questions.filter((question) => seconds(question) > 0);
   return located.sort((a, b) => seconds(a) - seconds(b))[0];
 }

@@ -1,7 +1,6 @@
 import { BlobReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { asFilePath, videoNamer } from '../authoring/export-name';
 import { textFile, type NamedBlob } from '../authoring/publish/pack-files';
-import { webVtt } from '../pack/subtitles/write-subtitles';
 import { writeZip, type ZipControl } from '../authoring/publish/write-zip';
 import { groupBy } from '../base/group-by';
 import { messageOf } from '../base/message-of';
@@ -9,6 +8,7 @@ import { baseName } from '../base/paths';
 import { decodeText } from '../formats/decode-text';
 import { fileEntries, unpack } from '../formats/zip-entries';
 import { fileKind, isClutter } from '../pack/file-kinds';
+import { webVtt } from '../pack/subtitles/write-subtitles';
 import type { Pack, PackVideo } from '../pack/types';
 import { stemOf } from '../pack/videos/video-names';
 import { fileStem } from '../reports/file-stem';
@@ -98,11 +98,7 @@ async function entriesOf({ path, file }: { path: string; file: Blob }): Promise<
   return (await fileEntries(reader, 'packFiles').catch(damaged(path))).flatMap((entry) =>
     isClutter(entry.filename)
       ? []
-      : {
-          path: entry.filename,
-          size: entry.uncompressedSize,
-          read: () => unpack(entry),
-        },
+      : { path: entry.filename, size: entry.uncompressedSize, read: () => unpack(entry) },
   );
 }
 

@@ -4,23 +4,24 @@ import { webAddressOf } from '../pack/remote/address';
 import type { Question } from '../pack/types';
 import { QUESTION } from '../reports/question-schema';
 
-export interface LessonItem {
+export const LESSON_ITEM = z.object({
   /** A copy, which follows corrections to the pack and outlives its removal. */
-  question: Question;
+  question: QUESTION as z.ZodType<Question>,
   /** The teacher's words, shown with the answer. */
-  note: string;
-  pack: {
-    id: string;
-    title: string;
-    licence?: string;
+  note: z.string(),
+  pack: z.object({
+    id: z.string(),
+    title: z.string(),
+    licence: z.string().optional(),
     /** Where the pack is hosted, for someone who gets only a link. */
-    url?: string;
+    url: z.url({ protocol: /^https?$/ }).optional(),
     /** Of the version of the pack that last corrected the copy. */
-    revisedAtMs?: number;
-  };
+    revisedAtMs: z.number().optional(),
+  }),
   /** By the ids of the videos that the question names: what finds each in any pack. */
-  fingerprints: Record<string, string>;
-}
+  fingerprints: z.record(z.string(), z.string()),
+});
+export type LessonItem = z.infer<typeof LESSON_ITEM>;
 
 export interface Lesson {
   title: string;
@@ -31,19 +32,6 @@ export interface SavedLesson extends Lesson {
   id: string;
   changedAtMs: number;
 }
-
-export const LESSON_ITEM: z.ZodType<LessonItem> = z.object({
-  question: QUESTION,
-  note: z.string(),
-  pack: z.object({
-    id: z.string(),
-    title: z.string(),
-    licence: z.string().optional(),
-    url: z.url({ protocol: /^https?$/ }).optional(),
-    revisedAtMs: z.number().optional(),
-  }),
-  fingerprints: z.record(z.string(), z.string()),
-});
 
 export const titleOf = ({ title }: Pick<Lesson, 'title'>): string =>
   title.trim() || 'Untitled lesson';

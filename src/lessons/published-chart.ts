@@ -1,5 +1,8 @@
+import { ACCURACY_TABLE, ALIGNMENT_TABLE } from '../benchmarks/dvbench';
+import { MAIN_TABLE, taskTable } from '../benchmarks/seriesbench';
 import type { PublishedTable } from '../benchmarks/types';
 import type { Chart, ChartRow } from '../reports/charts/types';
+import type { Topic } from './tour/types';
 
 const NOT_MODELS = ['Human', 'Random Choice', 'Frequent Guess'];
 
@@ -24,4 +27,12 @@ export function publishedChart(table: PublishedTable, column: string): Chart {
         ? rowsOf(body.rows).sort((a, b) => b.value! - a.value!)
         : Object.entries(body.byModel).flatMap(([model, rows]) => rowsOf(rows, model)),
   };
+}
+
+/** The figures closest to a stop of the tour: its own where the paper has them, else its dimension's. */
+export function publishedFor(topic: Topic): { table: PublishedTable; column?: string } {
+  if (topic.name === 'Alignment') return { table: ALIGNMENT_TABLE };
+  if (topic.paper === 'DVBench') return { table: ACCURACY_TABLE, column: topic.dimension };
+  const table = taskTable(topic.name, topic.title);
+  return table ? { table } : { table: MAIN_TABLE, column: topic.dimension };
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../base/group-by';
 import { seededOrder } from '../base/seeded';
 import { clipSpan, secondsIn } from '../pack/clip';
 import type { QuestionType } from '../pack/types';
-import type { Condition } from './design';
+import type { Condition } from './conditions';
 import { isRating, type Paper, type PaperQuestion } from './paper';
 
 /** Seats above this are drawn at random, for people who come without a number. */
@@ -53,11 +53,10 @@ export function expectedSeconds(paper: Paper, { condition, videos }: Assignment)
 function videoSeconds({ videos, questions }: Paper, viewingShare: number): number[] {
   const asked = groupBy(questions, ({ video }) => video);
   const answering = ({ type }: PaperQuestion): number => ANSWER_SECONDS[type];
-  return videos.map(({ seconds, clip }, at) => {
-    return (
-      secondsIn(clipSpan(clip, seconds)) * viewingShare + sum((asked.get(at) ?? []).map(answering))
-    );
-  });
+  return videos.map(
+    ({ seconds, clip }, at) =>
+      secondsIn(clipSpan(clip, seconds)) * viewingShare + sum((asked.get(at) ?? []).map(answering)),
+  );
 }
 
 /**

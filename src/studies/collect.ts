@@ -1,6 +1,6 @@
 import { groupBy } from '../base/group-by';
 import { countOf } from '../base/wording';
-import { MOST_NUMBERED } from './assignment';
+import { assigner, MOST_NUMBERED } from './assignment';
 import { findCodes } from './find-codes';
 import type { Paper } from './paper';
 import { readCode, type Return } from './return-code';
@@ -88,6 +88,22 @@ export function onePerPerson(returns: Return[]): Return[] {
   return returns.filter(
     (sent) => !sent.prolific || people.get(sent.prolific.PROLIFIC_PID)![0] === sent,
   );
+}
+
+export type CountedAnswer = Return['answers'][number] & Pick<Return, 'participant' | 'condition'>;
+
+/** Everyone's answers, but for those whose evidence is in a video that the person did not get. */
+export function countedAnswers(paper: Paper, returns: Return[]): CountedAnswer[] {
+  const assign = assigner(paper);
+  return returns.flatMap(({ participant, condition, seat, answers, viewings }) => {
+    let assigned: number[] | undefined;
+    const wasShown = (video: number): boolean =>
+      (assigned ??= assign(seat).videos).includes(video) &&
+      !viewings.some((viewing) => viewing.video === video && viewing.skipped);
+    return answers
+      .filter(({ question }) => paper.questions[question]!.needs?.every(wasShown) ?? true)
+      .map((answer) => ({ ...answer, participant, condition }));
+  });
 }
 
 export function fits({ seat, condition, answers, viewings }: Return, paper: Paper): boolean {

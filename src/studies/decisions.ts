@@ -1,4 +1,3 @@
-import { withoutAnswerTags } from '../scoring/marked-answer';
 import { withLaterKeys } from './corrected-key';
 import type { Return } from './return-code';
 import { isAbout, verdictKey, type Verdicts } from './review';
@@ -64,7 +63,7 @@ export function unclaimedKeys({ questions }: Study, returns: Return[], reviews: 
   const typed = new Set(
     returns.flatMap(({ answers }) =>
       answers.flatMap(({ question, given }) =>
-        typeof given === 'string' ? verdictKey(questions[question]!, withoutAnswerTags(given)) : [],
+        typeof given === 'string' ? verdictKey(questions[question]!, given) : [],
       ),
     ),
   );

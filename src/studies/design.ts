@@ -1,20 +1,5 @@
 import { z } from 'zod';
-import { CONDITIONS, type Condition } from './conditions';
-
-export { CONDITIONS, type Condition };
-
-export const CONDITION_LABELS: Record<Condition, string> = {
-  full: 'Full video',
-  muted: 'Muted',
-  frames: 'Frames only',
-  subtitles: 'Subtitles only',
-  question: 'Question only',
-};
-
-export const playsVideo = (condition: Condition): boolean =>
-  condition === 'full' || condition === 'muted';
-export const needsVideo = (condition: Condition): boolean =>
-  playsVideo(condition) || condition === 'frames';
+import { CONDITIONS } from './conditions';
 
 export const POSITION = z.int().min(0);
 const COUNT = z.int().min(1);

@@ -4,6 +4,8 @@ import { testIn } from '../generator/options';
 import type { EncodingControl } from '../media/film-worker';
 import type { FileLocation } from '../pack/files';
 import { openLocation } from '../pack/open-location';
+import { answerText } from '../pack/question';
+import { isShortAnswer } from '../pack/questions/question-type';
 import { openHostedPack, openListedPack, type HostedPack } from '../pack/remote/hosted';
 import {
   isLoopback,
@@ -12,9 +14,9 @@ import {
   webAddress,
   type HostAccess,
 } from '../pack/remote/hosted-request';
-import type { Pack } from '../pack/types';
-import { needsVideo, type Timing } from './design';
-import { earlierReadings } from './earlier-readings';
+import type { Pack, PackVideo, Question } from '../pack/types';
+import { needsVideo } from './conditions';
+import type { Timing } from './design';
 import { readInvitation, type PackInvitation } from './invitation';
 import { fingerprintOf, paperOf, type Paper } from './paper';
 import { selectMaterial } from './select-material';
@@ -93,6 +95,27 @@ export async function openHostedStudy(
   );
 }
 
+/**
+ * What version 0.1 may have made of the same files: it left rolling captions as they were written,
+ * read no subtitles inside a video, and typed every short answer as exact. Its links are out, and
+ * their fingerprints tell which fits.
+ */
+function earlierReadings(pack: Pack): Pack[] {
+  const written = new Map(pack.subtitleFiles.map((subtitles) => [subtitles.file, subtitles]));
+  const videos = pack.videos.map((video): PackVideo => {
+    const subtitles = video.subtitles?.file === video.id ? undefined : video.subtitles;
+    return { ...video, subtitles: subtitles && (written.get(subtitles.file) ?? subtitles) };
+  });
+  const questions = pack.questions.map((question): Question => {
+    const wasExact = question.type === 'open' && isShortAnswer(answerText(question));
+    return wasExact ? { ...question, type: 'exact' } : question;
+  });
+  return [
+    { ...pack, videos },
+    { ...pack, videos, questions },
+  ];
+}
+
 /** A page's public address, without query or route. */
 export function pageAddress(typed: string): URL {
   const page = publicAddress(typed);
@@ -129,7 +152,6 @@ export async function checkLink(
       checkLength(await access.tryVideo(source, isCopied), paper.videos[at]!);
     } catch (cause) {
       access.signal?.throwIfAborted();
-
       throw new Error(`Video ${at + 1} of the study fails. ${messageOf(cause)}`, { cause });
     }
   }

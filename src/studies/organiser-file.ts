@@ -2,75 +2,12 @@ import { z } from 'zod';
 import type { ExportedFile } from '../base/exported-file';
 import { decodeText } from '../formats/decode-text';
 import { fileStem } from '../reports/file-stem';
-import { RUN_RESULTS } from '../reports/run-file-schema';
-import { metricNames } from '../scoring/metrics/list';
 import type { Review, Reviews } from './decisions';
-import { DESIGN, POSITION, SELECTION, TIMING } from './design';
 import { readFormat, STUDY_FORMAT } from './read-format';
 import { writeCode, type Return } from './return-code';
-import type { Study } from './study';
+import { STUDY, type Study } from './study';
 
 const KIND = 'throughline-study-organiser';
-const { createdAtMs, pack, questions, videos, series, notes } = RUN_RESULTS.shape.run.shape;
-const runId = z.string();
-const TIMES = z.record(z.string(), z.number());
-
-const RATING = z.object({
-  models: z.array(z.object({ runId, label: z.string() })),
-  items: z.array(
-    z.object({
-      question: POSITION,
-      answer: z.string(),
-      sources: z.array(
-        z.object({ runId, scores: z.partialRecord(z.enum(metricNames()), z.number()) }),
-      ),
-    }),
-  ),
-  unusable: z.array(z.object({ question: POSITION, runId })),
-});
-
-export const STUDY = z
-  .object({
-    design: DESIGN,
-    selection: SELECTION,
-    createdAtMs,
-    plannedParticipants: z.int().min(1).max(1000),
-    pack,
-    questions: questions.min(1),
-    videos: z.array(
-      videos.element.extend({ ...TIMING.shape, holdsCues: z.literal(true).optional() }),
-    ),
-    series,
-    notes,
-    removed: z.array(z.string()),
-    decidedAtMs: TIMES.optional(),
-    correctedAtMs: TIMES.optional(),
-    packAddress: z.string().optional(),
-    siteAddress: z.string().optional(),
-    quiz: z.string().optional(),
-    rating: RATING.optional(),
-  })
-  .refine(({ questions, videos }) => {
-    const held = new Set(videos.map(({ id }) => id));
-    const named = new Set(
-      questions.flatMap((asked) => [asked, ...asked.evidence].map(({ video }) => video)),
-    );
-    return (
-      held.size === videos.length &&
-      questions.every(({ video }) => held.has(video)) &&
-      videos.every(({ id }) => named.has(id))
-    );
-  }, 'its questions and videos do not match')
-  .refine(
-    ({ rating, questions }) =>
-      !rating ||
-      rating.items.every(
-        ({ question, sources }) =>
-          question < questions.length &&
-          sources.every((source) => rating.models.some((model) => model.runId === source.runId)),
-      ),
-    'it rates an answer to no question, or of no model',
-  );
 
 const FILE = z.object({
   study: STUDY,

@@ -7,9 +7,8 @@ import type { AnswerRecord, Run, RunResults } from '../evaluation/types';
 import { PROMPT_VERSION } from '../methods/prompts';
 import { emptyPack } from '../pack/empty-pack';
 import type { Reply } from '../providers/types';
-import { onePerPerson } from './collect';
-import { countedAnswers } from './counted-answers';
-import { CONDITION_LABELS, type Condition } from './design';
+import { countedAnswers, onePerPerson } from './collect';
+import { CONDITION_LABELS, type Condition } from './conditions';
 import { paperOf, type Paper } from './paper';
 import { replyText } from './reply-text';
 import type { Return } from './return-code';
@@ -39,14 +38,15 @@ export function peopleRun(
   });
   const questions = answered.map(([, question]) => question);
   const seen = new Set(questions.map(({ video }) => video));
+  const unseen = sum(returns.map((sent) => sent.answers.length)) - counted.length;
   const run: Run = {
     ...studyAsRun(study, condition),
     questions,
     videos: study.videos.filter((video) => seen.has(video.id)),
     notes: [
       ...notesOn(paper, returns),
-      ...repeatNote(all.filter(isOwn).length - returns.length),
-      ...uncountedNote(returns, counted.length),
+      ...notCounted(all.filter(isOwn).length - returns.length, 'return', REPEATED),
+      ...notCounted(unseen, 'answer', UNSEEN),
       ...correctionNote(study),
       ...study.notes,
     ],
@@ -71,16 +71,11 @@ export function studyAsRun(study: Study, condition: Condition = 'full'): Run {
   };
 }
 
-function uncountedNote(returns: Return[], counted: number): string[] {
-  const count = sum(returns.map(({ answers }) => answers.length)) - counted;
-  const why = 'about a video that the participant was not shown';
-  return count ? [`Not counted: ${countOf(count, 'answer')} ${why}.`] : [];
-}
+const REPEATED = 'from a Prolific ID that took part more than once';
+const UNSEEN = 'about a video that the participant was not shown';
 
-function repeatNote(count: number): string[] {
-  const why = 'from a Prolific ID that took part more than once';
-  return count ? [`Not counted: ${countOf(count, 'return')} ${why}.`] : [];
-}
+const notCounted = (count: number, noun: string, why: string): string[] =>
+  count ? [`Not counted: ${countOf(count, noun)} ${why}.`] : [];
 
 function correctionNote({ correctedAtMs = {} }: Study): string[] {
   const ids = Object.keys(correctedAtMs);

@@ -26,12 +26,8 @@ export function planRating(runs: MarkedRun[], settings: RatingSettings, nowMs: n
     (rows, other) => sameQuestions(openReplies(other), rows),
     openReplies(first),
   );
-  const drawn = new Set(
-    seededOrder(common, named.seed, ({ question }) => question.id).slice(
-      0,
-      mostQuestions ?? Infinity,
-    ),
-  );
+  const shuffled = seededOrder(common, named.seed, ({ question }) => question.id);
+  const drawn = new Set(shuffled.slice(0, mostQuestions ?? Infinity));
   const questions = common.filter((row) => drawn.has(row)).map(({ question }) => question);
 
   const replies = runs.flatMap((each) => {
@@ -51,6 +47,7 @@ export function planRating(runs: MarkedRun[], settings: RatingSettings, nowMs: n
   }));
 
   const { run } = first;
+  const { split, frames } = run.settings;
   const asked = new Set(questions.map(({ video }) => video));
   const videos = run.videos.filter(({ id }) => asked.has(id));
   const count = scenesOf(videos, questions).length;
@@ -62,14 +59,9 @@ export function planRating(runs: MarkedRun[], settings: RatingSettings, nowMs: n
       conditions: ['full'],
       amount: { unit: 'videos', count },
       commonVideos: count,
-      frames: run.settings.frames,
+      frames,
     },
-    selection: {
-      split: run.settings.split,
-      dimensions: null,
-      questionsPerVideo: null,
-      videos: null,
-    },
+    selection: { split, dimensions: null, questionsPerVideo: null, videos: null },
     createdAtMs: nowMs,
     plannedParticipants: 3,
     pack: run.pack,

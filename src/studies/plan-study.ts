@@ -8,7 +8,8 @@ import { clipSpan, secondsIn, withinClip } from '../pack/clip';
 import { isWithheld } from '../pack/question';
 import type { Pack, PackVideo } from '../pack/types';
 import { assigner, MOST_NUMBERED } from './assignment';
-import { needsVideo, type Design, type Selection } from './design';
+import { needsVideo } from './conditions';
+import type { Design, Selection } from './design';
 import { paperOf } from './paper';
 import type { Scene } from './scenes';
 import { selectMaterial, type Material } from './select-material';
@@ -76,18 +77,13 @@ export function planStudy(source: RunSource, settings: StudySettings, nowMs: num
     );
   };
   const on = (videos: number[], material: Material): Study => ({
-    ...studyOf(source, design, select(videos), material),
+    design,
+    selection: select(videos),
+    ...copiedFrom(source, selection.split, material),
+    removed: [],
     createdAtMs: nowMs,
     plannedParticipants,
-    notes: [
-      ...notes,
-      ...backgroundNote(material),
-      ...leftOut(
-        material.unshown,
-        'question',
-        'whose evidence is in a video that is not shown first.',
-      ),
-    ],
+    notes: [...notes, ...notesOn(material)],
   });
 
   // Videos that nobody is to watch would only swell the link and the study file.
@@ -105,10 +101,13 @@ export function planStudy(source: RunSource, settings: StudySettings, nowMs: num
   return on(videos, materialOf(videos));
 }
 
-function backgroundNote({ scenes }: Material): string[] {
+function notesOn({ scenes, unshown }: Material): string[] {
   const count = scenes.filter(({ questions }) => !questions.length).length;
   const episodes = countOf(count, 'earlier episode');
-  return count ? [`Also shown, to those whose questions rest on them: ${episodes}.`] : [];
+  return [
+    ...(count ? [`Also shown, to those whose questions rest on them: ${episodes}.`] : []),
+    ...leftOut(unshown, 'question', 'whose evidence is in a video that is not shown first.'),
+  ];
 }
 
 const leftOut = (count: number, noun: string, why: string): string[] =>
@@ -119,11 +118,8 @@ function usableScenes(
   { pack, probes }: RunSource,
   { design: { conditions, seed }, selection }: StudySettings,
 ): { usable: number[]; notes: string[] } {
-  const { candidates, unhidden, quoted } = selectMaterial(
-    pack,
-    { ...selection, videos: null, edition: 2 },
-    seed,
-  );
+  const everything: Selection = { ...selection, videos: null, edition: 2 };
+  const { candidates, unhidden, quoted } = selectMaterial(pack, everything, seed);
   if (!candidates.length) throw new Error('No questions are left. Choose more dimensions.');
   const [plays, subtitled] = [conditions.some(needsVideo), conditions.includes('subtitles')];
   const needs = [plays && 'a file that plays', subtitled && 'subtitles']
@@ -152,25 +148,21 @@ function usableScenes(
   return { usable, notes };
 }
 
-function studyOf(
+function copiedFrom(
   { packId, pack, probes }: RunSource,
-  design: Design,
-  selection: Selection,
+  split: string,
   { videos, questions }: Material,
-): Omit<Study, 'createdAtMs' | 'plannedParticipants' | 'notes'> {
+): Pick<Study, 'pack' | 'questions' | 'videos' | 'series'> {
   const asked = new Set(videos.map(({ id }) => id));
   const { title, benchmark, language } = pack;
-  const questionCount = questionsInSplit(pack, selection.split).length;
+  const questionCount = questionsInSplit(pack, split).length;
   return {
-    design,
-    selection,
     pack: { id: packId, title, benchmark, language, questionCount, ...editionOf(pack) },
     questions,
     videos: videos.map((video) => timedVideo(video, probes)),
     series: pack.series
       .filter(({ episodes }) => episodes.some((id) => asked.has(id)))
       .map((series) => ({ ...series, characters: [] })),
-    removed: [],
   };
 }
 

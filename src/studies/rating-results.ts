@@ -42,11 +42,7 @@ export function ratingResults(study: Study, rating: Rating, all: Return[]): Rati
   const returns = onePerPerson(all);
   const byItem = groupBy(
     returns.flatMap(({ participant, answers }) =>
-      answers.map(({ question, given }) => ({
-        item: question,
-        participant,
-        mark: ratingOf(given),
-      })),
+      answers.map(({ question: item, given }) => ({ item, participant, mark: ratingOf(given) })),
     ),
     ({ item }) => item,
   );
@@ -95,7 +91,8 @@ function meanRating(answers: { video: string; marks: PersonsMark[] }[]): Estimat
   const n = answers.length;
   if (!n) return { value: null, scale: 'rating', n };
   const value = mean(answers.map(({ marks }) => meanMark(marks)));
-  if (n < 2) return { value, scale: 'rating', n };
+  const bare: Estimate = { value, scale: 'rating', n };
+  if (n < 2) return bare;
   const contributions = answers.map((answer) => ({
     ...answer,
     influence: (meanMark(answer.marks) - value) / n,
@@ -113,13 +110,7 @@ function meanRating(answers: { video: string; marks: PersonsMark[] }[]): Estimat
     ...(byRater ? [byRater] : []),
   ]);
   // Where every rating is the same, an interval of no width would claim certainty.
-  if (!variance) return { value, scale: 'rating', n };
+  if (!variance) return bare;
   const half = tCritical(degrees) * Math.sqrt(variance);
-  return {
-    value,
-    scale: 'rating',
-    n,
-    low: Math.max(1, value - half),
-    high: Math.min(5, value + half),
-  };
+  return { ...bare, low: Math.max(1, value - half), high: Math.min(5, value + half) };
 }

@@ -42,11 +42,8 @@ async function readZip(
   requireWithin('zipDepth', depth);
   const { BlobReader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
   const options = { filenameValidation: 'tolerant', useWebWorkers: false } as const;
-  const entries = await fileEntries(
-    new ZipReader(new BlobReader(file), options),
-    'packFiles',
-    totals,
-  )
+  const reader = new ZipReader(new BlobReader(file), options);
+  const entries = await fileEntries(reader, 'packFiles', totals)
     .then((all) => all.filter(({ filename }) => isWanted(filename)))
     .catch((error) => (error instanceof LimitError ? Promise.reject(error) : undefined));
   if (!entries) return [{ name: path, problem: 'This zip is cut short or damaged.' }];

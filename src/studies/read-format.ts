@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { parseObject, refuseNewer } from '../reports/run-file';
+import { parsed, parseObject, refuseNewer } from '../formats/saved-json';
 
 export const STUDY_FORMAT = 1;
 
@@ -12,8 +12,5 @@ export function readFormat<Content>(
   const content = parseObject(name, text);
   if (content.kind !== expected.kind) throw new Error(`${name} ${expected.otherwise}`);
   refuseNewer(name, content.format, STUDY_FORMAT);
-  const { data, error } = expected.schema.safeParse(content);
-  if (!error) return data;
-  const { path, message } = error.issues[0]!;
-  throw new Error(`${name} is damaged: ${[path.join('.'), message].filter(Boolean).join(': ')}.`);
+  return parsed(name, expected.schema, content);
 }

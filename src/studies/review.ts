@@ -5,6 +5,7 @@ import type { Question } from '../pack/types';
 import { accuracyFigure } from '../reports/figures';
 import type { Figure, MarkedRun, QuestionRow } from '../reports/types';
 import { comparable } from '../scoring/closed/same-answer';
+import { withoutAnswerTags } from '../scoring/marked-answer';
 import type { Reading } from '../scoring/types';
 import { sameQuestions } from './distribution';
 
@@ -21,7 +22,7 @@ export interface TypedAnswer {
 
 /** Answers that differ only in case or spacing get one verdict. */
 export const verdictKey = ({ id }: Question, answer: string): string =>
-  JSON.stringify([id, comparable(answer)]);
+  JSON.stringify([id, comparable(withoutAnswerTags(answer))]);
 
 /** Tells whether a key is of an answer to this question. */
 export const isAbout = (key: string, questionId: string): boolean =>
@@ -31,7 +32,7 @@ function reviewable({ question, answer, trialReadings }: QuestionRow): (string |
   return trialReadings.map(({ correct, prediction }, at) => {
     if (question.options.length || correct || answer?.kind !== 'reply') return undefined;
     // A person's sentence may hold no answer that the scorer can single out, and still be right.
-    const typed = answer.participants && answer.replies[at]!.text.replace(/<\/?answer>/g, '');
+    const typed = answer.participants && withoutAnswerTags(answer.replies[at]!.text);
     return typed || prediction || undefined;
   });
 }

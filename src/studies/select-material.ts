@@ -1,11 +1,11 @@
 import { groupBy } from '../base/group-by';
 import { seededOrder } from '../base/seeded';
+import { seriesOf } from '../evaluation/neighbours';
 import { questionsInSplit } from '../evaluation/select-questions';
 import { hidesSpeech } from '../pack/cloze';
-import type { Cue, Pack, PackVideo, Question } from '../pack/types';
+import type { Cue, Pack, PackVideo, Question, Series } from '../pack/types';
 import type { Selection } from './design';
 import { canHide, isQuoted, silencesEvidence } from './hide-gaps';
-import { withOneTwin } from './one-twin';
 import { NOT_SHOWN, scenesNeeded, scenesOf, type Scene } from './scenes';
 
 export interface Material {
@@ -86,4 +86,29 @@ export function selectMaterial(pack: Pack, selection: Selection, seed: number): 
     quoted: hidden.length - askable.length,
     unshown,
   };
+}
+
+/**
+ * Keeps one of each series and its twin, drawn by the seed. Whoever had seen one would know where
+ * to look in the other, and that its answer differs.
+ */
+function withOneTwin(questions: Question[], series: Series[], seed: number): Question[] {
+  const twins = questions.filter(({ twin }) => twin);
+  if (!twins.length) return questions;
+  const storyOf = ({ video }: Question): string => seriesOf(series, video)?.episodes[0] ?? video;
+  const storyById = new Map(twins.map((question) => [question.id, storyOf(question)]));
+  const dropped = new Set<string | undefined>();
+  // By position, since a participant's copy of the pack may give its files other paths.
+  const stories = [...groupBy(twins, storyOf)].map(([story, own], at) => ({ story, own, at }));
+  for (const { story, own } of seededOrder(stories, seed, ({ at }) => `twin ${at}`)) {
+    if (dropped.has(story)) continue;
+    for (const { twin } of own)
+      if (storyById.get(twin!) !== story) dropped.add(storyById.get(twin!));
+  }
+  // Twins within one series cannot be kept apart by it, so only the first is asked.
+  const isSecond = (question: Question): boolean =>
+    !!question.twin &&
+    question.twin < question.id &&
+    storyById.get(question.twin) === storyOf(question);
+  return questions.filter((question) => !dropped.has(storyOf(question)) && !isSecond(question));
 }

@@ -1,6 +1,6 @@
 import { sum } from '../base/averages';
 import type { TimeSpan } from '../pack/types';
-import { needsVideo, playsVideo, type Condition } from './design';
+import { needsVideo, playsVideo, type Condition } from './conditions';
 import { mergeSpans } from './hide-gaps';
 import type { Paper } from './paper';
 import type { Given } from './reply-text';

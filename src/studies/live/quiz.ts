@@ -12,8 +12,6 @@ import type { Study } from '../study';
 
 const QUESTIONS = 12;
 const QUESTIONS_PER_VIDEO = 4;
-/** Above it, a class would watch several episodes before its first question. */
-const HIGHEST_PLAIN_LEVEL = 2;
 const EXPECTED_PHONES = 30;
 
 /**
@@ -26,7 +24,8 @@ export function quizQuestions({ pack, probes }: RunSource): Question[] {
   );
   const usable = pack.questions.filter((each) => videosOf(each).every((id) => playable.has(id)));
   const tapped = usable.filter(({ options }) => options.length);
-  const plain = tapped.filter(({ level = 1 }) => level <= HIGHEST_PLAIN_LEVEL);
+  // With evidence in other episodes, a class would watch several before its first question.
+  const plain = tapped.filter((each) => videosOf(each).length === 1);
   const { scenes } = selectMaterial(
     { ...pack, questions: [plain, tapped].find(({ length }) => length >= QUESTIONS) ?? usable },
     { split: ALL_SPLITS, dimensions: null, questionsPerVideo: null, videos: null, edition: 2 },

@@ -1,6 +1,6 @@
 import { answerText } from '../../pack/question';
 import { assigner } from '../assignment';
-import type { Condition } from '../design';
+import type { Condition } from '../conditions';
 import { paperOf, type Paper } from '../paper';
 import { questionsIn, stepsOf, type Step } from '../steps';
 import type { Study } from '../study';

@@ -55,21 +55,17 @@ function orNothing<Value>(open: () => Value): Value | undefined {
 class ClassSeal {
   /** Names the class at the relay. */
   readonly topic: string;
+  readonly slidesTopic: string;
+  readonly reportsTopic: string;
   protected readonly slidesKey: Uint8Array;
   protected readonly reportsKey: Uint8Array;
 
   constructor(protected readonly classKey: Uint8Array) {
     this.topic = `throughline/${bytesToHex(derive(classKey, 'topic')).slice(0, 32)}`;
+    this.slidesTopic = `${this.topic}/slides`;
+    this.reportsTopic = `${this.topic}/reports`;
     this.slidesKey = derive(classKey, 'slides');
     this.reportsKey = derive(classKey, 'reports');
-  }
-
-  get slidesTopic(): string {
-    return `${this.topic}/slides`;
-  }
-
-  get reportsTopic(): string {
-    return `${this.topic}/reports`;
   }
 
   protected lineOf(shared: Uint8Array, phoneKey: Uint8Array): Line {

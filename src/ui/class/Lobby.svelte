@@ -1,6 +1,6 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
-  import { CONDITION_LABELS } from '../../studies/design';
+  import { CONDITION_LABELS } from '../../studies/conditions';
   import Callout from '../components/Callout.svelte';
   import CopyButton from '../components/CopyButton.svelte';
   import Progress from '../components/Progress.svelte';

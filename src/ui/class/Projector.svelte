@@ -32,7 +32,6 @@
   const isRevealed = $derived(room.revealed.includes(asked));
   const label = $derived(programme.labelIn(room));
   const next = $derived(programme.move(room, 1));
-  let failure = $state<{ video: number; reason: string }>();
   let stage = $state<Stage>();
 
   const reveal = $derived(
@@ -72,27 +71,19 @@
   {/if}
   {#if video !== undefined}
     <div class={['slide fills', question && condition !== 'question' ? 'beside-video' : 'stack']}>
-      {#if failure?.video === video}
-        <Callout tone="warn" title="This video will not play">
-          <p>
-            {failure.reason}
-            {live.relay
-              ? 'Leave its questions unanswered.'
-              : 'On your phone, press “The video will not play”.'}
-          </p>
-        </Callout>
-      {:else if condition !== 'question'}
+      {#if condition !== 'question'}
         {#key video}
-          {const position = untrack(() => video)}
           <Stage
             bind:this={stage}
+            {paper}
             {media}
-            {position}
-            video={paper.videos[position]!}
+            position={video}
             {condition}
             autoplay={!isRevealed && !question?.gap}
             {stretch}
-            onfail={(reason) => (failure = { video: position, reason })}
+            remedy={live.relay
+              ? 'Leave its questions unanswered.'
+              : 'On your phone, press “The video will not play”.'}
           />
         {/key}
       {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sum } from '../../base/averages';
   import { countOf, listed } from '../../base/wording';
-  import { CONDITION_LABELS } from '../../studies/design';
+  import { CONDITION_LABELS } from '../../studies/conditions';
   import Lazy from '../components/Lazy.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
   import { href, router } from '../router.svelte';
@@ -63,7 +63,8 @@
         </div>
       </div>
       <nav class="tabs" aria-label="Study">
-        {#each tabs as label (label)}{const name = $derived(label.toLowerCase())}
+        {#each tabs as label (label)}
+          {const name = $derived(label.toLowerCase())}
           <a href={href(['studies', id, name])} aria-current={name === tab ? 'page' : undefined}>
             {label}
           </a>

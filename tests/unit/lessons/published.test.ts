@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BENCHMARKS } from '../../../src/benchmarks/list';
-import { firstColumn, publishedChart } from '../../../src/lessons/published-chart';
+import { firstColumn, publishedChart, publishedFor } from '../../../src/lessons/published-chart';
 import dvbench from '../../../src/benchmarks/dvbench/scores.json';
 import seriesbench from '../../../src/benchmarks/seriesbench/scores.json';
-import { publishedFor } from '../../../src/lessons/tour/published-for';
 import { TOPICS } from '../../../src/lessons/tour/topics';
 import { sharedData } from '../../support/shared-data';
 

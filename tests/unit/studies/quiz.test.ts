@@ -4,7 +4,7 @@ import { emptyPack } from '../../../src/pack/empty-pack';
 import type { Pack, Question } from '../../../src/pack/types';
 import { quizQuestions, quizStudy } from '../../../src/studies/live/quiz';
 import { newRoom, Programme, type Room } from '../../../src/studies/live/room';
-import { STUDY } from '../../../src/studies/organiser-file';
+import { STUDY } from '../../../src/studies/study';
 import { questionsIn } from '../../../src/studies/steps';
 import { generatedPack } from '../../support/generated-pack';
 import { question, videoLasting } from '../../support/report-cases';
@@ -51,13 +51,20 @@ test('a pack’s quiz follows each video from its start to its end, and stops at
   expect(() => idsOn(pack)).toThrow('no question with a video that plays');
 });
 
+test('a quiz passes over questions that rest on another episode, in a pack without levels too', () => {
+  const across = question({ id: 'across', video: 'two', evidence: [at('one', 5)] });
+  const first = question({ id: 'first', video: 'one' });
+  const asked = idsOn(packWith([first, across, ...gridPack(3, 4).questions]));
+  expect(asked).toHaveLength(12);
+  expect(asked).not.toContain('across');
+});
+
 test('on the generated test, a class sees no episode that it is not asked about', async () => {
   const asked = quizQuestions(sourceOf(await generatedPack(QUICK_TEST)));
   expect(asked).toHaveLength(12);
   const videos = new Set(asked.map(({ video }) => video));
   const seen = asked.flatMap(({ evidence }) => evidence.map(({ video }) => video));
   expect(seen.filter((video) => !videos.has(video))).toEqual([]);
-  expect(asked.filter(({ level }) => level! > 2)).toEqual([]);
 });
 
 test('a small pack is asked in full, and one long video still gives twelve', () => {

@@ -104,6 +104,17 @@ describe('people beside a model', () => {
       ['video_skipped', null, null],
       ['not_reached', null, null],
     ]);
+
+    // Someone who types the tags that models are asked for gets the same verdict.
+    const tagged = returns.map((each) => ({
+      ...each,
+      answers: each.answers.map((answer) =>
+        answer.given === 'a hern' ? { ...answer, given: '<answer>a hern</answer>' } : answer,
+      ),
+    }));
+    expect(tagged).not.toEqual(returns);
+    const reviewed = (table: { rows: unknown[][] }) => table.rows.map((row) => row[cells[2]!]);
+    expect(reviewed(tidyTable(study, tagged, verdicts))).toEqual(reviewed({ rows }));
   });
 });
 

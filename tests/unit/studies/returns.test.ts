@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readReply } from '../../../src/scoring/read-reply';
 import { collect, type Delivery } from '../../../src/studies/collect';
-import { CONDITIONS } from '../../../src/studies/design';
+import { CONDITIONS } from '../../../src/studies/conditions';
 import { findCodes } from '../../../src/studies/find-codes';
 import { organiserFile, readOrganiserFile } from '../../../src/studies/organiser-file';
 import { paperOf } from '../../../src/studies/paper';

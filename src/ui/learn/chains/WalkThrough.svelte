@@ -1,8 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Run } from '../../../evaluation/types';
-  import { CHAIN_STEPS } from '../../../lessons/chain-steps';
-  import { stopsOf, WORKED_EXAMPLE } from '../../../lessons/walk-through';
+  import { CHAIN_STEPS, stopsOf, WORKED_EXAMPLE } from '../../../lessons/walk-through';
   import type { Trace } from '../../../methods/trace';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import PlannedFrames from '../../player/PlannedFrames.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { firstOfEach } from '../../../base/group-by';
-  import { episodeName, videoName } from '../../../lessons/video-name';
+  import { earlierEpisodes, episodeName, videoName } from '../../../lessons/video-name';
   import { withoutAnswer } from '../../../studies/hide-gaps';
   import AskForFiles from '../../packs/AskForFiles.svelte';
   import EmptyStage from '../../player/EmptyStage.svelte';
@@ -16,12 +16,13 @@
 
   // Until the reveal, the choice of videos must not say where the evidence is.
   const offered = $derived.by(() => {
-    if (!own)
-      const all = [
-        ...earlier.flatMap((id) => foundIn(own.open, id) ?? []),
-        own,
-        ...(revealed ? evidence.map(({ found }) => found) : []),
-      ];
+    if (!own) return [];
+    const earlier = earlierEpisodes(own.open.pack, own.video.id).slice(-MOST_EARLIER_EPISODES);
+    const all = [
+      ...earlier.flatMap((id) => foundIn(own.open, id) ?? []),
+      own,
+      ...(revealed ? evidence.map(({ found }) => found) : []),
+    ];
     return firstOfEach(all, ({ video }) => video);
   });
   const cues = $derived(shown?.video.subtitles?.cues ?? []);

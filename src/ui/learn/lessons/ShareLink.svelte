@@ -19,7 +19,7 @@
   const packs = $derived(new Map(lesson.items.map(({ pack }) => [pack.id, pack])));
   // The link to an earlier state of the lesson is never on offer.
   const link = $derived.by(() => {
-    if (code.isStale) return '';
+    if (code.isStale || !code.value) return '';
     const route = href(['learn', 'lessons', 'shared'], { code: code.value });
     return new URL(route, checkedPage ?? location.href).href;
   });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { publishedFor } from '../../../lessons/tour/published-for';
+  import { publishedFor } from '../../../lessons/published-chart';
   import { examplesOf, TOPICS } from '../../../lessons/tour/topics';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import { router } from '../../router.svelte';

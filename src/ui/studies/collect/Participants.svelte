@@ -3,7 +3,7 @@
   import { countOf, listed } from '../../../base/wording';
   import { assigner, MOST_NUMBERED } from '../../../studies/assignment';
   import { onePerPerson } from '../../../studies/collect';
-  import { CONDITION_LABELS } from '../../../studies/design';
+  import { CONDITION_LABELS } from '../../../studies/conditions';
   import type { Return } from '../../../studies/return-code';
   import { questionsIn, stepsOf } from '../../../studies/steps';
   import ErrorNote from '../../components/ErrorNote.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CONDITION_LABELS } from '../../../studies/design';
+  import { CONDITION_LABELS } from '../../../studies/conditions';
   import SelectField from '../../components/SelectField.svelte';
   import { href } from '../../router.svelte';
   import type { OpenStudy } from '../open-study.svelte';

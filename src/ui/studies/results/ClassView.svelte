@@ -1,7 +1,6 @@
 <script lang="ts">
   import { router } from '../../router.svelte';
   import type { OpenStudy } from '../open-study.svelte';
-  import Slides from '../Slides.svelte';
   import QuestionText from '../stage/QuestionText.svelte';
   import Bars from './Bars.svelte';
   import { Beside } from './beside.svelte';

@@ -4,7 +4,7 @@
   import type { Chart } from '../../../reports/charts/types';
   import { conclusionOf } from '../../../reports/comparison/conclusion';
   import { accuracyFigure } from '../../../reports/figures';
-  import { CONDITION_LABELS } from '../../../studies/design';
+  import { CONDITION_LABELS } from '../../../studies/conditions';
   import { againstKey, peopleAhead } from '../../../studies/distribution';
   import { besideModels, besideSheet, peopleSheet } from '../../../studies/result-sheets';
   import IntervalChart from '../../charts/IntervalChart.svelte';

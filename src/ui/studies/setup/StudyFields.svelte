@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { coverageOf } from '../../../evaluation/coverage';
   import { linkableAddress } from '../../../pack/remote/address';
-  import { CONDITION_LABELS, CONDITIONS, needsVideo } from '../../../studies/design';
+  import { CONDITION_LABELS, CONDITIONS, needsVideo } from '../../../studies/conditions';
   import { paperOf } from '../../../studies/paper';
   import { DEFAULT_TITLE, planStudy } from '../../../studies/plan-study';
   import type { Study } from '../../../studies/study';
@@ -78,10 +78,9 @@
     </div>
     <p class="hint">With several, each person gets one. Muted and frames come without subtitles.</p>
   </fieldset>
-  {#if design.conditions.includes('frames')}<FramesField
-      bind:value={form.frames}
-      packId={open.id}
-    />{/if}
+  {#if design.conditions.includes('frames')}
+    <FramesField bind:value={form.frames} packId={open.id} />
+  {/if}
   <details>
     <summary>Dimensions, consent and more</summary>
     <MoreSettings {form} pack={open.pack} />

@@ -1,7 +1,8 @@
 import { questionsInSplit } from '../../../evaluation/select-questions';
 import type { FrameSettings } from '../../../media/types';
 import type { Pack } from '../../../pack/types';
-import { CONDITIONS, type Design, type Selection } from '../../../studies/design';
+import { CONDITIONS } from '../../../studies/conditions';
+import type { Design, Selection } from '../../../studies/design';
 import { defaultStudySettings, type StudySettings } from '../../../studies/plan-study';
 import { newStudyId } from '../study-store';
 

@@ -36,9 +36,9 @@
 
 <p class="muted">
   {#if handIn}
-    Answers go to your experiment <b>{handIn.experimentId}</b> at DataPipe{handIn.completionCode
-      ? ', and people go on to Prolific'
-      : ''}. Download its files, and drop them under Collect.
+    {const onward = $derived(handIn.completionCode ? ', and people go on to Prolific' : '')}
+    Answers go to your experiment <b>{handIn.experimentId}</b> at DataPipe{onward}. Download its
+    files, and drop them under Collect.
   {:else}
     Each person gets a code at the end, and sends it to you.
   {/if}

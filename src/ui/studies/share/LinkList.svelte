@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { sheetFile } from '../../../reports/sheets/sheet-file';
   import { assigner } from '../../../studies/assignment';
-  import { CONDITION_LABELS } from '../../../studies/design';
+  import { CONDITION_LABELS } from '../../../studies/conditions';
   import { paperOf } from '../../../studies/paper';
   import { linkForProlific } from '../../../studies/prolific';
   import type { Study } from '../../../studies/study';

@@ -30,7 +30,7 @@
 </script>
 
 <TaskForm {label} kind={{ primary }} doing="Making phone-sized copies…" work={make} stopsOnLeaving>
-  {#snippet beside()}<span class="hint" role="status">
-      {zip ? `Saved ${name}, ${fileSize(zip.size)}` : ''}
-    </span>{/snippet}
+  {#snippet beside()}
+    <span class="hint" role="status">{zip ? `Saved ${name}, ${fileSize(zip.size)}` : ''}</span>
+  {/snippet}
 </TaskForm>

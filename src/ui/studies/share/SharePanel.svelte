@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { benchmarkOf } from '../../../benchmarks/list';
-  import { needsVideo } from '../../../studies/design';
+  import { needsVideo } from '../../../studies/conditions';
   import { STUDY_FILE_ENDING } from '../../../studies/study-file';
   import { publicPage } from '../../components/public-page.svelte';
   import { SAMPLE_NAME } from '../../packs/sample';

@@ -3,7 +3,7 @@ import type { PhoneCopyApi } from '../../../../workers/phone-copy';
 import type { NamedBlob } from '../../../authoring/publish/pack-files';
 import { messageOf } from '../../../base/message-of';
 import { createWorkerBridge } from '../../../base/worker-bridge';
-import { playsVideo } from '../../../studies/design';
+import { playsVideo } from '../../../studies/conditions';
 import { paperOf } from '../../../studies/paper';
 import { scenesOf } from '../../../studies/scenes';
 import type { Study } from '../../../studies/study';

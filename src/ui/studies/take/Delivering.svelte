@@ -15,6 +15,7 @@
   const { delivery, sitting, completionCode }: Props = $props();
   const { hasArrived, failure, sending, send } = $derived(delivery);
   const { finished, prolific } = $derived(sitting);
+  const proviso = $derived(prolific ? '' : ', if you came from Prolific');
 </script>
 
 {#if hasArrived}
@@ -44,9 +45,7 @@
 {#if completionCode && finished && (hasArrived || failure)}
   <p>
     <strong>
-      {hasArrived ? 'One step is left' : 'Once you have sent it'}{prolific
-        ? ''
-        : ', if you came from Prolific'}:
+      {hasArrived ? 'One step is left' : 'Once you have sent it'}{proviso}:
     </strong>
     tell Prolific that you have finished. If it asks for a completion code, give
     <b>{completionCode}</b>.

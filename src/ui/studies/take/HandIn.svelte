@@ -46,12 +46,14 @@
 {:else}
   <div class="row">
     {#if !finished}<button onclick={live.goToTest}>Go on after all</button>{/if}
-    {#if !prolific}<button
+    {#if !prolific}
+      <button
         class={{ primary: isCollected && !delivery }}
         onclick={() => (isCollected ? live.putAway() : (asksFirst = true))}
       >
         Next {rates ? 'rater' : 'participant'}
       </button>
-      <span class="hint">This clears the screen for someone else.</span>{/if}
+      <span class="hint">This clears the screen for someone else.</span>
+    {/if}
   </div>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { countOf } from '../../../base/wording';
-  import { needsVideo, type Condition } from '../../../studies/design';
+  import { needsVideo, type Condition } from '../../../studies/conditions';
   import { questionsIn, type Step } from '../../../studies/steps';
   import Callout from '../../components/Callout.svelte';
   import Progress from '../../components/Progress.svelte';
@@ -72,9 +72,9 @@
           <!-- A player that is being taken away may still report, and must do so for its own video. -->
           {const position = untrack(() => video)}
           <Stage
+            {paper}
             {media}
             {position}
-            video={paper.videos[position]!}
             {condition}
             {stretch}
             resumeSeconds={question

@@ -14,7 +14,6 @@ import {
 } from '../../../studies/sitting';
 import { stepsOf, type Step } from '../../../studies/steps';
 import { kept } from '../../kept';
-import { keepDraft } from './kept-draft';
 import type { Venue } from './link-venue';
 import { isPresent, noteAbsent, notePresent } from './presence';
 

@@ -1,4 +1,4 @@
-import { needsVideo } from '../../../studies/design';
+import { needsVideo } from '../../../studies/conditions';
 import { openHostedStudy } from '../../../studies/hosted-study';
 import { inStudyPositions, readInvitation } from '../../../studies/invitation';
 import { paperOf } from '../../../studies/paper';

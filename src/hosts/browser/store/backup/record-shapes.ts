@@ -3,7 +3,7 @@ import { ENTRIES, TABLES } from '../../../../authoring/project';
 import { LESSON_ITEM } from '../../../../lessons/lesson';
 import { QUESTION, SPAN } from '../../../../reports/question-schema';
 import { RUN_RESULTS } from '../../../../reports/run-file-schema';
-import { STUDY } from '../../../../studies/organiser-file';
+import { STUDY } from '../../../../studies/study';
 import type { TableName } from '../database';
 import type { StoredRecord } from './format';
 
