@@ -2,8 +2,9 @@ import { anySignal, unlessStopped } from '../base/cancelling';
 import { messageOf } from '../base/message-of';
 import { makeReply } from './make-reply';
 import type { FunctionPart, ModelFunction } from './model-function';
-import type { PendingRequest, Shared } from './pending-request';
+import type { PendingRequest } from './pending-request';
 import { timestamp } from './protocols/blocks';
+import type { Shared } from './shared';
 import type { AskOutcome, RequestPart } from './types';
 
 /** What `sendWithRetries` is to a server. Null means that the request was stopped. */

@@ -14,10 +14,11 @@ import { checkLimits } from './limits';
 import { loadFrames } from './load-frames';
 import type { ModelFunction } from './model-function';
 import { systemNetwork, type Network } from './outage';
-import { nothingLearned, type Learned, type Shared } from './pending-request';
+import { nothingLearned, type Learned } from './pending-request';
 import type { Price } from './prices';
 import { ReplyKeeper } from './reply-keeper';
 import { sendWithRetries } from './send-with-retries';
+import type { Shared } from './shared';
 import { overrunTokens } from './token-bounds';
 import type {
   Ask,

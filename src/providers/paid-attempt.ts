@@ -5,9 +5,10 @@ import { droppedInputMessage, judgeInput, type InputVerdict } from './dropped-in
 import type { Slot } from './gate';
 import { checkPayload } from './limits';
 import { makeReply } from './make-reply';
-import type { PendingRequest, Shared } from './pending-request';
+import type { PendingRequest } from './pending-request';
 import type { Problem } from './problem';
 import type { Workaround } from './protocols/types';
+import type { Shared } from './shared';
 import { overrunTokens, worstCaseUsd } from './token-bounds';
 import type { ModelRequest, Reply } from './types';
 import { isBlank } from './unusable-reply';

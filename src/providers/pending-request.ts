@@ -1,15 +1,7 @@
 import { oneAtATime } from '../base/in-lanes';
-import type { ApiKey } from './api-key';
-import type { Clock } from './clock';
 import type { Link } from './exchange';
-import type { Gate } from './gate';
-import type { Ledger } from './ledger';
 import type { LoadedRequest } from './load-frames';
-import type { Network } from './outage';
-import type { Price } from './prices';
 import type { Workaround } from './protocols/types';
-import type { ReplyKeeper } from './reply-keeper';
-import type { AskEvent, AttemptLog } from './types';
 
 /** Text and frames are kept apart, as no rate between them holds for every model. */
 export interface Load {
@@ -48,25 +40,6 @@ export function nothingLearned(): Learned {
     heldMs: 0,
     billedFailures: 0,
   };
-}
-
-/** What all the requests of one `ask` share. */
-export interface Shared {
-  key: ApiKey | undefined;
-  fetch: typeof fetch;
-  clock: Clock;
-  network: Network;
-  random(): number;
-  timeoutMs: number;
-  flexTimeoutMs: number;
-  price: Price | null;
-  gate: Gate;
-  ledger: Ledger | undefined;
-  keeper: ReplyKeeper;
-  attempts: AttemptLog;
-  emit(event: AskEvent): void;
-  /** Ends all sending, for good. */
-  halt(message: string): void;
 }
 
 /** A request that is loaded and has no stored reply. */

@@ -2,8 +2,9 @@ import { isOnThisMachine } from './base-url';
 import type { Slot } from './gate';
 import { waitForServer } from './outage';
 import { paidAttempt } from './paid-attempt';
-import type { PendingRequest, Shared } from './pending-request';
+import type { PendingRequest } from './pending-request';
 import { isFatal, type Problem } from './problem';
+import type { Shared } from './shared';
 import type { AskOutcome } from './types';
 import { nextWorkaround } from './workarounds';
 

@@ -5,8 +5,9 @@ import type { ChatModel, Content, Generated, Turn } from '../../inference/genera
 import { Gate } from '../gate';
 import type { LoadedRequest } from '../load-frames';
 import { makeReply } from '../make-reply';
-import type { PendingRequest, Shared } from '../pending-request';
+import type { PendingRequest } from '../pending-request';
 import { joinText } from '../protocols/blocks';
+import type { Shared } from '../shared';
 import type { AskOutcome, Reply } from '../types';
 import { chatModelAt } from './models';
 

@@ -5,7 +5,7 @@ import type { FileLocation } from '../../../../pack/files';
 
 /** By source. See `filesAt`, which names several in one key. */
 export const videoFiles = new Map<string, () => File>();
-export const decoder = createVideoDecoder(async (source) => videoFiles.get(source)!());
+const decoder = createVideoDecoder(async (source) => videoFiles.get(source)!());
 
 /** Files wait here while Node fetches them in pieces, as one message would be copied many times. */
 const waiting = new Map<string, MediaFile['bytes']>();

@@ -20,7 +20,7 @@ import type { TextPair } from '../../../../scoring/types';
 export type ModelSource = { kind: 'hub'; url: string } | { kind: 'files'; key: string };
 
 export const fileInputs = new Map<string, HTMLInputElement>();
-export const control = {
+const control = {
   onProgress: (progress: MetricProgress) => void window.askHost('progress', progress),
 };
 
