@@ -4,7 +4,6 @@ import { patch, put, remove, type Change } from './changes';
 import {
   inOrder,
   lookUp,
-  ofVideo,
   type Character,
   type Entry,
   type Project,
@@ -118,8 +117,8 @@ export function removeVideo(project: Project, id: string): Change[] {
   );
   return [
     ...tables.flatMap((table) =>
-      ofVideo<{ id: string; order: number; video: string }>(project[table], id).map((entry) =>
-        remove(table, entry.id),
+      [...project[table].values()].flatMap((each) =>
+        each.video === id ? remove(table, each.id) : [],
       ),
     ),
     ...citing.map((item) =>

@@ -2,8 +2,7 @@ import { CLOZE_MASK, maskCues } from '../pack/cloze';
 import type { Cue, TimeSpan } from '../pack/types';
 import type { Item, Video } from './project';
 
-const oneLine = (cues: Cue[]): string =>
-  cues.map(({ text }) => text.replaceAll('\n', ' ')).join(' ');
+const oneLine = (cue?: Cue): string | undefined => cue?.text.replaceAll('\n', ' ');
 
 /** A cloze on the cues from `first` to `last`. Its answer is theirs word for word. */
 export function clozeFields(
@@ -11,7 +10,7 @@ export function clozeFields(
   first: number,
   last: number,
   label: string,
-): Partial<Item> & Pick<Item, 'video'> {
+): Partial<Item> {
   const passage = video.cues.slice(first, last + 1);
   const gap: TimeSpan = {
     startSeconds: passage[0]!.startSeconds,
@@ -22,11 +21,8 @@ export function clozeFields(
   const reference = lines.filter((line, at) => line !== lines[at - 1]).join(' ');
   const shown = maskCues(video.cues, { gap, answer: { kind: 'text', text: reference } });
   const isSpoken = ({ text }: Cue): boolean => text !== CLOZE_MASK;
-  const before = shown.slice(0, first).filter(isSpoken).slice(-1);
-  const after = shown
-    .slice(last + 1)
-    .filter(isSpoken)
-    .slice(0, 1);
+  const before = shown.slice(0, first).findLast(isSpoken);
+  const after = shown.slice(last + 1).find(isSpoken);
   return {
     video: video.id,
     type: 'cloze',

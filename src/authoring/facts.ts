@@ -4,8 +4,8 @@ import { nameKey } from '../base/name-key';
 import { placeOf } from './annotation';
 import { patch, type Change } from './changes';
 import { touchedByPerson } from './items';
-import { aboutOf, lookUp, type Fact, type Item, type Project } from './project';
-import type { Operation } from './vocabulary';
+import { aboutOf, lookUp, type Calculation, type Fact, type Item, type Project } from './project';
+import { writtenIn, type Operation } from './vocabulary';
 
 export const subjectOf = ({ context, breakdown, focus }: Fact): string =>
   [focus, context, breakdown]
@@ -72,8 +72,8 @@ export function calculate(operation: Operation, facts: Fact[], language: string)
   const [first, second] = values as [number, number];
   if (operation === 'lookup') return { answer: written(first), isRounded: false };
   if (operation === 'direction') {
-    const words = DIRECTIONS[language.toLowerCase().startsWith('zh') ? 'zh' : 'en'];
-    return { answer: words[Math.sign(second - first) + 1]!, isRounded: false };
+    const answer = DIRECTIONS[writtenIn(language)][Math.sign(second - first) + 1]!;
+    return { answer, isRounded: false };
   }
   // Sums and differences of decimals are exact, once rounded to the places that went in.
   const places = Math.max(...values.map((value) => written(value).split('.')[1]?.length ?? 0));
@@ -101,10 +101,7 @@ const written = (value: number): string =>
   (value || 0).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 20 });
 
 /** The answer that an item's records give now. Throws where they give none. */
-export function recomputed(
-  project: Project,
-  { operation, facts }: NonNullable<Item['calculation']>,
-): string {
+export function recomputed(project: Project, { operation, facts }: Calculation): string {
   const found = lookUp(project.facts, facts);
   if (found.length < facts.length) throw new Error('One of its records has been removed.');
   return calculate(operation, found, aboutOf(project).language).answer;
@@ -113,7 +110,7 @@ export function recomputed(
 /** An item's fields for a calculation. Its answer is empty while the records give none. */
 export function withCalculation(
   project: Project,
-  calculation: NonNullable<Item['calculation']>,
+  calculation: Calculation,
 ): Pick<Item, 'calculation' | 'reference' | 'evidence'> {
   const evidence = lookUp(project.facts, calculation.facts).map(placeOf);
   try {

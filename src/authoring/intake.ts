@@ -3,32 +3,22 @@ import { shortHash } from '../base/hashes';
 import { baseName, extensionOf, foldersOf, withoutExtension } from '../base/paths';
 import { languageFrom } from '../pack/describe-pack';
 import { LOOSE_CLIPS_TITLE } from '../pack/empty-pack';
-import type { FileLocation } from '../pack/files';
 import { withSubtitles } from '../pack/subtitles/match-subtitles';
-import {
-  DECLARED_COLUMNS,
-  type Pack,
-  type PackVideo,
-  type Problem,
-  type Question,
-  type Subtitles,
-} from '../pack/types';
+import { DECLARED_COLUMNS, type Pack, type PackVideo, type Problem, type Question, type Subtitles } from '../pack/types';
 import { joinedStem, stemOf } from '../pack/videos/video-names';
 import { castOf } from './annotation';
 import { applyChanges, patch, put, type Change } from './changes';
 import { asFilePath, videoNamer } from './export-name';
 import { newItem } from './items';
-import { aboutOf, type Project, type Stamp, type Video } from './project';
+import { aboutOf, stamp, type Project, type Video } from './project';
 import { provenanceIn } from './provenance';
-import { stamp } from './stamp';
 
 export interface Intake {
   pack: Pack;
-  stamp: Stamp;
-  /** Whether a video's file can be read now. One that cannot is claimed by a file of its name. */
-  isAtHand(video: Video): boolean;
-  /** A portrait as a data URL, or empty if it cannot be read. */
-  portraitOf(location: FileLocation): string;
+  /** The ids of the videos whose file can be read now. Any other is claimed by a file of its name. */
+  atHand: ReadonlySet<string>;
+  /** As data URLs, by their location as JSON. */
+  portraits: ReadonlyMap<string, string>;
 }
 
 export interface TakenIn {
@@ -37,8 +27,7 @@ export interface TakenIn {
 }
 
 /** Adds what some files hold to a project. Nothing that was typed is overwritten. */
-export function takeIn(project: Project, intake: Intake): TakenIn {
-  const { pack } = intake;
+export function takeInPack(project: Project, { pack, atHand, portraits }: Intake): TakenIn {
   const changes: Change[] = [];
   const problems: Problem[] = [];
   let current = project;
@@ -47,37 +36,23 @@ export function takeIn(project: Project, intake: Intake): TakenIn {
     current = applyChanges(current, made).project;
   };
 
-  const { ids, placed } = placeVideos(project, intake);
+  const { ids, placed } = placeVideos(project, pack, atHand);
   apply(placed);
   const isNew = (id: string): boolean => !project.videos.has(id);
-  apply(seriesChanges(current, intake, ids, isNew));
+  apply(seriesChanges(current, pack, ids, isNew, portraits));
   apply(looseSubtitles(current, pack, problems));
-  apply(spanChanges(current, intake, ids));
+  apply(spanChanges(current, pack, ids));
   const items = pack.questions.map((question): Change | Change[] => {
     // Two packs may each call their first question `q1`.
     const video = ids.get(question.video)!;
     const isOther = (project.items.get(question.id)?.video ?? video) !== video;
     const id = isOther ? `${question.id}-${video}` : question.id;
-    return project.items.has(id) ? [] : itemChange({ ...question, id }, ids, intake.stamp);
+    return project.items.has(id) ? [] : itemChange({ ...question, id }, ids);
   });
   apply(items.flat());
   if (!project.videos.size) apply([aboutChange(project, pack)]);
   return { changes, problems };
 }
-
-/** `takeIn` of plain data: the ids of the videos at hand, and portraits by their location as JSON. */
-export const takeInPack = (
-  project: Project,
-  pack: Pack,
-  atHand: Set<string>,
-  portraits: Map<string, string>,
-): TakenIn =>
-  takeIn(project, {
-    pack,
-    stamp,
-    isAtHand: ({ id }) => atHand.has(id),
-    portraitOf: (location) => portraits.get(JSON.stringify(location)) ?? '',
-  });
 
 export const subtitleFields = (
   subtitles: Omit<Subtitles, 'file'> | undefined,
@@ -100,7 +75,8 @@ type Ids = Map<string, string>;
 
 function placeVideos(
   project: Project,
-  { pack, stamp, isAtHand }: Intake,
+  pack: Pack,
+  atHand: Intake['atHand'],
 ): { ids: Ids; placed: Change[] } {
   const known = [...project.videos.values()];
   const nameFor = videoNamer(known.map(({ name }) => name));
@@ -117,7 +93,7 @@ function placeVideos(
     const namesakes = byOwnName.get(stem) ?? [];
     const inFolder = namesakes.filter(({ path }) => `/${path}`.endsWith(`/${ending}`));
     const [video] = inFolder.length === 1 ? inFolder : (byName.get(stem) ?? []);
-    if (!video || (file.kind === 'found' && (isAtHand(video) || claimed.has(video)))) return;
+    if (!video || (file.kind === 'found' && (atHand.has(video.id) || claimed.has(video)))) return;
     claimed.add(video);
     return video;
   }
@@ -128,17 +104,9 @@ function placeVideos(
     const spoken = subtitleFields(given.subtitles);
     const video = counterpart(given);
     if (!video) {
-      const entry = {
-        ...stamp(),
-        name: nameFor(asFilePath(given)),
-        path,
-        title,
-        url,
-        file,
-        ...spoken,
-      };
+      const entry = { ...stamp(), name: nameFor(asFilePath(given)), series: '' };
       ids.set(path, entry.id);
-      return [put('videos', { ...entry, series: '' })];
+      return [put('videos', { ...entry, path, title, url, file, ...spoken })];
     }
     ids.set(path, video.id);
     const name = `${stemOf(video.name)}.${extensionOf(asFilePath(given))}`;
@@ -155,19 +123,17 @@ function placeVideos(
 /** The pack's own series, or else, for raw videos, one series for each folder. */
 function seriesChanges(
   project: Project,
-  { pack, stamp, portraitOf }: Intake,
+  pack: Pack,
   ids: Ids,
   isNew: (id: string) => boolean,
+  portraits: Intake['portraits'],
 ): Change[] {
   const isRaw = !pack.series.length && !pack.questions.length;
   const folders = groupBy(isRaw ? pack.videos : [], ({ id }) => foldersOf(id).join('/'));
   const inFolders = [...folders].map(([folder, videos]): Pack['series'][number] => ({
     id: `s-${shortHash(folder)}`,
     title:
-      folder
-        .split('/')
-        .at(-1)!
-        .replace(/\.zip$/i, '') ||
+      baseName(folder).replace(/\.zip$/i, '') ||
       (videos.length > 1 && sharedName(videos)) ||
       LOOSE_CLIPS_TITLE,
     episodes: videos.map(({ id }) => id),
@@ -184,15 +150,10 @@ function seriesChanges(
       patch('videos', video, { series: id, order: stamp().order }),
     );
     if (project.series.has(id)) return joins;
-    const cast = series.characters.map(({ name, description = '', portrait }) =>
-      put('characters', {
-        ...stamp(),
-        series: id,
-        name,
-        description,
-        portrait: portrait ? portraitOf(portrait) : '',
-      }),
-    );
+    const cast = series.characters.map(({ name, description = '', portrait: location }) => {
+      const portrait = portraits.get(JSON.stringify(location)) ?? '';
+      return put('characters', { ...stamp(), series: id, name, description, portrait });
+    });
     return [put('series', { ...stamp(), id, title, genre, theme }), ...joins, ...cast];
   });
 }
@@ -213,7 +174,7 @@ function looseSubtitles(project: Project, pack: Pack, problems: Problem[]): Chan
   );
 }
 
-function spanChanges(project: Project, { pack, stamp }: Intake, ids: Ids): Change[] {
+function spanChanges(project: Project, pack: Pack, ids: Ids): Change[] {
   return pack.spans.flatMap((span) => {
     const video = ids.get(span.video)!;
     const id = shortHash({ ...span, video });
@@ -225,7 +186,7 @@ function spanChanges(project: Project, { pack, stamp }: Intake, ids: Ids): Chang
   });
 }
 
-function itemChange(question: Question, ids: Ids, stamp: Stamp): Change {
+function itemChange(question: Question, ids: Ids): Change {
   const { id, type, text, options, answer, dimension = '', task = '', split = '' } = question;
   const item = newItem({
     ...stamp(),

@@ -10,6 +10,7 @@ import { knownDimension, knownTask } from '../pack/taxonomy';
 import type { Evidence, Question, QuestionType } from '../pack/types';
 import { patch, type Change } from './changes';
 import type { Item, Maker } from './project';
+import { writtenIn } from './vocabulary';
 
 export const PERSON: Maker = { kind: 'person' };
 
@@ -17,7 +18,7 @@ export const hasOptions = (type: QuestionType): boolean =>
   type === 'choice' || type === 'multi' || type === 'truefalse';
 
 export const truthOptions = (language: string): string[] =>
-  language.toLowerCase().startsWith('zh') ? ['对', '错'] : ['True', 'False'];
+  writtenIn(language) === 'zh' ? ['对', '错'] : ['True', 'False'];
 
 export function newItem(fields: Pick<Item, 'id' | 'order' | 'video'> & Partial<Item>): Item {
   return {

@@ -200,6 +200,7 @@ export type Clip = Entry<'clips'>;
 export type Insight = Entry<'insights'>;
 export type Fact = Entry<'facts'>;
 export type Item = Entry<'items'>;
+export type Calculation = NonNullable<Item['calculation']>;
 export type Outcome = Entry<'outcomes'>;
 export type Opinion = Entry<'opinions'>;
 export type Maker = z.infer<typeof maker>;
@@ -207,6 +208,13 @@ export type Verdict = z.infer<typeof verdict>;
 
 /** Gives a new entry its id and its place at the end of its list. */
 export type Stamp = () => { id: string; order: number };
+
+let lastOrder = 0;
+
+export const stamp: Stamp = () => ({
+  id: crypto.randomUUID().replaceAll('-', '').slice(0, 12),
+  order: (lastOrder = Math.max(Date.now(), lastOrder + 0.01)),
+});
 
 export const EMPTY_PROJECT = Object.fromEntries(
   TABLES.map((table) => [table, new Map()]),

@@ -1,3 +1,7 @@
+/** The studio writes Chinese for a Chinese project, and English for any other. */
+export const writtenIn = (language: string): 'en' | 'zh' =>
+  language.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+
 export const QUESTION_TYPES = ['choice', 'multi', 'truefalse', 'exact', 'open', 'cloze'] as const;
 
 /** DVBench's ten kinds of data fact. */

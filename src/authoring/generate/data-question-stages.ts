@@ -1,57 +1,41 @@
 import { z } from 'zod';
-import { groupBy } from '../../base/group-by';
 import { placeOf } from '../annotation';
 import { clozeFields } from '../cloze-item';
 import { areLinked, calculate, linkedGroups, subjectOf } from '../facts';
-import { aboutOf, inOrder, type Fact, type Item, type Project } from '../project';
+import { aboutOf, ofVideo, type Fact, type Item, type Project } from '../project';
 import { CLOZE_LABELS, NARRATIVE_KINDS, OPERATIONS, type Operation } from '../vocabulary';
 import { NEEDS_SUBTITLES } from './insight-stages';
-import { alreadyAsked, numberedLines, promptOf, subtitleLines, timed } from './material';
-import { promptsFor } from './prompts';
+import { alreadyAsked, numberedLines, promptsFor, subtitleLines, timed } from './prompts';
 import {
   anyText,
   evidenceIn,
+  itemReader,
   listNumber,
   numbered,
   oneOf,
-  readItems,
   requiredText,
   TIMES,
 } from './read-items';
-import type { Stage } from './types';
-import { videoJobs } from './video-jobs';
+import { videoJobs, type Stage } from './stage';
 import { addItem, askedIn, WRITTEN_QUESTION } from './written-question';
+
+const NARRATIVE_QUESTION = { ...WRITTEN_QUESTION, ...TIMES, kind: oneOf(NARRATIVE_KINDS) };
 
 export const NARRATIVE: Stage = {
   name: 'narrative',
   frames: { count: 32, maxSidePixels: 768, optional: true },
   answerTokens: 600,
   needs: 'Add a video first.',
-  jobs: (project) =>
-    videoJobs(project, (video) => ({
-      input: null,
-      prompt: () =>
-        promptOf(
-          project,
-          [['subtitles', subtitleLines(video)], alreadyAsked(project, video)],
-          promptsFor(project).narrative,
-        ),
-      read: (reply, arrival) =>
-        readItems(
-          reply,
-          { ...WRITTEN_QUESTION, ...TIMES, kind: oneOf(NARRATIVE_KINDS) },
-          (written) => {
-            const fields = {
-              video: video.id,
-              ...askedIn({ ...written, type: 'choice' }, aboutOf(project).language),
-              dimension: 'Narrative',
-              evidence: evidenceIn(video.id, written, arrival.durationSeconds),
-              tags: { narrative_kind: written.kind },
-            };
-            return addItem(fields, arrival);
-          },
-        ),
-    })),
+  jobs: videoJobs((video, project) => ({
+    material: () => [['subtitles', subtitleLines(video)], alreadyAsked(project, video)],
+    instruction: ({ narrative }) => narrative,
+    read: itemReader(NARRATIVE_QUESTION, (written, arrival) => {
+      const asked = askedIn({ ...written, type: 'choice' }, project);
+      const evidence = evidenceIn(written, arrival);
+      const tags = { narrative_kind: written.kind };
+      return addItem({ ...asked, dimension: 'Narrative', evidence, tags }, arrival);
+    }),
+  })),
 };
 
 const REASONING_TYPES: Record<Operation, Fact['type']> = {
@@ -69,7 +53,7 @@ export function crossFrameFields(
   project: Project,
   operation: Operation,
   facts: Fact[],
-): Partial<Item> & Pick<Item, 'video'> {
+): Partial<Item> {
   const charts = facts.map(
     (fact) => project.clips.get(project.insights.get(fact.insight)?.clip ?? '')?.chartType,
   );
@@ -99,50 +83,36 @@ export const CROSS_FRAME: Stage = {
   name: 'cross-frame',
   answerTokens: 400,
   needs: 'This needs two records from different moments that share a measure or a subject.',
-  jobs(project) {
-    const byVideo = groupBy(inOrder(project.facts), ({ video }) => video);
-    const prompts = promptsFor(project);
-    return videoJobs(project, (video) => {
-      const groups = linkedGroups(byVideo.get(video.id) ?? []);
-      const listed = [...new Set(groups.flatMap(({ facts }) => facts))];
-      if (!listed.length) return undefined;
-      const together = groups.map(
-        ({ name, facts }) => `${name}: ${facts.map((fact) => listed.indexOf(fact) + 1).join(', ')}`,
-      );
-      return {
-        input: listed.map(({ id }) => id),
-        prompt: () =>
-          promptOf(
-            project,
-            [
-              ['records', numberedLines(listed.map(recordLine))],
-              ['groups', together],
-              alreadyAsked(project, video),
-            ],
-            prompts.crossFrame,
-          ),
-        read: (reply, arrival) =>
-          readItems(
-            reply,
-            CROSS_FRAME_QUESTION,
-            ({ question, operation, records, answer: modelAnswer }) => {
-              const named = [...new Set(records)].map((number) =>
-                numbered(listed, number, 'record'),
-              );
-              if (!areLinked(named))
-                throw new Error('Its records are from one moment, or share no measure or subject.');
-              const facts = named.map((fact) => arrival.project.facts.get(fact.id) ?? fact);
-              const { answer, isRounded } = calculate(operation, facts, aboutOf(project).language);
-              const note =
-                operation === 'direction' ? prompts.direction : isRounded ? prompts.rounding : '';
-              const calculation = { operation, facts: facts.map(({ id }) => id), modelAnswer };
-              const asked = { text: `${question} ${note}`.trim(), reference: answer, calculation };
-              return addItem({ ...crossFrameFields(project, operation, facts), ...asked }, arrival);
-            },
-          ),
-      };
-    });
-  },
+  jobs: videoJobs((video, project) => {
+    const groups = linkedGroups(ofVideo(project.facts, video.id));
+    const listed = [...new Set(groups.flatMap(({ facts }) => facts))];
+    if (!listed.length) return undefined;
+    const together = groups.map(
+      ({ name, facts }) => `${name}: ${facts.map((fact) => listed.indexOf(fact) + 1).join(', ')}`,
+    );
+    return {
+      input: listed.map(({ id }) => id),
+      material: () => [
+        ['records', numberedLines(listed.map(recordLine))],
+        ['groups', together],
+        alreadyAsked(project, video),
+      ],
+      instruction: ({ crossFrame }) => crossFrame,
+      read: itemReader(CROSS_FRAME_QUESTION, (written, arrival) => {
+        const { question, operation, records, answer: modelAnswer } = written;
+        const named = [...new Set(records)].map((number) => numbered(listed, number, 'record'));
+        if (!areLinked(named))
+          throw new Error('Its records are from one moment, or share no measure or subject.');
+        const facts = named.map((fact) => arrival.project.facts.get(fact.id) ?? fact);
+        const { answer, isRounded } = calculate(operation, facts, aboutOf(project).language);
+        const { direction, rounding } = promptsFor(project);
+        const note = operation === 'direction' ? direction : isRounded ? rounding : '';
+        const calculation = { operation, facts: facts.map(({ id }) => id), modelAnswer };
+        const asked = { text: `${question} ${note}`.trim(), reference: answer, calculation };
+        return addItem({ ...crossFrameFields(project, operation, facts), ...asked }, arrival);
+      }),
+    };
+  }),
 };
 
 const MOST_CLOZE_LINES = 6;
@@ -153,27 +123,21 @@ export const CLOZE: Stage = {
   name: 'cloze',
   answerTokens: 120,
   needs: NEEDS_SUBTITLES,
-  jobs: (project) =>
-    videoJobs(project, (video) => {
-      if (!video.cues.length) return undefined;
-      return {
-        input: video.cues.length,
-        prompt: () =>
-          promptOf(
-            project,
-            [['subtitles', numberedLines(subtitleLines(video))]],
-            promptsFor(project).cloze,
-          ),
-        read: (reply, arrival) =>
-          readItems(reply, PASSAGE, ({ first_line: first, last_line: last, label }) => {
-            numbered(video.cues, Math.max(first, last), 'line');
-            if (last < first || last - first >= MOST_CLOZE_LINES) {
-              throw new Error(
-                `Lines ${first} to ${last} are not a passage of up to ${MOST_CLOZE_LINES} lines.`,
-              );
-            }
-            return addItem(clozeFields(video, first - 1, last - 1, label), arrival);
-          }),
-      };
-    }),
+  jobs: videoJobs((video) => {
+    if (!video.cues.length) return undefined;
+    return {
+      input: video.cues.length,
+      material: () => [['subtitles', numberedLines(subtitleLines(video))]],
+      instruction: ({ cloze }) => cloze,
+      read: itemReader(PASSAGE, ({ first_line: first, last_line: last, label }, arrival) => {
+        numbered(video.cues, Math.max(first, last), 'line');
+        if (last < first || last - first >= MOST_CLOZE_LINES) {
+          throw new Error(
+            `Lines ${first} to ${last} are not a passage of up to ${MOST_CLOZE_LINES} lines.`,
+          );
+        }
+        return addItem(clozeFields(video, first - 1, last - 1, label), arrival);
+      }),
+    };
+  }),
 };

@@ -3,10 +3,10 @@ import { inLanes } from '../../base/in-lanes';
 import { passageOf, stallGuard, type Passage } from '../../evaluation/stall-guard';
 import type { Ask, AskControl, AskOutcome } from '../../providers/types';
 import { put, type Change } from '../changes';
-import type { Outcome, Project, Stamp } from '../project';
+import { stamp, type Outcome, type Project } from '../project';
 import { payment } from './payments';
 import { outcomeId, type Footage, type Planned } from './requests';
-import type { Stage } from './types';
+import type { Stage } from './stage';
 
 export const CONCURRENCY = 4;
 
@@ -14,7 +14,6 @@ export interface Workbench {
   ask: Ask;
   control: AskControl;
   footage: Footage;
-  stamp: Stamp;
   current(): Project;
   /** Stores what one request gave, as soon as it arrives. */
   deliver(changes: Change[]): void;
@@ -55,7 +54,7 @@ export async function generate(
     const record = (fields: Pick<Outcome, 'state' | 'problems' | 'reply'>): Change => {
       progress.faulty += Number(fields.problems.length > 0);
       const about = { stage: stage.name, subject: job.subject, input: shortHash(job.input), trial };
-      return put('outcomes', { ...bench.stamp(), id: outcomeId(stage, job), ...about, ...fields });
+      return put('outcomes', { ...stamp(), id: outcomeId(stage, job), ...about, ...fields });
     };
     if (answer.kind === 'failed') {
       bench.deliver([record({ state: 'failed', problems: [answer.message], reply: '' })]);
@@ -63,7 +62,7 @@ export async function generate(
       const { changes, problems, isUsable } = job.read(answer.reply, {
         project,
         maker: { kind: 'model', model: each.request.model.model, editedByPerson: false },
-        stamp: bench.stamp,
+        video: job.video.id,
         durationSeconds: bench.footage.infoOf(job.video.id)?.durationSeconds,
       });
       progress.made += new Set(changes.map(({ id }) => id)).size;

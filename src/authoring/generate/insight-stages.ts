@@ -5,22 +5,20 @@ import { cellText } from '../../pack/questions/cells';
 import { NUMBER } from '../../scoring/closed/quantity';
 import { placeOf } from '../annotation';
 import { put, type Change } from '../changes';
-import { inOrder, type Entry, type Insight, type Project, type Video } from '../project';
+import { inOrder, stamp, type Entry, type Insight, type Video } from '../project';
 import { FACT_TYPES } from '../vocabulary';
-import { numberedLines, promptOf, subtitleLines, timed } from './material';
-import { promptsFor } from './prompts';
+import { numberedLines, subtitleLines, timed } from './prompts';
 import {
   anyText,
+  itemReader,
   listNumber,
   numbered,
   oneOf,
-  readItems,
+  placeIn,
   requiredText,
-  spanIn,
   TIMES,
 } from './read-items';
-import type { Arrival, Job, Stage } from './types';
-import { videoJobs } from './video-jobs';
+import { videoJobs, type Arrival, type Job, type Stage } from './stage';
 
 /** Chart labels need more pixels than faces do. */
 const CHART_PIXELS = 1280;
@@ -30,50 +28,36 @@ const INSIGHTS_PER_REQUEST = 20;
 function add<Name extends 'clips' | 'insights' | 'facts'>(
   table: Name,
   fields: Omit<Entry<Name>, 'id' | 'order' | 'maker'>,
-  { project, maker, stamp }: Arrival,
+  { project, maker }: Arrival,
 ): Change[] {
   const id = shortHash(table, fields);
-  return project[table].has(id)
-    ? []
-    : [put(table, { ...stamp(), ...fields, id, maker } as Entry<Name>)];
+  if (project[table].has(id)) return [];
+  return [put(table, { ...stamp(), ...fields, id, maker } as Entry<Name>)];
 }
+
+const CLIP = { title: requiredText, chart_type: anyText, ...TIMES };
 
 export const CLIPS: Stage = {
   name: 'clips',
   frames: { count: 32, maxSidePixels: 768, optional: false },
   answerTokens: 250,
   needs: 'Add a video first.',
-  jobs: (project) =>
-    videoJobs(project, (video) => ({
-      input: null,
-      prompt: () => promptsFor(project).clips,
-      read: (reply, arrival) =>
-        readItems(reply, { title: requiredText, chart_type: anyText, ...TIMES }, (written) => {
-          const place = { video: video.id, ...spanIn(written, arrival.durationSeconds) };
-          return add(
-            'clips',
-            { ...place, title: written.title, chartType: written.chart_type.toLowerCase() },
-            arrival,
-          );
-        }),
-    })),
+  jobs: videoJobs(() => ({
+    instruction: ({ clips }) => clips,
+    read: itemReader(CLIP, (written, arrival) => {
+      const chart = { title: written.title, chartType: written.chart_type.toLowerCase() };
+      return add('clips', { ...placeIn(written, arrival), ...chart }, arrival);
+    }),
+  })),
 };
 
-const insightReader =
-  (video: string, clip: string): Job['read'] =>
-  (reply, arrival) =>
-    readItems(
-      reply,
-      { insight: requiredText, fact_type: oneOf(FACT_TYPES), ...TIMES },
-      (written) => {
-        const place = { video, ...spanIn(written, arrival.durationSeconds) };
-        return add(
-          'insights',
-          { ...place, text: written.insight, factType: written.fact_type, clip },
-          arrival,
-        );
-      },
-    );
+const INSIGHT = { insight: requiredText, fact_type: oneOf(FACT_TYPES), ...TIMES };
+
+const insightReader = (clip: string): Job['read'] =>
+  itemReader(INSIGHT, (written, arrival) => {
+    const insight = { text: written.insight, factType: written.fact_type, clip };
+    return add('insights', { ...placeIn(written, arrival), ...insight }, arrival);
+  });
 
 export const VISUAL_INSIGHTS: Stage = {
   name: 'visual-insights',
@@ -81,7 +65,7 @@ export const VISUAL_INSIGHTS: Stage = {
   answerTokens: 300,
   needs: 'Find or add a chart clip first.',
   jobs: (project) =>
-    inOrder(project.clips).flatMap((clip) => {
+    inOrder(project.clips).flatMap((clip): Job | Job[] => {
       const video = project.videos.get(clip.video);
       if (!video) return [];
       return {
@@ -90,8 +74,8 @@ export const VISUAL_INSIGHTS: Stage = {
         subject: `${video.name}, ${clip.title || 'a chart clip'}`,
         input: placeOf(clip),
         span: clip,
-        prompt: () => promptsFor(project).visualInsights(clip.title.trim()),
-        read: insightReader(video.id, clip.id),
+        instruction: ({ visualInsights }) => visualInsights(clip.title.trim()),
+        read: insightReader(clip.id),
       };
     }),
 };
@@ -103,21 +87,15 @@ export const SUBTITLE_INSIGHTS: Stage = {
   name: 'subtitle-insights',
   answerTokens: 600,
   needs: NEEDS_SUBTITLES,
-  jobs: (project) =>
-    videoJobs(project, (video) =>
-      video.cues.length
-        ? {
-            input: video.cues.length,
-            prompt: () =>
-              promptOf(
-                project,
-                [['subtitles', subtitleLines(video)]],
-                promptsFor(project).subtitleInsights,
-              ),
-            read: insightReader(video.id, ''),
-          }
-        : undefined,
-    ),
+  jobs: videoJobs((video) => {
+    if (!video.cues.length) return undefined;
+    return {
+      input: video.cues.length,
+      material: () => [['subtitles', subtitleLines(video)]],
+      instruction: ({ subtitleInsights }) => subtitleInsights,
+      read: insightReader(''),
+    };
+  }),
 };
 
 const PLAIN_NUMBER = new RegExp(`^(-?)(${NUMBER})$`, 'u');
@@ -153,27 +131,18 @@ export const FORMALISE: Stage = {
     const waiting = inOrder(project.insights).filter(
       ({ id, text }) => text.trim() && !formalised.has(id),
     );
-    return [...groupBy(waiting, ({ video }) => project.videos.get(video))].flatMap(
-      ([video, insights]) => {
-        const batches = groupBy(insights.entries(), ([at]) =>
-          Math.floor(at / INSIGHTS_PER_REQUEST),
-        );
-        return video
-          ? [...batches].map(([number, batch]) =>
-              formaliseJob(
-                project,
-                video,
-                number,
-                batch.map(([, each]) => each),
-              ),
-            )
-          : [];
-      },
-    );
+    return [...groupBy(waiting, ({ video }) => video)].flatMap(([id, insights]) => {
+      const video = project.videos.get(id);
+      const length = Math.ceil(insights.length / INSIGHTS_PER_REQUEST);
+      return video
+        ? Array.from({ length }, (_, batch) => formaliseJob(video, insights, batch))
+        : [];
+    });
   },
 };
 
-function formaliseJob(project: Project, video: Video, batch: number, insights: Insight[]): Job {
+function formaliseJob(video: Video, all: Insight[], batch: number): Job {
+  const insights = all.slice(batch * INSIGHTS_PER_REQUEST, (batch + 1) * INSIGHTS_PER_REQUEST);
   const lines = numberedLines(
     insights.map((each) => timed(each, `(${each.factType}) ${each.text}`)),
   );
@@ -182,16 +151,12 @@ function formaliseJob(project: Project, video: Video, batch: number, insights: I
     video,
     subject: video.name,
     input: lines,
-    prompt: () => promptOf(project, [['insights', lines]], promptsFor(project).formalise),
-    read: (reply, arrival) =>
-      readItems(reply, RECORD, ({ insight: number, description, parameters, ...rest }) => {
-        const insight = numbered(insights, number, 'insight');
-        const about = {
-          ...placeOf(insight),
-          insight: insight.id,
-          text: description || insight.text,
-        };
-        return add('facts', { ...about, ...rest, parameters: cellText(parameters) }, arrival);
-      }),
+    material: () => [['insights', lines]],
+    instruction: ({ formalise }) => formalise,
+    read: itemReader(RECORD, ({ insight: number, description, parameters, ...rest }, arrival) => {
+      const insight = numbered(insights, number, 'insight');
+      const about = { ...placeOf(insight), insight: insight.id, text: description || insight.text };
+      return add('facts', { ...about, ...rest, parameters: cellText(parameters) }, arrival);
+    }),
   };
 }

@@ -1,5 +1,4 @@
-import { costOf, withInterrupted } from '../../evaluation/cost';
-import type { Cost } from '../../evaluation/cost';
+import { costOf, withInterrupted, type Cost } from '../../evaluation/cost';
 import { chargedUsd } from '../../evaluation/spending';
 import type { Interrupted } from '../../evaluation/types';
 import type { AttemptLog, Reply } from '../../providers/types';
@@ -31,6 +30,5 @@ export const projectCost = ({ payments }: Project, interrupted?: Interrupted): C
   withInterrupted(costOf([...payments.values()].map(({ costUsd }) => costUsd)), interrupted);
 
 /** What counts towards the project's cap, by the rule for a run's. */
-export function spentUsd({ payments }: Project, interrupted: Interrupted): number {
-  return chargedUsd([...payments.values()], interrupted);
-}
+export const spentUsd = ({ payments }: Project, interrupted: Interrupted): number =>
+  chargedUsd([...payments.values()], interrupted);

@@ -1,6 +1,5 @@
 import { TASKS } from '../../pack/taxonomy';
 import { CHART_TYPES } from '../vocabulary';
-import type { Prompts } from './types';
 
 const LINES = 'Reply with one JSON object on each line and nothing else, in English, like this:';
 const NONE = 'If there is none, reply with [].';
@@ -17,8 +16,9 @@ const QUESTION_FORMS = (more: string): string =>
 
 const FACT_TYPES = `Value (one figure), Proportion (a share of a whole), Difference (a comparison), Distribution (how values spread), Trend (change over time), Rank (an order), Aggregation (a total, mean or count), Association (how two measures relate), Extreme (a highest or lowest), Categorization (which things belong to a group)`;
 
-export const ENGLISH: Prompts = {
-  frames: (times) =>
+/** Each stage's instruction, which follows the material that it is about. */
+export const ENGLISH = {
+  frames: (times: string): string =>
     `The pictures above are frames of the video at these times, in seconds: ${times}.`,
   headings: {
     theme: 'Theme',
@@ -37,8 +37,8 @@ export const ENGLISH: Prompts = {
   },
 
   quiz: (
-    count,
-  ) => `Write a quiz of ${count} questions that tests whether a viewer followed this video. Cover its start, middle and end, and prefer causes, motives and turning points to small details. Make most of them multiple-choice, and include one true-or-false and one open question.
+    count: number,
+  ): string => `Write a quiz of ${count} questions that tests whether a viewer followed this video. Cover its start, middle and end, and prefer causes, motives and turning points to small details. Make most of them multiple-choice, and include one true-or-false and one open question.
 ${QUESTION_RULES}
 - Give the times of the passage that proves each answer.
 - Give each the task that fits best, or "" if none does: ${TASKS.map(({ name }) => name).join('; ')}.
@@ -46,8 +46,8 @@ ${LINES}
 ${QUESTION_FORMS(`, "task": "…", ${TIMES}`)}`,
 
   transform: (
-    claimIsTrue,
-  ) => `The statement above is true of this series. Turn it into three questions whose answers follow from it: one true-or-false, one multiple-choice and one open.
+    claimIsTrue: boolean,
+  ): string => `The statement above is true of this series. Turn it into three questions whose answers follow from it: one true-or-false, one multiple-choice and one open.
 ${QUESTION_RULES}
 - ${claimIsTrue ? 'Make the true-or-false claim true, in other words than the statement.' : 'Make the true-or-false claim false, by replacing one detail of the statement with another from the video.'}
 ${LINES}
@@ -73,8 +73,8 @@ ${LINES}
 {"title": "what the chart shows", "chart_type": "${CHART_TYPES.join(', ')} or another name", ${TIMES}}`,
 
   visualInsights: (
-    title,
-  ) => `These frames show one chart${title ? `: ${title}` : ''}. List up to six data insights that can be read from the pictures alone, such as values, trends and ranks. Each is one short sentence that names its measure, its subject and any figure with its unit. Give only what is legible, and never estimate or add what you know from elsewhere. ${NONE}
+    title: string,
+  ): string => `These frames show one chart${title ? `: ${title}` : ''}. List up to six data insights that can be read from the pictures alone, such as values, trends and ranks. Each is one short sentence that names its measure, its subject and any figure with its unit. Give only what is legible, and never estimate or add what you know from elsewhere. ${NONE}
 The fact types are: ${FACT_TYPES}.
 ${LINES}
 {"insight": "…", "fact_type": "…", ${TIMES}}`,
@@ -103,6 +103,7 @@ ${LINES}
 A question must not give away the records' values, and must say which unit its answer is in. ${NONE}
 ${LINES}
 {"question": "…", "operation": "…", "records": [numbers], "answer": a plain number, or "rise", "fall" or "same"}`,
+  // Added to a question, so that its exact answer can be matched.
   rounding: 'Round to two decimal places.',
   direction: 'Answer rise, fall or same.',
 
@@ -113,3 +114,5 @@ ${NONE}
 ${LINES}
 {"first_line": number, "last_line": number, "label": "data insight" or "data context"}`,
 };
+
+export type Prompts = typeof ENGLISH;

@@ -1,6 +1,6 @@
 import { TASKS } from '../../pack/taxonomy';
 import { CHART_TYPES } from '../vocabulary';
-import type { Prompts } from './types';
+import type { Prompts } from './prompts-en';
 
 const LINES =
   '每行只写一个 JSON 对象，不要写其他内容。键名和类别名保持英文，正文用中文，格式如下：';

@@ -5,13 +5,11 @@ import { plainText } from '../../base/plain-text';
 import { quoted } from '../../pack/problems';
 import { optionalText } from '../../pack/questions/cells';
 import { timeSpanIn } from '../../pack/seconds';
-import type { Evidence, TimeSpan } from '../../pack/types';
-import type { Reply } from '../../providers/types';
+import type { Evidence } from '../../pack/types';
 import { toMilliseconds } from '../annotation';
 import type { Change } from '../changes';
-import { fieldsIn } from './field-names';
-import { replyObjects, saysNone } from './reply-objects';
-import type { Yield } from './types';
+import { fieldsIn, replyObjects, saysNone } from './reply-objects';
+import type { Arrival, Job } from './stage';
 
 const scalar = z
   .union([z.string(), z.number(), z.boolean()], {
@@ -37,29 +35,20 @@ export const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Na
 
 export const TIMES = { start_s: z.unknown().optional(), end_s: z.unknown().optional() };
 
-/** The span that an item names. One that runs over the end of the video is cut there. */
-export function spanIn(
-  written: { start_s?: unknown; end_s?: unknown },
-  durationSeconds = Infinity,
-): TimeSpan {
+type Times = { start_s?: unknown; end_s?: unknown };
+
+/** The place that an item names. One that runs over the end of the video is cut there. */
+export function placeIn(written: Times, { video, durationSeconds = Infinity }: Arrival): Evidence {
   const { startSeconds, endSeconds } = timeSpanIn(written.start_s, written.end_s);
   if (startSeconds > durationSeconds)
     throw new Error(`It starts at ${startSeconds} s, after the video ends.`);
-  return {
-    startSeconds,
-    endSeconds: Math.max(startSeconds, Math.min(endSeconds, toMilliseconds(durationSeconds))),
-  };
+  const end = Math.min(endSeconds, toMilliseconds(durationSeconds));
+  return { video, startSeconds, endSeconds: Math.max(startSeconds, end) };
 }
 
 /** A question about the whole video, such as its title, names no times. */
-export const evidenceIn = (
-  video: string,
-  written: Parameters<typeof spanIn>[0],
-  durationSeconds?: number,
-): Evidence[] =>
-  optionalText(written.start_s) || optionalText(written.end_s)
-    ? [{ video, ...spanIn(written, durationSeconds) }]
-    : [];
+export const evidenceIn = (written: Times, arrival: Arrival): Evidence[] =>
+  optionalText(written.start_s) || optionalText(written.end_s) ? [placeIn(written, arrival)] : [];
 
 export function numbered<Each>(list: Each[], number: number, noun: string): Each {
   if (number > list.length) throw new Error(`There is no ${noun} ${number}.`);
@@ -73,31 +62,32 @@ const ENDINGS = {
 };
 
 /** Turns each item of a reply into changes. `make` throws to refuse one, and the others stand. */
-export function readItems<Shape extends z.ZodRawShape>(
-  reply: Reply,
+export function itemReader<Shape extends z.ZodRawShape>(
   shape: Shape,
-  make: (item: z.output<z.ZodObject<Shape>>) => Change | Change[],
-): Yield {
-  const schema = z.object(shape);
+  make: (item: z.output<z.ZodObject<Shape>>, arrival: Arrival) => Change | Change[],
+): Job['read'] {
   const fields = Object.keys(shape);
-  const objects = replyObjects(reply.text, fields[0]!);
-  const changes: Change[] = [];
-  const problems: string[] = [];
-  objects.forEach((object, at) => {
-    try {
-      if ('broken' in object) throw new Error(`It is not valid JSON: ${quoted(object.broken)}`);
-      changes.push(...[make(schema.parse(fieldsIn(object.value, fields)))].flat());
-    } catch (thrown) {
-      const issue = thrown instanceof z.ZodError ? thrown.issues[0] : undefined;
-      const cause = issue ? `Its "${issue.path.join('.')}" ${issue.message}.` : messageOf(thrown);
-      problems.push(`Item ${at + 1} was left out. ${cause}`);
-    }
-  });
-  const isUsable = objects.length
-    ? problems.length < objects.length
-    : reply.finish === 'complete' && saysNone(reply.text);
-  if (reply.finish !== 'complete') problems.push(ENDINGS[reply.finish]);
-  else if (!objects.length)
-    problems.push(isUsable ? 'The model found nothing here.' : 'The reply holds no JSON.');
-  return { changes, problems, isUsable };
+  return (reply, arrival) => {
+    const schema = z.object(shape);
+    const objects = replyObjects(reply.text, fields[0]!);
+    const changes: Change[] = [];
+    const problems: string[] = [];
+    objects.forEach((object, at) => {
+      try {
+        if ('broken' in object) throw new Error(`It is not valid JSON: ${quoted(object.broken)}`);
+        changes.push(...[make(schema.parse(fieldsIn(object.value, fields)), arrival)].flat());
+      } catch (thrown) {
+        const issue = thrown instanceof z.ZodError ? thrown.issues[0] : undefined;
+        const cause = issue ? `Its "${issue.path.join('.')}" ${issue.message}.` : messageOf(thrown);
+        problems.push(`Item ${at + 1} was left out. ${cause}`);
+      }
+    });
+    const isUsable = objects.length
+      ? problems.length < objects.length
+      : reply.finish === 'complete' && saysNone(reply.text);
+    if (reply.finish !== 'complete') problems.push(ENDINGS[reply.finish]);
+    else if (!objects.length)
+      problems.push(isUsable ? 'The model found nothing here.' : 'The reply holds no JSON.');
+    return { changes, problems, isUsable };
+  };
 }

@@ -1,7 +1,7 @@
+import { nameKey } from '../../base/name-key';
 import { isJsonObject, parseJson } from '../../formats/json';
 import { structureIn } from '../../pack/questions/cells';
 import { withoutReasoning } from '../../scoring/marked-answer';
-import { keyOf } from './field-names';
 
 export type ReplyObject = { value: Record<string, unknown> } | { broken: string };
 
@@ -41,6 +41,31 @@ function parsed(text: string): Record<string, unknown> | undefined {
   }
   return isJsonObject(value) ? value : undefined;
 }
+
+/** What models write in place of the names that the prompts give. */
+const OTHER_NAMES: Record<string, string[]> = {
+  question: ['claim', 'statement', 'question text', '问题', '题目'],
+  type: ['question type', 'fact type', '类型', '题型'],
+  answer: ['correct answer', 'right answer', '答案', '正确答案'],
+  distractors: ['wrong answers', 'incorrect answers', '干扰项'],
+  options: ['choices', '选项'],
+  start_s: ['start', 'start time', 'start seconds'],
+  end_s: ['end', 'end time', 'end seconds'],
+};
+
+/** The key under which a model wrote a field, in any case or spacing. */
+function keyOf(object: Record<string, unknown>, field: string): string | undefined {
+  const keys = Object.keys(object);
+  return [field, ...(OTHER_NAMES[field] ?? [])]
+    .map((name) => keys.find((key) => nameKey(key) === nameKey(name)))
+    .find(Boolean);
+}
+
+export const fieldsIn = (
+  object: Record<string, unknown>,
+  fields: string[],
+): Record<string, unknown> =>
+  Object.fromEntries(fields.map((field) => [field, object[keyOf(object, field) ?? field]]));
 
 /** An item may hold objects too, such as its options, but none that is itself an item. */
 function isWrapper(value: Record<string, unknown>, key: string): boolean {

@@ -3,8 +3,8 @@ import { planFrames, roundSeconds } from '../../media/frame-plan';
 import type { Frame, FramePlan, VideoInfo } from '../../media/types';
 import type { ModelRequest, ModelSettings, RequestPart } from '../../providers/types';
 import type { Project, Video } from '../project';
-import { promptsFor } from './prompts';
-import type { Job, Stage } from './types';
+import { promptOf, promptsFor } from './prompts';
+import type { Job, Stage } from './stage';
 
 const QUALITY = 0.8;
 
@@ -44,19 +44,17 @@ export function planJobs(
   project: Project,
   stage: Stage,
   jobs: Job[],
-  settings: RequestSettings,
+  { model, frameCount }: RequestSettings,
   footage: Footage,
 ): Planned[] {
   return jobs.map((job) => {
     const trial = nextTrial(project, stage, job);
     const parts: RequestPart[] = [];
     const info = footage.infoOf(job.video.id);
-    if (stage.frames) {
-      const reason = whyBlocked(job.video, info, settings.frameCount);
-      if (reason) return { kind: 'blocked', job, trial, reason };
-    }
-    if (stage.frames && info && settings.frameCount) {
-      const plan = framePlan(info, job, settings.frameCount, stage.frames.maxSidePixels);
+    const reason = stage.frames && whyBlocked(job.video, info, frameCount);
+    if (reason) return { kind: 'blocked', job, trial, reason };
+    if (stage.frames && info && frameCount) {
+      const plan = framePlan(info, job, frameCount, stage.frames.maxSidePixels);
       const times = plan.timesSeconds.map((time) => +time.toFixed(1)).join(', ');
       parts.push(
         // Decoded anew for each load, so that a long list of requests holds no pictures.
@@ -64,23 +62,16 @@ export function planJobs(
         { kind: 'text', text: promptsFor(project).frames(times) },
       );
     }
-    parts.push({ kind: 'text', text: job.prompt() });
-    return { kind: 'ready', job, trial, request: { model: settings.model, parts, trial } };
+    parts.push({ kind: 'text', text: promptOf(project, job) });
+    return { kind: 'ready', job, trial, request: { model, parts, trial } };
   });
 }
 
-function whyBlocked(
-  video: Video,
-  info: VideoInfo | undefined,
-  frameCount: number,
-): string | undefined {
-  if (frameCount)
-    return info
-      ? undefined
-      : `The frames of ${video.name} cannot be read. Open the video to see why.`;
-  return video.cues.length
-    ? undefined
-    : `${video.name} has no subtitles, so the model needs its frames.`;
+function whyBlocked(video: Video, info: VideoInfo | undefined, frames: number): string | undefined {
+  if (frames && !info)
+    return `The frames of ${video.name} cannot be read. Open the video to see why.`;
+  if (!frames && !video.cues.length)
+    return `${video.name} has no subtitles, so the model needs its frames.`;
 }
 
 /** At most two a second, since a short clip has few distinct pictures. */
@@ -91,14 +82,10 @@ function framePlan(
   maxSidePixels: number,
 ): FramePlan {
   const from = Math.min(span?.startSeconds ?? 0, info.durationSeconds);
-  const durationSeconds = Math.max(
-    0,
-    Math.min(span?.endSeconds ?? Infinity, info.durationSeconds) - from,
-  );
-  const sampling = { kind: 'rate', fps: 2, maxFrames: count } as const;
+  const to = Math.min(span?.endSeconds ?? Infinity, info.durationSeconds);
   const plan = planFrames(
-    { ...info, durationSeconds },
-    { sampling, maxSidePixels, quality: QUALITY },
+    { ...info, durationSeconds: Math.max(0, to - from) },
+    { sampling: { kind: 'rate', fps: 2, maxFrames: count }, maxSidePixels, quality: QUALITY },
   );
   return { ...plan, timesSeconds: plan.timesSeconds.map((time) => roundSeconds(from + time)) };
 }

@@ -2,15 +2,14 @@ import { seededFraction } from '../../base/seeded';
 import { quoted } from '../../pack/problems';
 import { knownTask } from '../../pack/taxonomy';
 import { askedAt, placeOf, spansOf } from '../annotation';
-import { aboutOf, inOrder, lookUp, type Item, type Project, type Statement } from '../project';
-import { alreadyAsked, fullInformation, promptOf, spanLine } from './material';
-import { promptsFor } from './prompts';
-import { anyText, evidenceIn, readItems, TIMES } from './read-items';
-import type { Job, Stage } from './types';
-import { videoJobs } from './video-jobs';
+import { aboutOf, inOrder, type Item, type Project, type Span, type Statement } from '../project';
+import { alreadyAsked, fullInformation, spanLine } from './prompts';
+import { anyText, evidenceIn, itemReader, TIMES } from './read-items';
+import { videoJobs, type Job, type Stage } from './stage';
 import { addItem, askedIn, WRITTEN_QUESTION } from './written-question';
 
 const QUIZ_QUESTIONS = 5;
+const QUIZ_QUESTION = { ...WRITTEN_QUESTION, ...TIMES, task: anyText };
 
 function taskFields(written: string): Pick<Item, 'task' | 'dimension'> {
   const task = knownTask(written);
@@ -23,32 +22,18 @@ export const QUIZ: Stage = {
   frames: { count: 24, maxSidePixels: 768, optional: true },
   answerTokens: 110 * QUIZ_QUESTIONS,
   needs: 'Add a video first.',
-  jobs: (project) =>
-    videoJobs(project, (video) => ({
-      input: null,
-      prompt: () =>
-        promptOf(
-          project,
-          [...fullInformation(project, [video]), alreadyAsked(project, video)],
-          promptsFor(project).quiz(QUIZ_QUESTIONS),
-        ),
-      read: (reply, arrival) =>
-        readItems(reply, { ...WRITTEN_QUESTION, ...TIMES, task: anyText }, (written) => {
-          const evidence = evidenceIn(video.id, written, arrival.durationSeconds);
-          const asked = askedIn(written, aboutOf(project).language);
-          return addItem(
-            { video: video.id, ...asked, ...taskFields(written.task), evidence },
-            arrival,
-          );
-        }),
-    })),
+  jobs: videoJobs((video, project) => ({
+    material: () => [...fullInformation(project, [video.id]), alreadyAsked(project, video)],
+    instruction: ({ quiz }) => quiz(QUIZ_QUESTIONS),
+    read: itemReader(QUIZ_QUESTION, (written, arrival) => {
+      const about = { ...taskFields(written.task), evidence: evidenceIn(written, arrival) };
+      return addItem({ ...askedIn(written, project), ...about }, arrival);
+    }),
+  })),
 };
 
 /** What a question inherits from the statement that it is made from. */
-export function statementFields(
-  project: Project,
-  statement: Statement,
-): Partial<Item> & Pick<Item, 'video'> {
+export function statementFields(project: Project, statement: Statement): Partial<Item> {
   return {
     video: askedAt(project, statement),
     ...taskFields(statement.task),
@@ -64,46 +49,32 @@ export const TRANSFORM: Stage = {
   answerTokens: 300,
   needs: 'Write a statement under Annotate first.',
   jobs: (project) =>
-    inOrder(project.statements)
-      .filter(
-        (statement) => statement.text.trim() && project.videos.has(askedAt(project, statement)),
-      )
-      .map((statement) => transformJob(project, statement)),
+    inOrder(project.statements).flatMap((statement) => transformJob(project, statement) ?? []),
 };
 
-function transformJob(project: Project, statement: Statement): Job {
-  const { language, seed } = aboutOf(project);
+function transformJob(project: Project, statement: Statement): Job | undefined {
   const fields = statementFields(project, statement);
+  const video = project.videos.get(fields.video!);
+  if (!fields.statement || !video) return undefined;
   const spans = spansOf(project, statement);
-  const episodes = lookUp(project.videos, [
-    ...new Set([...spans.map(({ video }) => video), fields.video]),
-  ]);
+  const line = (span: Span): string =>
+    `${project.videos.get(span.video)?.name} ${spanLine(project, span)}`;
   // Left to itself, a model makes nearly every claim true.
-  const claimIsTrue = seededFraction(seed, 'claim', statement.id) < 0.5;
+  const claimIsTrue = seededFraction(aboutOf(project).seed, 'claim', statement.id) < 0.5;
   return {
     key: statement.id,
-    video: episodes.at(-1)!,
+    video,
     subject: quoted(statement.text),
     input: fields.statement,
-    prompt: () =>
-      promptOf(
-        project,
-        [
-          ...fullInformation(project, episodes),
-          [
-            'spans',
-            spans.map(
-              (span) => `${project.videos.get(span.video)?.name} ${spanLine(project, span)}`,
-            ),
-          ],
-          ['task', [statement.task]],
-          ['statement', [statement.text]],
-        ],
-        promptsFor(project).transform(claimIsTrue),
-      ),
-    read: (reply, arrival) =>
-      readItems(reply, WRITTEN_QUESTION, (written) =>
-        addItem({ ...fields, ...askedIn(written, language) }, arrival),
-      ),
+    material: () => [
+      ...fullInformation(project, [...spans.map((span) => span.video), video.id]),
+      ['spans', spans.map(line)],
+      ['task', [statement.task]],
+      ['statement', [statement.text]],
+    ],
+    instruction: ({ transform }) => transform(claimIsTrue),
+    read: itemReader(WRITTEN_QUESTION, (written, arrival) =>
+      addItem({ ...fields, ...askedIn(written, project) }, arrival),
+    ),
   };
 }

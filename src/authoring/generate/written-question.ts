@@ -3,14 +3,16 @@ import { shortHash } from '../../base/hashes';
 import { nameKey } from '../../base/name-key';
 import { seededOrder } from '../../base/seeded';
 import { quoted } from '../../pack/problems';
-import { optionsInCell } from '../../pack/questions/options';
+import { optionLetter } from '../../pack/question';
+import { cellText } from '../../pack/questions/cells';
+import { optionsInCell, splitLabel, type Option } from '../../pack/questions/options';
 import { truthOf } from '../../pack/questions/true-false';
+import { isJsonObject } from '../../pack/tables/json';
 import { put, type Change } from '../changes';
 import { faultOf, mayReorder, newItem, reordered, truthOptions } from '../items';
-import { aboutOf, type Item } from '../project';
+import { aboutOf, stamp, type Item, type Project } from '../project';
 import { anyText, requiredText } from './read-items';
-import type { Arrival } from './types';
-import { fromDistractors, fromOptions, textsIn } from './written-options';
+import type { Arrival } from './stage';
 
 const isFilledIn = (text: string): boolean =>
   !/^(…|\.{3}|a claim to judge|需要判断的说法)$/.test(text);
@@ -24,11 +26,11 @@ export const WRITTEN_QUESTION = {
   options: z.unknown().optional(),
 };
 
-export type WrittenQuestion = z.output<z.ZodObject<typeof WRITTEN_QUESTION>>;
+type WrittenQuestion = z.output<z.ZodObject<typeof WRITTEN_QUESTION>>;
 
 type Asked = Pick<Item, 'type' | 'text' | 'options' | 'right' | 'reference'>;
 
-export function askedIn(written: WrittenQuestion, language: string): Asked {
+export function askedIn(written: WrittenQuestion, project: Project): Asked {
   const { question: text, answer } = written;
   const distractors = textsIn(written.distractors);
   const listed = optionsInCell(written.options);
@@ -40,13 +42,8 @@ export function askedIn(written: WrittenQuestion, language: string): Asked {
     const truth = truthOf(verdict ?? answer);
     if (truth === undefined)
       throw new Error(`Its answer ${quoted(answer)} is neither true nor false.`);
-    return {
-      type: 'truefalse',
-      text,
-      options: truthOptions(language),
-      right: [truth ? 0 : 1],
-      reference: '',
-    };
+    const options = truthOptions(aboutOf(project).language);
+    return { type: 'truefalse', text, options, right: [truth ? 0 : 1], reference: '' };
   }
   if (/^(open(ended)?|shortanswer|问答题?|简答题?)$/.test(type))
     return { type: 'open', text, options: [], right: [], reference: answer };
@@ -59,12 +56,54 @@ export function askedIn(written: WrittenQuestion, language: string): Asked {
   return { type: 'choice', text, options, right: [0], reference: '' };
 }
 
+const areAlike = (a: string, b: string): boolean => {
+  const [ours, theirs] = [a, b].map((text) => text.toLowerCase().replace(/[.。]$/, ''));
+  return ours === theirs;
+};
+
+/** Without the letters that a model gave them, which a shuffle would leave on the wrong rows. */
+function unlettered(answer: string, others: string[]): string[] {
+  const texts = [answer, ...others];
+  const split = texts.map(splitLabel);
+  const used = texts.filter((_, at) => split.some((each) => each?.letter === optionLetter(at)));
+  const isLettered = split.slice(1).every(Boolean) && used.length === split.filter(Boolean).length;
+  return isLettered && used.length > 1 ? texts.map((text, at) => split[at]?.text ?? text) : texts;
+}
+
+/** The texts of a list with any letters still on, or of what was written in place of a list. */
+const textsIn = (written: unknown): string[] =>
+  Array.isArray(written) && !written.some(isJsonObject)
+    ? written.map(cellText).filter(Boolean)
+    : optionsInCell(written).map(({ text }) => text);
+
+/** The right option and then the others, from an answer and its distractors as they were asked for. */
+function fromDistractors(answer: string, distractors: string[]): string[] {
+  const others = distractors.filter((text) => !areAlike(text, answer));
+  if (!others.length) throw new Error('It has no distractors.');
+  if (/^[A-F]$/.test(answer) && others.some((option) => option.length > 2))
+    throw new Error(`Its answer is the letter ${answer}, not an option's text.`);
+  return unlettered(answer, others);
+}
+
+/** The same from a list of all options. A bare position is refused: it may count from 0 or 1. */
+function fromOptions(answer: string, options: Option[]): string[] {
+  const label = splitLabel(answer);
+  const letter = /^\(?([A-Z])[.)]?$/i.exec(answer)?.[1]?.toUpperCase();
+  const named = options.filter(
+    (option) =>
+      areAlike(option.text, answer) ||
+      option.letter === letter ||
+      (option.letter === label?.letter && areAlike(option.text, label.text)),
+  );
+  if (named.length !== 1)
+    throw new Error(`Its answer ${quoted(answer)} does not name exactly one of its options.`);
+  return [...named, ...options.filter((option) => option !== named[0])].map(({ text }) => text);
+}
+
 /** Its id follows from what is asked, so the same reply never adds a question twice. */
-export function addItem(
-  fields: Partial<Item> & Pick<Item, 'video'>,
-  { project, maker, stamp }: Arrival,
-): Change[] {
-  const draft = newItem({ ...stamp(), ...fields, maker });
+export function addItem(fields: Partial<Item>, arrival: Arrival): Change[] {
+  const { project, maker } = arrival;
+  const draft = newItem({ ...stamp(), video: arrival.video, ...fields, maker });
   const fault = faultOf(draft);
   if (fault) throw new Error(fault);
   const { video, type, text, options, gap } = draft;
@@ -76,16 +115,10 @@ export function addItem(
 export function shuffled(item: Item, seed: number): Item {
   const order = seededOrder([...item.options.keys()], seed, (at) => `option ${item.id} ${at}`);
   if (mayReorder(item)) return { ...item, ...reordered(item, order) };
+  if (item.type !== 'choice') return item;
   // The model always lists its answer first, and "None of the above" belongs last.
   const isFixed = (at: number): number =>
     Number(!mayReorder({ ...item, options: [item.options[at]!] }));
-  return item.type === 'choice'
-    ? {
-        ...item,
-        ...reordered(
-          item,
-          order.sort((a, b) => isFixed(a) - isFixed(b)),
-        ),
-      }
-    : item;
+  order.sort((a, b) => isFixed(a) - isFixed(b));
+  return { ...item, ...reordered(item, order) };
 }

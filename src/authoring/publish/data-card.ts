@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/group-by';
 import { countOf } from '../../base/wording';
+import { cellText, type Cell } from '../../reports/sheets/sheet';
 import { aboutOf, type Project } from '../project';
 import { imbalances } from '../review/balance';
 import { agreementOf, describeAgreement } from '../review/second-review';
@@ -13,22 +14,17 @@ const asText = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-const row = (cells: (string | number)[]): string =>
-  `| ${cells.map((cell) => asText(String(cell))).join(' | ')} |`;
+const row = (cells: Cell[]): string =>
+  `| ${cells.map((cell) => asText(cellText(cell))).join(' | ')} |`;
 
-const table = (head: string[], rows: (string | number)[][]): string =>
+const table = (head: string[], rows: Cell[][]): string =>
   [row(head), row(head.map(() => '---')), ...rows.map(row)].join('\n');
 
 const bullets = (lines: string[]): string => lines.map((line) => `- ${asText(line)}`).join('\n');
 
-const SPLITTING = {
-  keep: () => [],
-  questions: (seed: number) => [
-    `Split 8:1:1 with seed ${seed}, stratified by task. Questions from one statement share a split.`,
-  ],
-  series: (seed: number) => [
-    `Split 8:1:1 with seed ${seed}, stratified by task. Each series lies in one split.`,
-  ],
+const KEPT_TOGETHER = {
+  questions: 'Questions from one statement share a split.',
+  series: 'Each series lies in one split.',
 };
 
 /** The pack's README, in Markdown. */
@@ -39,7 +35,9 @@ export function dataCard(project: Project, edition: Edition, statistics: Statist
     (video) => video.transcribedBy,
   );
   const method = [
-    ...SPLITTING[splitting](seed),
+    ...(splitting === 'keep'
+      ? []
+      : [`Split 8:1:1 with seed ${seed}, stratified by task. ${KEPT_TOGETHER[splitting]}`]),
     ...[...transcribed].map(
       ([model, { length }]) =>
         `The subtitles of ${countOf(length, 'video')} were transcribed by the model ${model}.`,
@@ -66,9 +64,7 @@ export function dataCard(project: Project, edition: Edition, statistics: Statist
       ],
     ),
     '## Questions',
-    ...statistics.breakdowns.map(({ title, rows }) =>
-      table([title, 'All', ...statistics.splits], rows),
-    ),
+    ...statistics.breakdowns.map(({ columns, rows }) => table(columns, rows)),
     '## How it was made',
     bullets(method),
     ...(limits.length ? ['## Known limits', bullets(limits.map(({ message }) => message))] : []),

@@ -11,7 +11,7 @@ import type { Edition } from './edition';
 const MOST_NAMED = 3;
 
 /** A sentence on some things, which names the first few. None if there are none. */
-function about(names: string[], noun: string, fate: string, plural?: string): string[] {
+function sentenceOn(names: string[], noun: string, fate: string, plural?: string): string[] {
   if (!names.length) return [];
   const distinct = [...new Set(names)];
   const more = distinct.length > MOST_NAMED ? ', …' : '';
@@ -39,7 +39,7 @@ export function differencesOf(project: Project, edition: Edition): string[] {
     ...[...byField].flatMap(([field, group]) =>
       field
         ? `The ${field} of ${countOf(group.length, 'question')} is left out.`
-        : about(
+        : sentenceOn(
             group.map(({ was, now }) => `${quoted(was)} as ${quoted(now)}`),
             'text',
             'rewritten',
@@ -55,12 +55,13 @@ interface FieldChange {
   now: string;
 }
 
+const pair = (field: string, was: string, now = ''): FieldChange => ({
+  field,
+  was: plainText(was),
+  now,
+});
+
 function changesTo(item: Item, question: Question): FieldChange[] {
-  const pair = (field: string, was: string, now = ''): FieldChange => ({
-    field,
-    was: plainText(was),
-    now,
-  });
   const written = question.options.length ? item.options.map(plainText).filter(Boolean) : [];
   // Options may have moved, so only those that are no longer there are paired with the new ones.
   const fresh = question.options.filter((option) => !written.includes(option));
@@ -82,27 +83,27 @@ function annotationsLeftOut(project: Project, edition: Edition): string[] {
   const asked = new Set(edition.questions.map(({ id }) => project.items.get(id)!.statementId));
   const titleOf = (series: string): string => quoted(project.series.get(series)?.title ?? '');
   return [
-    ...about(
+    ...sentenceOn(
       inOrder(project.spans)
         .filter((span) => !plainText(spanLabel(project, span)))
         .map((span) => `${project.videos.get(span.video)?.name} at ${clockSpan(span)}`),
       'span',
       'left out, with no label',
     ),
-    ...about(
+    ...sentenceOn(
       inOrder(project.characters)
         .filter(({ name, series }) => !plainText(name) && shown.has(series))
         .map(({ series }) => `in ${titleOf(series)}`),
       'character',
       'left out, with no name',
     ),
-    ...about(
+    ...sentenceOn(
       [...project.series.keys()].filter((id) => !shown.has(id)).map(titleOf),
       'series',
       'left out, with no video',
       'series',
     ),
-    ...about(
+    ...sentenceOn(
       inOrder(project.statements)
         .filter(({ id, text }) => plainText(text) && !asked.has(id))
         .map(({ text }) => quoted(text)),

@@ -1,12 +1,12 @@
 import { answerText, optionLetter } from '../../pack/question';
 import { letterInOrder, tidyOptions } from '../../pack/questions/options';
+import { webVtt } from '../../pack/subtitles/write-subtitles';
 import type { Evidence, PackDefaults, Question } from '../../pack/types';
+import { stemOf } from '../../pack/videos/video-names';
 import { csvText } from '../../reports/sheets/csv';
 import type { Video } from '../project';
 import { releaseRow } from './dvbench-edition';
 import type { Edition } from './edition';
-import { webVtt } from '../../pack/subtitles/write-subtitles';
-import { stemOf } from '../../pack/videos/video-names';
 
 export interface NamedBlob {
   path: string;
@@ -20,8 +20,8 @@ export const textFile = (path: string, text: string): NamedBlob => ({
   blob: new Blob([text]),
 });
 
-const jsonLines = (rows: object[]): string =>
-  rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+const jsonLines = (path: string, rows: object[]): NamedBlob =>
+  textFile(path, rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
 
 /** Every file of an edition but its videos and its data card. */
 export function packFiles(edition: Edition): NamedBlob[] {
@@ -49,10 +49,10 @@ export function packFiles(edition: Edition): NamedBlob[] {
       };
     }),
   }));
-  const spans = edition.spans.map((span) => ({
+  const spans = edition.spans.map(({ kind, label, ...span }) => ({
     ...written(span),
-    kind: span.kind,
-    label: span.label,
+    kind,
+    label,
   }));
   const manifest = {
     ...{ format: asking ? 2 : 1, title, language, licence: licence || undefined },
@@ -66,42 +66,26 @@ export function packFiles(edition: Edition): NamedBlob[] {
     url,
   }));
 
-  const tables =
-    edition.format === 'dvbench'
-      ? [
-          textFile(
-            'DVBench_QA.jsonl',
-            jsonLines(questions.map((each) => releaseRow(each, names.get(each.video)!))),
-          ),
-          textFile(
-            'video_url.csv',
-            csvText([['video_id', 'video_name', 'url'], ...links.map(Object.values)]),
-          ),
-        ]
-      : [
-          textFile(
-            'questions.jsonl',
-            jsonLines(
-              questions.map((each) =>
-                nativeRow(each, nameOf(each.video), each.evidence.map(written)),
-              ),
-            ),
-          ),
-          ...(links.some(({ video_name, url }) => video_name || url)
-            ? [textFile('video_links.jsonl', jsonLines(links))]
-            : []),
-        ];
+  const tables: NamedBlob[] = [];
+  if (edition.format === 'dvbench') {
+    const rows = questions.map((each) => releaseRow(each, names.get(each.video)!));
+    const linkTable = csvText([['video_id', 'video_name', 'url'], ...links.map(Object.values)]);
+    tables.push(jsonLines('DVBench_QA.jsonl', rows), textFile('video_url.csv', linkTable));
+  } else {
+    const rows = questions.map((each) =>
+      nativeRow(each, nameOf(each.video), each.evidence.map(written)),
+    );
+    tables.push(jsonLines('questions.jsonl', rows));
+    if (videos.some(({ title, url }) => title || url))
+      tables.push(jsonLines('video_links.jsonl', links));
+  }
   const subtitles = videos
     .filter(({ cues }) => cues.length)
     .map(({ name, cues, transcribedBy }) =>
       textFile(`videos/${stemOf(name)}.vtt`, webVtt(cues, transcribedBy)),
     );
-  return [
-    textFile('pack.json', `${JSON.stringify(manifest, null, 2)}\n`),
-    ...tables,
-    ...subtitles,
-    ...portraits,
-  ];
+  const described = textFile('pack.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  return [described, ...tables, ...subtitles, ...portraits];
 }
 
 const writtenDefaults = (defaults: PackDefaults): object => ({

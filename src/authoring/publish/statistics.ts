@@ -4,18 +4,14 @@ import { wordLength, wordsOf } from '../../base/plain-text';
 import { answerText } from '../../pack/question';
 import type { Question } from '../../pack/types';
 import { TYPE_LABELS } from '../../reports/format';
+import type { Sheet } from '../../reports/sheets/sheet';
 import type { Edition } from './edition';
-
-export interface Breakdown {
-  title: string;
-  /** A name, its questions in all, and then in each of `Statistics.splits`. */
-  rows: [name: string, ...counts: number[]][];
-}
 
 export interface Statistics {
   figures: [name: string, value: string][];
   splits: string[];
-  breakdowns: Breakdown[];
+  /** Each row is a name, its questions in all, and then in each split. */
+  breakdowns: Sheet[];
 }
 
 const MAKERS: Record<string, string> = { person: 'A person', model: 'A model', unknown: 'Unknown' };
@@ -71,11 +67,13 @@ export function statisticsOf(
     ],
     ['Option length', lengthInWords(questions.flatMap(({ options }) => options))],
   ];
-  const breakdowns = Object.entries(GROUPINGS).map(([title, nameOf]): Breakdown => ({
-    title,
-    rows: [...groupBy(questions, nameOf)]
-      .flatMap(([name, group]): Breakdown['rows'] => (name ? [[name, ...counts(group)]] : []))
-      .sort(([a], [b]) => a.localeCompare(b, 'en')),
+  const breakdowns = Object.entries(GROUPINGS).map(([name, nameOf]): Sheet => ({
+    title: `Questions by ${name.toLowerCase()}`,
+    columns: [name, 'All', ...splits],
+    rows: [...groupBy(questions, (question) => nameOf(question) ?? '')]
+      .filter(([group]) => group)
+      .sort(([a], [b]) => a.localeCompare(b, 'en'))
+      .map(([group, members]) => [group, ...counts(members)]),
   }));
   return {
     figures: figures

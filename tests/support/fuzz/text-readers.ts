@@ -1,4 +1,3 @@
-import { readItems } from '../../../src/authoring/generate/read-items';
 import { askedIn, WRITTEN_QUESTION } from '../../../src/authoring/generate/written-question';
 import { ruleFor } from '../../../src/benchmarks/list';
 import { matchCast } from '../../../src/methods/pc-dcot/match-cast';

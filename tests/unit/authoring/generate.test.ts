@@ -1,3 +1,4 @@
+import { promptOf } from '../../../src/authoring/generate/prompts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { patch, put } from '../../../src/authoring/changes';
@@ -55,7 +56,7 @@ async function run(start, stage, respond, { meanwhile = [], frameCount = 4 } = {
     };
   };
   const bench = {
-    ...{ ask, control: {}, footage, stamp, current: () => project },
+    ...{ ask, control: {}, footage, current: () => project },
     deliver: (changes) => (project = changed(project, ...changes)),
     pay: (payment) => (project = changed(project, payment)),
   };
@@ -359,7 +360,7 @@ describe('the data-video pipeline', () => {
       'Item 2 was left out. Its "value" is "3 million", not a plain number.',
       'Item 3 was left out. There is no insight 9.',
     ]);
-    expect(FORMALISE.jobs(project)[0].prompt()).toMatch(/Cod leads(?![^]*40 t in)/);
+    expect(promptOf(project, FORMALISE.jobs(project)[0])).toMatch(/Cod leads(?![^]*40 t in)/);
   });
 
   test("recomputes a cross-frame answer, and follows a record's correction", async () => {

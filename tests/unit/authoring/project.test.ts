@@ -116,7 +116,7 @@ describe('taking files in', () => {
       'Hello',
       undefined,
     ]);
-    const moved = withPack(project, await packOf({ 'copy/s2/ep2.mp4': 'c' }), () => false);
+    const moved = withPack(project, await packOf({ 'copy/s2/ep2.mp4': 'c' }), new Set());
     expect(inOrder(moved.videos).map(({ path }) => path)).toEqual([
       'show/s1/ep2.mp4',
       'show/s1/ep10.mp4',

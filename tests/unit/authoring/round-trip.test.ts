@@ -216,9 +216,10 @@ async function imported(project, edition: Edition, withVideos = true) {
   );
   const videos = withVideos ? edition.videos.map((each) => textFile(videoPath(each), each.id)) : [];
   const files = [card, ...packFiles(edition), ...videos];
-  await checkReadBack(edition, files);
   const zip = await writeZip(files);
-  return { zip, pack: await readPack([inputFileFromBlob('out.zip', zip)]) };
+  const pack = await readPack([inputFileFromBlob('out.zip', zip)]);
+  checkReadBack(edition, pack);
+  return { zip, pack };
 }
 
 async function expectUnchanged(project, edition: Edition) {
@@ -391,9 +392,8 @@ test('files that would change a question are refused', async () => {
       textFile(path, (await blob.text()).replace('"answer":"B"', '"answer":"A"')),
     ),
   );
-  await expect(checkReadBack(edition, files)).rejects.toThrow(
-    '"Who knocks?" would not import as it is',
-  );
+  const pack = await readPack(files.map(({ path, blob }) => inputFileFromBlob(path, blob)));
+  expect(() => checkReadBack(edition, pack)).toThrow('"Who knocks?" would not import as it is');
 });
 
 test('only accepted questions are exported, unless the unreviewed are asked for', () => {
@@ -503,8 +503,8 @@ test.each(['keep', 'questions', 'series'])(
       await readProjectFile('p.json', Buffer.from(writeProjectFile(project))),
     );
     const files = packFiles(edition);
-    await checkReadBack(edition, files);
     const copy = await readPack(files.map(({ path, blob }) => inputFileFromBlob(path, blob)));
+    checkReadBack(edition, copy);
     const alone = copy.questions.filter(({ twin }) => !twin).map(({ id }) => id);
     expect(alone).toEqual(['w0a-0', 'w0b-0', 'w0b-1']);
     expect(copy.questions.filter(({ needs }) => needs === 'sound')).toHaveLength(12);

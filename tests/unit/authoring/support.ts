@@ -1,5 +1,5 @@
 import { applyChanges, put, type Change } from '../../../src/authoring/changes';
-import { takeIn } from '../../../src/authoring/intake';
+import { takeInPack } from '../../../src/authoring/intake';
 import { newItem } from '../../../src/authoring/items';
 import { aboutOf, EMPTY_PROJECT, newAbout, type Project } from '../../../src/authoring/project';
 import type { Pack } from '../../../src/pack/types';
@@ -75,9 +75,10 @@ export const cues = (...texts: string[]) =>
 
 export const PORTRAIT = 'data:image/jpeg;base64,/9j/4A==';
 
-export function withPack(project: Project, pack: Pack, isAtHand = () => true) {
-  return changed(
-    project,
-    ...takeIn(project, { pack, stamp, isAtHand, portraitOf: () => PORTRAIT }).changes,
+export function withPack(project: Project, pack: Pack, atHand = new Set(project.videos.keys())) {
+  const locations = pack.series.flatMap(({ characters }) =>
+    characters.flatMap((each) => each.portrait ?? []),
   );
+  const portraits = new Map(locations.map((location) => [JSON.stringify(location), PORTRAIT]));
+  return changed(project, ...takeInPack(project, { pack, atHand, portraits }).changes);
 }

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { episodesWith, moveEpisode } from '../../../authoring/annotation';
   import { patch, put } from '../../../authoring/changes';
-  import { inOrder, type Video } from '../../../authoring/project';
+  import { inOrder, stamp, type Video } from '../../../authoring/project';
   import { GENRES } from '../../../authoring/vocabulary';
   import SelectField from '../../components/SelectField.svelte';
   import TextField from '../fields/TextField.svelte';
-  import { stamp } from '../../../authoring/stamp';
   import type { OpenProject } from '../project/open-project.svelte';
   import CharacterList from './CharacterList.svelte';
 

@@ -32,7 +32,7 @@
   function writeByHand(statement: Statement): void {
     const fields = statementFields(project, statement);
     addItemByHand(open, fields);
-    open.viewer.seek(fields.video);
+    open.viewer.seek(fields.video!);
     router.go(['studio', open.id, 'write']);
   }
 </script>

@@ -1,8 +1,7 @@
 import { castOf, piecesBetween, toMilliseconds, type Moment } from '../../../authoring/annotation';
 import { patch, put } from '../../../authoring/changes';
-import { lookUp, type Character, type Span } from '../../../authoring/project';
+import { lookUp, stamp, type Character, type Span } from '../../../authoring/project';
 import { attempt } from '../../attempt';
-import { stamp } from '../../../authoring/stamp';
 import type { OpenProject } from '../project/open-project.svelte';
 
 /** Marks spans at the playhead, and gathers them for the next statement. */

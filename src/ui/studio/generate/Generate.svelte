@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Stage } from '../../../authoring/generate/types';
+  import type { Stage } from '../../../authoring/generate/stage';
   import { inOrder } from '../../../authoring/project';
   import { countOf } from '../../../base/wording';
   import Callout from '../../components/Callout.svelte';

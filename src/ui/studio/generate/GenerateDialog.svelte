@@ -2,8 +2,10 @@
   import { getAbortSignal, untrack } from 'svelte';
   import { patch } from '../../../authoring/changes';
   import { CONCURRENCY } from '../../../authoring/generate/generate';
+  import { promptOf } from '../../../authoring/generate/prompts';
   import { isDue, planJobs } from '../../../authoring/generate/requests';
-  import type { Stage } from '../../../authoring/generate/types';
+  import type { Stage } from '../../../authoring/generate/stage';
+  import { writtenIn } from '../../../authoring/vocabulary';
   import { countOf } from '../../../base/wording';
   import type { Cost } from '../../../evaluation/cost';
   import { forecastRequests } from '../../../evaluation/forecast/forecast-requests';
@@ -11,9 +13,9 @@
   import Callout from '../../components/Callout.svelte';
   import Fold from '../../components/Fold.svelte';
   import NumberField from '../../components/NumberField.svelte';
-  import SettingField from '../../components/SettingField.svelte';
   import Scrollable from '../../components/Scrollable.svelte';
   import SelectField from '../../components/SelectField.svelte';
+  import SettingField from '../../components/SettingField.svelte';
   import { CapChoice } from '../../experiments/cap-choice.svelte';
   import ForecastPanel from '../../experiments/ForecastPanel.svelte';
   import ModelPicker from '../../models/ModelPicker.svelte';
@@ -115,7 +117,7 @@
           <SelectField
             label="Language of the questions"
             bind:value={
-              () => (about.language.toLowerCase().startsWith('zh') ? 'zh' : 'en'),
+              () => writtenIn(about.language),
               (language) => open.edit('about', open.id, { language })
             }
             options={[
@@ -136,7 +138,7 @@
         </div>
         {#if jobs[0]}
           <Scrollable label="The first prompt" maxHeight="14rem">
-            <pre>{jobs[0].prompt()}</pre>
+            <pre>{promptOf(open.project, jobs[0])}</pre>
           </Scrollable>
         {/if}
       </div>

@@ -1,14 +1,13 @@
 import { CONCURRENCY, generate, type StageProgress } from '../../../authoring/generate/generate';
 import { payingFirst, projectCost, spentUsd } from '../../../authoring/generate/payments';
 import type { Planned } from '../../../authoring/generate/requests';
-import type { Stage } from '../../../authoring/generate/types';
-import type { Cost } from '../../../evaluation/cost';
-import { describeOverrun } from '../../../evaluation/cost';
+import type { Stage } from '../../../authoring/generate/stage';
+import { stamp } from '../../../authoring/project';
+import { describeOverrun, type Cost } from '../../../evaluation/cost';
 import { browserAsk } from '../../models/browser-ask';
 import { ModelChoice } from '../../models/model-choice.svelte';
 import { runStore } from '../../stores';
 import { Task } from '../../task.svelte';
-import { stamp } from '../../../authoring/stamp';
 import { ownerOf } from '../project/draft-store';
 import type { EditedProject } from '../project/edited-project';
 
@@ -84,7 +83,6 @@ export class Generator {
           ask,
           control: { pause: this.#pause.signal, cancel: signal },
           footage: open.footage,
-          stamp,
           current: () => open.project,
           deliver: (changes) => open.commit('what the model added', changes, batch),
           // A model in this browser leaves no marks, and its work too is worth a prompt to save.

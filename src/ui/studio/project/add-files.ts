@@ -1,5 +1,6 @@
 import { applyChanges, put } from '../../../authoring/changes';
 import { takeInPack, type TakenIn } from '../../../authoring/intake';
+import { stamp } from '../../../authoring/project';
 import { isProjectFile } from '../../../authoring/project-file';
 import { baseName, extensionOf } from '../../../base/paths';
 import type { SourceRecord } from '../../../hosts/browser/store/database';
@@ -12,7 +13,6 @@ import { lookUpSizes, matchSources, sourceOf } from '../../packs/match-sources';
 import type { OpenPack } from '../../packs/open-pack.svelte';
 import { readInWorker } from '../../packs/read-in-worker';
 import { dataUrlOf } from './data-url';
-import { stamp } from '../../../authoring/stamp';
 import type { OpenProject } from './open-project.svelte';
 
 /** Takes new videos, subtitles and packs, and videos given again. */
@@ -68,8 +68,8 @@ async function absorb(
     const here = [...open.project.videos.values()].filter(
       (video) => open.footage.isAtHand(video) && !open.footage.faultOf(video.id),
     );
-    const ids = new Set(here.map(({ id }) => id));
-    return heavy({ takeInPack })(open.project, { ...pack, questions }, ids, portraits);
+    const atHand = new Set(here.map(({ id }) => id));
+    return heavy({ takeInPack })(open.project, { pack: { ...pack, questions }, atHand, portraits });
   };
 
   const paths = used

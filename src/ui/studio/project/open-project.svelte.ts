@@ -3,6 +3,7 @@ import { remembered, travelled, type History } from '../../../authoring/history'
 import {
   aboutOf,
   EMPTY_PROJECT,
+  stamp,
   type About,
   type Entry,
   type Project,
@@ -12,7 +13,6 @@ import type { Problem } from '../../../pack/types';
 import { Generator } from '../generate/generator.svelte';
 import { Viewer } from '../player/viewer.svelte';
 import { Exporter } from '../publish/exporter.svelte';
-import { stamp } from '../../../authoring/stamp';
 import { draftStore, ownerOf } from './draft-store';
 import { ProjectFootage } from './project-footage.svelte';
 import { Saver } from './saver.svelte';

@@ -1,6 +1,7 @@
 import { allEntries } from '../../../authoring/changes';
-import { aboutOf, EMPTY_PROJECT, newAbout, type Project } from '../../../authoring/project';
+import { aboutOf, EMPTY_PROJECT, newAbout, stamp, type Project } from '../../../authoring/project';
 import { claimsToBeProject, isProjectFile, readProjectFile } from '../../../authoring/project-file';
+import { excessOver } from '../../../formats/limits';
 import { inputFileFromBlob } from '../../../pack/files';
 import { listFiles } from '../../../pack/list-files';
 import type { GivenFile } from '../../components/given-files';
@@ -8,8 +9,6 @@ import { LastingMap } from '../../lasting.svelte';
 import type { OpenPack } from '../../packs/open-pack.svelte';
 import { packStore, runStore } from '../../stores';
 import { addFiles, addPack } from './add-files';
-import { stamp } from '../../../authoring/stamp';
-import { excessOver } from '../../../formats/limits';
 import { draftStore, ownerOf } from './draft-store';
 import { OpenProject } from './open-project.svelte';
 

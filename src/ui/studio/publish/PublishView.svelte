@@ -7,6 +7,7 @@
   import { statisticsOf } from '../../../authoring/publish/statistics';
   import { extensionOf } from '../../../base/paths';
   import { countOf } from '../../../base/wording';
+  import SheetTable from '../../charts/SheetTable.svelte';
   import Callout from '../../components/Callout.svelte';
   import DropZone from '../../components/DropZone.svelte';
   import ErrorNote from '../../components/ErrorNote.svelte';
@@ -28,7 +29,6 @@
   import { fileStem, saveProject } from '../project/save-project';
   import Differences from './Differences.svelte';
   import ExportProgress from './ExportProgress.svelte';
-  import StatisticsCard from './StatisticsCard.svelte';
 
   const MOST_NAMED = 3;
 
@@ -272,5 +272,14 @@
       </details>
     </div>
   </div>
-  {#if statistics}<StatisticsCard {statistics} />{/if}
+  {#if statistics}
+    <section class="card stack" aria-label="Statistics">
+      <h2>What the pack holds</h2>
+      <dl class="facts">
+        {#each statistics.figures as [name, value] (name)}<dt>{name}</dt>
+          <dd>{value}</dd>{/each}
+      </dl>
+      {#each statistics.breakdowns as sheet (sheet.title)}<SheetTable {sheet} />{/each}
+    </section>
+  {/if}
 </div>

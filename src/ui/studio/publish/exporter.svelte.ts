@@ -63,7 +63,7 @@ export class Exporter {
       ...packFiles(edition),
       ...(await this.videoFiles(edition.videos)),
     ];
-    await checkReadBack(edition, files, readBlobs);
+    checkReadBack(edition, await readBlobs(files));
     return files;
   }
 

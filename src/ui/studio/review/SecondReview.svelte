@@ -1,32 +1,25 @@
 <script lang="ts">
-  import { inOrder } from '../../../authoring/project';
-  import { readProjectFile, writeProjectFile } from '../../../authoring/project-file';
-  import { textFile } from '../../../authoring/publish/pack-files';
-  import { STATUS_NAMES } from '../../../authoring/review/queue';
-  import {
-    agreementOf,
-    drawSample,
-    mergeReview,
-    SAMPLE_SHARE,
-    sampleProject,
-  } from '../../../authoring/review/second-review';
-  import { groupBy } from '../../../base/group-by';
-  import { countOf } from '../../../base/wording';
-  import ErrorNote from '../../components/ErrorNote.svelte';
-  import Fold from '../../components/Fold.svelte';
-  import type { GivenFile } from '../../components/given-files';
-  import NumberField from '../../components/NumberField.svelte';
-  import PickButton from '../../components/PickButton.svelte';
-  import { questionGist } from '../../components/question-gist';
-  import { Task } from '../../task.svelte';
-  import SeedField from '../fields/SeedField.svelte';
-  import { stamp } from '../../../authoring/stamp';
-  import { bytesWithin } from '../../../formats/limits';
-  import type { OpenProject } from '../project/open-project.svelte';
-  import { fileStem } from '../project/save-project';
-  import { Exporter } from '../publish/exporter.svelte';
-  import ExportProgress from '../publish/ExportProgress.svelte';
-  import type { ReviewQueue } from './review-queue.svelte';
+import { inOrder, stamp } from '../../../authoring/project';
+import { readProjectFile, writeProjectFile } from '../../../authoring/project-file';
+import { textFile } from '../../../authoring/publish/pack-files';
+import { STATUS_NAMES } from '../../../authoring/review/queue';
+import { agreementOf, drawSample, mergeReview, SAMPLE_SHARE, sampleProject } from '../../../authoring/review/second-review';
+import { groupBy } from '../../../base/group-by';
+import { countOf } from '../../../base/wording';
+import { bytesWithin } from '../../../formats/limits';
+import ErrorNote from '../../components/ErrorNote.svelte';
+import Fold from '../../components/Fold.svelte';
+import type { GivenFile } from '../../components/given-files';
+import NumberField from '../../components/NumberField.svelte';
+import PickButton from '../../components/PickButton.svelte';
+import { questionGist } from '../../components/question-gist';
+import { Task } from '../../task.svelte';
+import SeedField from '../fields/SeedField.svelte';
+import type { OpenProject } from '../project/open-project.svelte';
+import { fileStem } from '../project/save-project';
+import { Exporter } from '../publish/exporter.svelte';
+import ExportProgress from '../publish/ExportProgress.svelte';
+import type { ReviewQueue } from './review-queue.svelte';
 
   const { open, queue }: { open: OpenProject; queue: ReviewQueue } = $props();
   const { project } = $derived(open);

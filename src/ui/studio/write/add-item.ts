@@ -1,7 +1,6 @@
 import { put } from '../../../authoring/changes';
 import { newItem } from '../../../authoring/items';
-import { ofVideo, type Item } from '../../../authoring/project';
-import { stamp } from '../../../authoring/stamp';
+import { ofVideo, stamp, type Item } from '../../../authoring/project';
 import type { OpenProject } from '../project/open-project.svelte';
 
 const isBlank = ({ text, reference, options, calculation }: Item): boolean =>

@@ -1,14 +1,16 @@
 import type { TimeSpan } from '../../pack/types';
 import type { Reply } from '../../providers/types';
 import type { Change } from '../changes';
-import type { Maker, Project, Stamp, Video } from '../project';
+import { inOrder, type Maker, type Project, type Video } from '../project';
+import type { Prompts } from './prompts-en';
 
 /** What a reply is read against. */
 export interface Arrival {
   /** The project as it is now, which may have been edited since the request left. */
   project: Project;
   maker: Extract<Maker, { kind: 'model' }>;
-  stamp: Stamp;
+  /** The id of the job's video. */
+  video: string;
   /** Unknown while the video's file is absent. */
   durationSeconds: number | undefined;
 }
@@ -21,19 +23,27 @@ export interface Yield {
   isUsable: boolean;
 }
 
+/** A heading, its lines, and what to name in brackets after the heading. */
+export type Section = [heading: keyof Prompts['headings'], lines: string[], about?: string];
+
+export interface JobContent {
+  /** The job is due again when this changes. */
+  input?: unknown;
+  /** What the prompt shows before its instruction. */
+  material?(): Section[];
+  instruction(prompts: Prompts): string;
+  read(reply: Reply, arrival: Arrival): Yield;
+}
+
 /** One request. */
-export interface Job {
+export interface Job extends JobContent {
   /** Unique within its stage. */
   key: string;
   video: Video;
   /** Names it to the person. */
   subject: string;
-  /** The job is due again when this changes. */
-  input: unknown;
   /** Where its frames come from, if not from the whole video. */
   span?: TimeSpan;
-  prompt(): string;
-  read(reply: Reply, arrival: Arrival): Yield;
 }
 
 export interface Stage {
@@ -47,36 +57,11 @@ export interface Stage {
   jobs(project: Project): Job[];
 }
 
-export type Heading =
-  | 'theme'
-  | 'characters'
-  | 'subtitles'
-  | 'events'
-  | 'spans'
-  | 'statement'
-  | 'task'
-  | 'asked'
-  | 'insights'
-  | 'records'
-  | 'groups'
-  | 'question'
-  | 'reason';
-
-/** Each stage's instruction, which follows the material that it is about. */
-export interface Prompts {
-  frames(times: string): string;
-  headings: Record<Heading, string>;
-  quiz(count: number): string;
-  transform(claimIsTrue: boolean): string;
-  revise: string;
-  narrative: string;
-  clips: string;
-  visualInsights(title: string): string;
-  subtitleInsights: string;
-  formalise: string;
-  crossFrame: string;
-  /** Added to a question, so that its exact answer can be matched. */
-  rounding: string;
-  direction: string;
-  cloze: string;
-}
+/** One job for each video that `jobFor` has something to ask about. */
+export const videoJobs =
+  (jobFor: (video: Video, project: Project) => JobContent | undefined): Stage['jobs'] =>
+  (project) =>
+    inOrder(project.videos).flatMap((video) => {
+      const job = jobFor(video, project);
+      return job ? { key: video.id, video, subject: video.name, ...job } : [];
+    });
