@@ -13,7 +13,7 @@ import { SHOT_SECONDS } from '../../src/generator/film';
 import { makeStoryWorlds } from '../../src/generator/stories/make-worlds';
 import type { Cue, TimeSpan } from '../../src/pack/types';
 import { WHOLE } from '../../src/retrieval/pictures';
-import { regionsOf } from '../../src/retrieval/regions';
+import { regionsOf } from '../../src/retrieval/embeddings';
 import { bestFirst, cosines } from '../../src/retrieval/scores';
 import { isWithin } from '../../src/retrieval/spans';
 import { withSubtitles } from '../../src/retrieval/subtitle-evidence';

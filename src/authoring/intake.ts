@@ -4,7 +4,14 @@ import { baseName, extensionOf, foldersOf, withoutExtension } from '../base/path
 import { languageFrom } from '../pack/describe-pack';
 import { LOOSE_CLIPS_TITLE } from '../pack/empty-pack';
 import { withSubtitles } from '../pack/subtitles/match-subtitles';
-import { DECLARED_COLUMNS, type Pack, type PackVideo, type Problem, type Question, type Subtitles } from '../pack/types';
+import {
+  DECLARED_COLUMNS,
+  type Pack,
+  type PackVideo,
+  type Problem,
+  type Question,
+  type Subtitles,
+} from '../pack/types';
 import { joinedStem, stemOf } from '../pack/videos/video-names';
 import { castOf } from './annotation';
 import { applyChanges, patch, put, type Change } from './changes';

@@ -1,10 +1,8 @@
+import { baseName } from '../base/paths';
 import type { DownloadControl } from './download-file';
 import { partsOf } from './file-parts';
 import type { HubModel, ModelFile } from './manifest';
 import type { PartStore } from './part-store';
-
-/** A chosen file knows its own name, but not the folder that it has in the repository. */
-const lastSegment = (path: string): string => path.split('/').at(-1)!;
 
 export async function copyFromFolder(
   model: HubModel,
@@ -14,9 +12,8 @@ export async function copyFromFolder(
 ): Promise<void> {
   const wanted = Object.values(model.files);
   const source = `${model.repository} (revision ${model.revision.slice(0, 7)})`;
-  const missing = wanted.filter(
-    ({ name }) => !files.some((file) => file.name === lastSegment(name)),
-  );
+  // A chosen file knows its own name, but not the folder that it has in the repository.
+  const missing = wanted.filter(({ name }) => !files.some((file) => file.name === baseName(name)));
   if (missing.length > 0) {
     const names = missing.map(({ name }) => name).join(' or ');
     throw new Error(`The folder has no ${names}. Choose a folder with the files of ${source}.`);
@@ -42,7 +39,7 @@ export async function copyFromFolder(
 
   for (const expected of wanted) {
     // Subfolders can hold other files of the same name.
-    const namesakes = files.filter(({ name }) => name === lastSegment(expected.name));
+    const namesakes = files.filter(({ name }) => name === baseName(expected.name));
     const sameSize = namesakes.filter(({ size }) => size === expected.bytes);
     if (await copyFirstIntact(sameSize, expected)) continue;
     const problem =

@@ -1,9 +1,8 @@
 import { copyFromFolder } from './copy-from-folder';
 import { downloadFile, type DownloadControl } from './download-file';
-import { partsOf, type FilePart } from './file-parts';
+import { partsOf, type FilePart, type StoredFile } from './file-parts';
 import { LOCAL_MODELS, type HubModel, type LocalModel } from './manifest';
 import { openPartStore } from './part-store';
-import type { StoredFile } from './stored-file';
 
 export type ModelState = { kind: 'absent' } | { kind: 'partial' | 'ready'; bytes: number };
 

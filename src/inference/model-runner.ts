@@ -100,13 +100,8 @@ export function createModelRunner<
       // A failure to gather is returned, because throwing it would cost the loaded model.
       const work = async (api: Remote<Api>): Promise<PromiseRejectedResult | undefined> => {
         job.onLoad?.();
-        await (api as unknown as ModelWorker<Model>).load({
-          model,
-          precision,
-          device,
-          threads,
-          files,
-        });
+        const setup = { model, precision, device, threads, files };
+        await (api as unknown as ModelWorker<Model>).load(setup);
         loaded = true;
         job.onSteps?.(results.length);
         while (results.length < steps.length) {

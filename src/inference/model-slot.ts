@@ -1,6 +1,6 @@
-import { openGpu, type Gpu } from './gpu';
+import { openGpu, type Gpu } from './gpu-device';
 import type { Hardware } from './hardware';
-import type { HubModel } from './manifest';
+import type { HubModel, LocalModel } from './manifest';
 import type { ModelSetup, ModelWorker } from './model-runner';
 
 export interface ModelSlot<Model extends HubModel, Loaded> extends ModelWorker<Model> {
@@ -8,13 +8,14 @@ export interface ModelSlot<Model extends HubModel, Loaded> extends ModelWorker<M
   use<Result>(task: (loaded: Loaded) => Promise<Result>): Promise<Result>;
 }
 
+/** What to load, and on what. */
+export type Loading<Model extends HubModel = LocalModel> = ModelSetup<Model> & Hardware;
+
 /** A worker's place for one model at a time. `loadChecked` rejects if the self-check fails. */
 export function createModelSlot<
   Model extends HubModel,
   Loaded extends { dispose(): Promise<void> },
->(
-  loadChecked: (setup: ModelSetup<Model>, hardware: Hardware) => Promise<Loaded>,
-): ModelSlot<Model, Loaded> {
+>(loadChecked: (loading: Loading<Model>) => Promise<Loaded>): ModelSlot<Model, Loaded> {
   let gpu: Gpu | undefined;
   let current: { key: string; loaded: Loaded; gpu?: Gpu } | undefined;
 
@@ -26,7 +27,7 @@ export function createModelSlot<
       current = undefined;
 
       const used = setup.device === 'webgpu' ? (gpu ??= await openGpu()) : undefined;
-      const loading = loadChecked(setup, { gpu: used?.device, threads: setup.threads });
+      const loading = loadChecked({ ...setup, gpu: used?.device });
       current = { key, loaded: await (used?.guard(loading) ?? loading), gpu: used };
     },
     use(task) {

@@ -1,6 +1,5 @@
-import type { Span } from './file-parts';
+import { sliceOf, type Span, type StoredFile } from './file-parts';
 import { FLOAT_FORMATS } from './float-formats';
-import { sliceOf, type StoredFile } from './stored-file';
 
 export interface FloatTensor {
   shape: number[];

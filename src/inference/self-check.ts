@@ -1,5 +1,5 @@
 import type { LocalModel, Precision } from './manifest';
-import type { Picture } from './networks/clip-pixels';
+import type { Picture } from './pictures';
 
 /** The frames of CLIP's self-check: two patterns that any language can draw exactly. */
 export function probePictures(): Picture[] {

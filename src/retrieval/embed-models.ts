@@ -1,11 +1,9 @@
-import type { Hardware } from '../inference/hardware';
-import type { ModelSetup, ModelWorker } from '../inference/model-runner';
-import { createModelSlot } from '../inference/model-slot';
+import type { ModelWorker } from '../inference/model-runner';
+import { createModelSlot, type Loading } from '../inference/model-slot';
 import { loadClipTowers } from '../inference/networks/clip-towers';
-import { loadTextTower } from '../inference/networks/distilbert';
-import { loadOwnModel } from '../inference/networks/own-onnx';
-import type { Towers } from '../inference/networks/towers';
-import type { StoredFile } from '../inference/stored-file';
+import { loadTextTower, type TextTower } from '../inference/networks/distilbert';
+import { loadOwnModel, type OwnModel } from '../inference/networks/own-onnx';
+import type { Towers } from '../inference/networks/types';
 import type { UnitVectors } from '../inference/vectors';
 import type { EncoderModel } from './models';
 import { openImage, viewOf, type ImageBytes } from './pictures';
@@ -33,10 +31,8 @@ export function createEmbedModels(): EmbedModels {
   };
 }
 
-function loadTowers(setup: ModelSetup<EncoderModel>, hardware: Hardware): Promise<Towers> {
-  const { model } = setup;
-  const files = setup.files as Record<string, StoredFile>;
-  if (model.use === 'own') return loadOwnModel(model, files, hardware);
-  if (model.use === 'retrieval') return loadTextTower(model, files, hardware);
-  return loadClipTowers(model, files, hardware);
+function loadTowers(loading: Loading<EncoderModel>): Promise<Towers> {
+  if (loading.model.use === 'own') return loadOwnModel(loading as Loading<OwnModel>);
+  if (loading.model.use === 'retrieval') return loadTextTower(loading as Loading<TextTower>);
+  return loadClipTowers(loading as Loading);
 }

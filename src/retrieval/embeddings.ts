@@ -5,9 +5,8 @@ import { frameIndex, type IndexedFrame, type IndexSources } from './frame-index'
 import type { SearchModel } from './models';
 import { WHOLE, type ImageBytes } from './pictures';
 import type { Recipe } from './recipe';
-import { regionsOf } from './regions';
 import { hashOf, remember } from './remember';
-import type { Query, RetrievalProgress, SearchedVideo } from './types';
+import type { Box, Query, RetrievalProgress, SearchedVideo, View } from './types';
 
 export interface EmbeddingSources extends IndexSources {
   readImage(location: FileLocation): Promise<ImageBytes>;
@@ -29,6 +28,22 @@ const FRAMES = { shortSidePixels: 224, alikeBelow: { soon: 0.01, later: 0.01 } }
 /** Regions cost four times as much, so only a large change is followed more than once a second. */
 const REGIONS = { shortSidePixels: 384, alikeBelow: { soon: 0.4, later: 0.08 } };
 
+/** Of the frame's shorter side. */
+const REGION_SIDE = 0.6;
+const MARGIN = 0.05;
+
+/** Four squares where heads and shoulders usually are: across the top of the frame. */
+export function regionsOf(frame: { width: number; height: number }): Box[] {
+  const side = REGION_SIDE * Math.min(frame.width, frame.height);
+  const [width, height] = [side / frame.width, side / frame.height];
+  const along = (share: number): number => MARGIN + share * (1 - 2 * MARGIN - width);
+  if (frame.width > frame.height) {
+    return [0, 1 / 3, 2 / 3, 1].map((share) => ({ x: along(share), y: MARGIN, width, height }));
+  }
+  const rows = [2 * MARGIN, 2 * MARGIN + height / 2];
+  return rows.flatMap((y) => [0, 1].map((share) => ({ x: along(share), y, width, height })));
+}
+
 export function embeddingsOf(
   sources: EmbeddingSources,
   { pictures, texts }: SearchModel,
@@ -36,7 +51,7 @@ export function embeddingsOf(
   { signal, onProgress }: SearchControl,
 ): Embeddings {
   const { encoder, store } = sources;
-  const view = recipe.wholeFrames ? WHOLE : 'middle';
+  const view: View = recipe.wholeFrames ? WHOLE : 'middle';
   const control: EncoderControl = {
     signal,
     onDownload: (progress) => onProgress?.({ kind: 'downloading', ...progress }),
@@ -44,20 +59,16 @@ export function embeddingsOf(
 
   function indexOf(video: SearchedVideo, of: 'frames' | 'regions'): Promise<IndexedFrame[]> {
     const { shortSidePixels, alikeBelow } = of === 'frames' ? FRAMES : REGIONS;
-    return frameIndex(
-      sources,
-      video,
-      {
-        model: pictures,
-        views: of === 'frames' ? [view] : regionsOf(video.info),
-        shortSidePixels,
-        alikeBelow: recipe.skipAlike || of === 'regions' ? alikeBelow : { soon: 0, later: 0 },
-      },
-      {
-        ...control,
-        onFrames: (done, total) => onProgress?.({ kind: 'indexing', of, done, total }),
-      },
-    );
+    const settings = {
+      model: pictures,
+      views: of === 'frames' ? [view] : regionsOf(video.info),
+      shortSidePixels,
+      alikeBelow: recipe.skipAlike || of === 'regions' ? alikeBelow : { soon: 0, later: 0 },
+    };
+    return frameIndex(sources, video, settings, {
+      ...control,
+      onFrames: (done, total) => onProgress?.({ kind: 'indexing', of, done, total }),
+    });
   }
 
   async function embedPortrait(image: ImageBytes, at: FileLocation): Promise<Float32Array> {

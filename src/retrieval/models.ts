@@ -23,15 +23,12 @@ const pairOf = (texts: EncoderModel, pictures = texts): SearchModel => ({
 });
 
 const CLIPS = LOCAL_MODELS.filter(({ use }) => use === 'clip');
+const clipOf = ({ pictureModel }: TextTower): LocalModel | undefined =>
+  CLIPS.find(({ id }) => id === pictureModel);
 
 export const SEARCH_MODELS: SearchModel[] = [
   ...CLIPS.map((clip) => pairOf(clip)),
-  ...listedModels<TextTower>(towers).map((tower) =>
-    pairOf(
-      tower,
-      CLIPS.find(({ id }) => id === tower.pictureModel),
-    ),
-  ),
+  ...listedModels<TextTower>(towers).map((tower) => pairOf(tower, clipOf(tower))),
 ];
 
 export const searchModels = (own: OwnModel[]): SearchModel[] => [

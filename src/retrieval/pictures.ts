@@ -1,4 +1,4 @@
-import type { Picture } from '../inference/networks/clip-pixels';
+import type { Picture } from '../inference/pictures';
 import { THUMBNAIL, type Thumbnail } from './thumbnails';
 import type { Box, View } from './types';
 

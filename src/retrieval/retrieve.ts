@@ -7,9 +7,9 @@ import { findSearchModel } from './models';
 import { RECIPES, type Recipe } from './recipe';
 import { cosines, relativeThreshold, smoothed } from './scores';
 import { retrievalProblem } from './settings';
-import { findCuts } from './shots';
 import { isWithin, spansAbove } from './spans';
 import { withSubtitles } from './subtitle-evidence';
+import { findCuts } from './thumbnails';
 import type { Query, RetrievalSettings, Retrieved, SearchedVideo } from './types';
 
 export interface RetrievalSources extends EmbeddingSources {

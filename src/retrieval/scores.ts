@@ -1,8 +1,7 @@
 import { dot } from '../inference/vectors';
-import type { IndexedFrame } from './frame-index';
 
 /** Each frame's cosine with the query, in the view that suits the query best. */
-export function cosines(frames: Pick<IndexedFrame, 'vectors'>[], query: Float32Array): number[] {
+export function cosines(frames: { vectors: Float32Array[] }[], query: Float32Array): number[] {
   return frames.map(({ vectors }) => Math.max(...vectors.map((vector) => dot(vector, query))));
 }
 

@@ -46,3 +46,13 @@ export function describeRetrieval(settings: RetrievalSettings): string {
 /** The language whose default model can read this text. CLIP itself knows only English. */
 export const languageOfQuery = (text: string): string =>
   /(?!\p{Script=Latin})\p{L}/u.test(text) ? 'mul' : 'en';
+
+/** An adapter belongs to one model and one retriever, so a change of either drops it. */
+export function withChange(
+  settings: RetrievalSettings,
+  change: Partial<RetrievalSettings>,
+): RetrievalSettings {
+  const fitting = change.model || change.variant ? undefined : settings.adapter;
+  const { adapter, ...rest } = { ...settings, adapter: fitting, ...change };
+  return adapter ? { ...rest, adapter } : rest;
+}

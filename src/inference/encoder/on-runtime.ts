@@ -2,7 +2,7 @@ import { batchesByLength } from '../batches';
 import type { Hardware } from '../hardware';
 import type { Precision } from '../manifest';
 import type { Graph, Value } from '../onnx/graph';
-import { MASKED, Operators } from '../onnx/operators';
+import { MASKED, Layers } from '../onnx/layers';
 import { openSession } from '../runtime';
 import type { FloatTensor } from '../safetensors';
 import type { Activation, EncoderPlan, Layer, Sequence, SequenceEncoder } from './plan';
@@ -16,12 +16,12 @@ interface Built {
 
 /** Builds the plan as an ONNX graph, which takes sequences of like length in padded batches. */
 export async function openOnRuntime(
-  { shape, layers }: EncoderPlan,
+  { shape, layers, read }: EncoderPlan,
   precision: Precision,
   hardware: Hardware,
 ): Promise<SequenceEncoder> {
   const { inputWidth, maxTokens, sequences: kind } = shape;
-  const operators = new Operators(shape, precision);
+  const operators = new Layers(read, shape, precision);
   const { graph } = operators;
   const tokens = kind === 'fixed' ? maxTokens : 'tokens';
   const input = graph.input('states', ['sequences', tokens, inputWidth]);
@@ -41,12 +41,10 @@ export async function openOnRuntime(
       ...(kind !== 'fixed' && { mask: MASKS[kind].make(lengths, longest) }),
     });
     const rows = result.shape[1]!;
-    return lengths.map((length, at) =>
-      result.data.slice(
-        at * rows * outputWidth,
-        (at * rows + Math.min(length, rows)) * outputWidth,
-      ),
-    );
+    return lengths.map((length, at) => {
+      const [first, end] = [at * rows, at * rows + Math.min(length, rows)];
+      return result.data.slice(first * outputWidth, end * outputWidth);
+    });
   }
 
   return {
@@ -67,7 +65,7 @@ export async function openOnRuntime(
 async function build(
   layer: Layer,
   built: Built[],
-  operators: Operators,
+  operators: Layers,
   mask: Value | undefined,
 ): Promise<Built> {
   const { graph } = operators;

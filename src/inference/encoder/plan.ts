@@ -42,7 +42,7 @@ export class EncoderPlan {
 
   constructor(
     readonly shape: EncoderShape,
-    private read: ReadTensor,
+    readonly read: ReadTensor,
   ) {}
 
   weights(name: string): Weights {

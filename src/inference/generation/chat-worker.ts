@@ -1,12 +1,11 @@
-import type { Hardware } from '../hardware';
+import { textOf } from '../file-parts';
 import { checkLogits } from '../logits';
-import type { ModelSetup, ModelWorker } from '../model-runner';
-import { createModelSlot } from '../model-slot';
+import type { ModelWorker } from '../model-runner';
+import { createModelSlot, type Loading } from '../model-slot';
 import { loadLlama } from '../networks/llama';
 import { loadSmolVlmVision } from '../networks/smolvlm-vision';
 import { rowOf } from '../networks/text-encoder';
 import { openTensors } from '../safetensors';
-import { textOf } from '../stored-file';
 import { createChatTokens } from './chat-tokens';
 import { createGenerator, type Generator, type Networks } from './generator';
 import type { ChatModel } from './types';
@@ -24,10 +23,10 @@ export function createChatWorker(): ChatWorker {
 }
 
 async function loadChecked(
-  { model, precision, files }: ModelSetup<ChatModel>,
-  hardware: Hardware,
+  loading: Loading<ChatModel>,
 ): Promise<{ generate: Generator; dispose(): Promise<void> }> {
-  const source = { model, precision, ...hardware, read: await openTensors(files.weights) };
+  const { model, precision, files } = loading;
+  const source = { ...loading, read: await openTensors(files.weights) };
   const networks = {
     model,
     tokens: createChatTokens(await textOf(files.tokenizer)),

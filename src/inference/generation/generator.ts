@@ -4,8 +4,7 @@ import { likeliest } from '../logits';
 import type { KeyValueCache } from '../networks/key-value-cache';
 import type { TextDecoder } from '../networks/llama';
 import type { FrameEncoder } from '../networks/smolvlm-vision';
-import { decodePicture } from '../pictures';
-import { LANCZOS, resized, type Picture } from '../resample';
+import { decodePicture, LANCZOS, resized, type Picture } from '../pictures';
 import type { ChatTokens, Slot } from './chat-tokens';
 import type { ChatModel, Generation, Turn, TurnProgress } from './types';
 

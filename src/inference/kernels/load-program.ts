@@ -1,7 +1,9 @@
+import assemble from 'watr/compile';
 import type { EncoderPlan, Layer, States, Weights } from '../encoder/plan';
-import { compileKernels, MAX_PAGES } from './compile-kernels';
-import { inWholePanels, packPanels } from './multiply';
+import { inWholePanels, multiplyKernel, packPanels } from './multiply';
 import { FLOAT_BYTES, ZEROS, type Instruction, type Program, type Rows } from './program';
+import { rowKernels } from './rows';
+import { expanded, FUSED, UNFUSED } from './wat';
 
 const PAGE_BYTES = 65_536;
 const CACHE_LINE_BYTES = 64;
@@ -52,6 +54,24 @@ export async function loadProgram(
   };
 }
 
+/** All that 32-bit addresses reach, in pages of 64 KiB. */
+const MAX_PAGES = 65_536;
+
+/** Takes the first form that the browser accepts. Fusing needs relaxed SIMD, which Safari lacks. */
+function compileKernels(shared: boolean): Promise<WebAssembly.Module> {
+  const binaries: Uint8Array<ArrayBuffer>[] = [FUSED, UNFUSED].map((madd) =>
+    assemble(
+      expanded(`(module
+        (import "env" "memory" (memory 0 ${MAX_PAGES} ${shared ? 'shared' : ''}))
+        ${multiplyKernel(madd)}
+        ${rowKernels(madd)})`),
+    ),
+  );
+  return WebAssembly.compile(
+    binaries.find((binary) => WebAssembly.validate(binary)) ?? binaries.at(-1)!,
+  );
+}
+
 function readBy(layer: Layer): States[] {
   if (layer.kind === 'attention') return [layer.input, layer.keys, layer.values];
   const hasPlus = layer.kind === 'dense' && layer.plus !== undefined;
@@ -68,10 +88,7 @@ async function place(
   const ends = (
     width = input.width,
     firstOnly = input.firstOnly,
-  ): Record<'input' | 'output', Rows> => ({
-    input,
-    output: workspace.take(width, firstOnly),
-  });
+  ): Record<'input' | 'output', Rows> => ({ input, output: workspace.take(width, firstOnly) });
   const { kind } = layer;
   switch (kind) {
     case 'dense': {
@@ -84,13 +101,10 @@ async function place(
       const plus = layer.plus === undefined ? undefined : states[layer.plus];
       return { kind, panels, bias, activation: layer.activation, plus, ...ends(columns) };
     }
-    case 'norm':
-      return {
-        kind,
-        scale: await heap.copy(layer.scale),
-        bias: await heap.copy(layer.bias),
-        ...ends(),
-      };
+    case 'norm': {
+      const [scale, bias] = [await heap.copy(layer.scale), await heap.copy(layer.bias)];
+      return { kind, scale, bias, ...ends() };
+    }
     case 'attention':
       return { kind, keys: states[layer.keys]!, values: states[layer.values]!, ...ends() };
     case 'positions':

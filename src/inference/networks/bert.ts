@@ -5,13 +5,15 @@ import type { NetworkSource } from './types';
 
 const ROBERTA_PADDING_ID = 1;
 
+type Closing = { linear: string; norm: string };
+
 /** What a checkpoint calls the layers of a block. */
 export interface BlockNames {
   /** Query, key and value. */
   projections: string[];
-  afterAttention: { linear: string; norm: string };
+  afterAttention: Closing;
   widen: string;
-  afterWidening: { linear: string; norm: string };
+  afterWidening: Closing;
 }
 
 const NAMES: BlockNames = {
@@ -54,11 +56,8 @@ export function bertBlock(
   names: BlockNames,
   input: States,
 ): States {
-  const closing = (
-    { linear, norm }: BlockNames['afterAttention'],
-    result: States,
-    plus: States,
-  ): States => plan.norm(plan.linear(result, `${name}.${linear}`, { plus }), `${name}.${norm}`);
+  const closing = ({ linear, norm }: Closing, result: States, plus: States): States =>
+    plan.norm(plan.linear(result, `${name}.${linear}`, { plus }), `${name}.${norm}`);
   const [queries, keys, values] = names.projections.map((role) =>
     plan.linear(input, `${name}.${role}`),
   );

@@ -1,6 +1,4 @@
-import { BICUBIC, scaleRowsAndFlip, type Picture } from '../resample';
-
-export type { Picture };
+import { BICUBIC, scaleRowsAndFlip, type Picture } from '../pictures';
 
 /** Of red, green and blue, from 0 to 1, in the pictures that a model learnt from. */
 export interface Levels {

@@ -1,28 +1,19 @@
-import type { Hardware } from '../hardware';
-import type { LocalModel } from '../manifest';
+import { textOf } from '../file-parts';
+import type { Loading } from '../model-slot';
 import { openTensors } from '../safetensors';
 import { checkAgainstKnown, probePictures } from '../self-check';
-import { textOf, type StoredFile } from '../stored-file';
 import { createTokeniser } from '../tokeniser';
 import { addInto, dot, toUnitVectors, vectorAt, type UnitVectors } from '../vectors';
 import { loadClipText, loadClipVision } from './clip';
-import type { Towers } from './towers';
+import type { Towers } from './types';
 
 /** Where EMScore's known numbers hold a text's cosine with the pictures, and with another text. */
 const KNOWN_COSINES = [0, 4];
 
-export async function loadClipTowers(
-  model: LocalModel,
-  files: Record<string, StoredFile>,
-  hardware: Hardware,
-): Promise<Towers> {
-  const source = {
-    model,
-    precision: 'fp32',
-    ...hardware,
-    read: await openTensors(files.weights!),
-  } as const;
-  const tokeniser = createTokeniser(await textOf(files.tokenizer!), model.network);
+export async function loadClipTowers(loading: Loading): Promise<Towers> {
+  const { model, files } = loading;
+  const source = { ...loading, read: await openTensors(files.weights) };
+  const tokeniser = createTokeniser(await textOf(files.tokenizer), model.network);
   // It gets one text at a time, which one thread takes.
   const encoder = await loadClipText({ ...source, threads: 1 });
   const vision = await loadClipVision(source);

@@ -1,18 +1,11 @@
 import { openEncoder } from '../encoder/open-encoder';
 import { EncoderPlan, type Dense, type Sequence, type States, type Weights } from '../encoder/plan';
 import { transposed } from '../onnx/matrices';
-import { addInto, toUnitVectors, type UnitVectors } from '../vectors';
-import { clipPatches, type Picture } from './clip-pixels';
+import type { Picture } from '../pictures';
+import { addInto, toUnitVectors } from '../vectors';
+import { clipPatches } from './clip-pixels';
 import { lookUp, textEncoder, type TextEncoder } from './text-encoder';
-import type { NetworkSource } from './types';
-
-export interface PictureEncoder {
-  /** Of the square that the network sees. */
-  sidePixels: number;
-  /** One vector for each picture. They are opened a batch at a time, so memory stays flat. */
-  embed(pictures: (() => Promise<Picture>)[]): Promise<UnitVectors>;
-  dispose(): Promise<void>;
-}
+import type { NetworkSource, PictureEncoder } from './types';
 
 const PICTURES_PER_BATCH = { least: 8, perThread: 4 };
 
@@ -46,15 +39,11 @@ export async function loadClipVision(source: NetworkSource): Promise<PictureEnco
   // The class token enters as a patch of zeros, whose position carries its embedding.
   addInto(positions.data.subarray(0, width), (await read('visual.class_embedding')).data);
 
-  const plan = new EncoderPlan(
-    { ...model.network, inputWidth, maxTokens, sequences: 'fixed' },
-    read,
-  );
+  const shape = { ...model.network, inputWidth, maxTokens, sequences: 'fixed' } as const;
+  const plan = new EncoderPlan(shape, read);
   const patches = plan.dense(plan.input, { weight: async () => filters });
-  let states = plan.norm(
-    plan.positions(patches, async () => positions),
-    'visual.ln_pre',
-  );
+  const placed = plan.positions(patches, async () => positions);
+  let states = plan.norm(placed, 'visual.ln_pre');
   for (let index = 0; index < model.layer; index++) {
     // Only the class token is used after the last block, so the others stop at its keys and values.
     const firstOnly = index === model.layer - 1;
@@ -119,11 +108,11 @@ const projection = (plan: EncoderPlan, name: string): Dense => ({
 /** The query, key and value projections are stored as one tensor. */
 function third(weights: Weights, at: number): Weights {
   return async () => {
-    const {
-      shape: [rows, ...rest],
-      data,
-    } = await weights();
+    const { shape, data } = await weights();
     const length = data.length / 3;
-    return { shape: [rows! / 3, ...rest], data: data.slice(at * length, (at + 1) * length) };
+    return {
+      shape: shape.with(0, shape[0]! / 3),
+      data: data.slice(at * length, (at + 1) * length),
+    };
   };
 }

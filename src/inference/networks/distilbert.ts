@@ -1,15 +1,15 @@
 import { openEncoder } from '../encoder/open-encoder';
 import { EncoderPlan } from '../encoder/plan';
-import type { Hardware } from '../hardware';
+import { textOf } from '../file-parts';
 import type { HubModel, LocalModel, ModelFile } from '../manifest';
+import type { Loading } from '../model-slot';
 import { openTensors } from '../safetensors';
 import { checkAgainstKnown } from '../self-check';
-import { textOf, type StoredFile } from '../stored-file';
 import { createTokeniser } from '../tokeniser';
 import { addInto, toUnitVectors, type UnitVectors } from '../vectors';
 import { bertBlock, type BlockNames } from './bert';
 import { lookUp } from './text-encoder';
-import type { Towers } from './towers';
+import type { Towers } from './types';
 
 /** A DistilBERT that was taught to give the text vectors of a CLIP, in more languages. */
 export interface TextTower extends HubModel {
@@ -30,16 +30,13 @@ const NAMES: BlockNames = {
   afterWidening: { linear: 'ffn.lin2', norm: 'output_layer_norm' },
 };
 
-export async function loadTextTower(
-  model: TextTower,
-  files: Record<string, StoredFile>,
-  hardware: Hardware,
-): Promise<Towers> {
-  const read = await openTensors(files.weights!);
-  const tokeniser = createTokeniser(await textOf(files.tokenizer!), model.network);
+export async function loadTextTower(loading: Loading<TextTower>): Promise<Towers> {
+  const { model, files } = loading;
+  const read = await openTensors(files.weights);
+  const tokeniser = createTokeniser(await textOf(files.tokenizer), model.network);
   const words = await read('embeddings.word_embeddings.weight');
   const positions = await read('embeddings.position_embeddings.weight');
-  const readProjection = await openTensors(files.projection!);
+  const readProjection = await openTensors(files.projection);
 
   const inputWidth = words.shape[1]!;
   const plan = new EncoderPlan({ ...model.network, inputWidth, sequences: 'varied' }, read);
@@ -49,11 +46,7 @@ export async function loadTextTower(
   }
   plan.dense(states, { weight: () => readProjection('linear.weight') });
   // It gets one text at a time, which one thread takes.
-  const { run, outputWidth, dispose } = await openEncoder(plan, {
-    ...hardware,
-    threads: 1,
-    precision: 'fp32',
-  });
+  const { run, outputWidth, dispose } = await openEncoder(plan, { ...loading, threads: 1 });
 
   async function text(content: string): Promise<UnitVectors> {
     const { ids } = tokeniser.encode(content);

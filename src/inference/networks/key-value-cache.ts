@@ -1,5 +1,5 @@
-import { MASKED } from '../onnx/operators';
 import type { Graph, Value } from '../onnx/graph';
+import { MASKED } from '../onnx/layers';
 import type { FloatTensor } from '../safetensors';
 
 const inputName = (index: number): string => `past-${index}`;

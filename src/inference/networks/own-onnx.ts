@@ -1,14 +1,15 @@
 import { Tokenizer } from '@huggingface/tokenizers';
 import { InferenceSession, Tensor } from 'onnxruntime-web/webgpu';
 import { messageOf } from '../../base/message-of';
-import type { Hardware } from '../hardware';
+import { textOf } from '../file-parts';
 import type { HubModel, ModelFile } from '../manifest';
+import type { Loading } from '../model-slot';
+import type { Picture } from '../pictures';
 import { useOwnRuntime } from '../runtime';
-import { textOf, type StoredFile } from '../stored-file';
 import { unusableFiles } from '../unusable-files';
 import { toUnitVectors, type UnitVectors } from '../vectors';
-import { centreSquare, normalisedPatches, type Levels, type Picture } from './clip-pixels';
-import type { Towers } from './towers';
+import { centreSquare, normalisedPatches, type Levels } from './clip-pixels';
+import type { Towers } from './types';
 
 /** A person's own pair of encoders. `weights` is the picture one; further roles are outside data. */
 export interface OwnModel extends HubModel {
@@ -19,7 +20,7 @@ export interface OwnModel extends HubModel {
   sidePixels: number;
 }
 
-/** Likewise. */
+/** Used where the graph leaves a text's length open. */
 const MAX_TOKENS = 77;
 
 /** Far above any CLIP's, and low enough that a damaged size cannot fill the memory. */
@@ -29,22 +30,14 @@ const LIMITS = { sidePixels: 2048, tokens: 8192 };
 const NO_RUNTIME = 'no available backend found';
 
 /** Rejects with `unusableFiles` unless the model embeds a text and a picture. */
-export function loadOwnModel(
-  model: OwnModel,
-  files: Record<string, StoredFile>,
-  hardware: Hardware,
-): Promise<Towers> {
-  useOwnRuntime(hardware);
-  return openTowers(model, files, hardware).catch((error: unknown) => {
-    throw messageOf(error).includes(NO_RUNTIME) ? error : unusableFiles(model.label, error);
+export function loadOwnModel(loading: Loading<OwnModel>): Promise<Towers> {
+  useOwnRuntime(loading);
+  return openTowers(loading).catch((error: unknown) => {
+    throw messageOf(error).includes(NO_RUNTIME) ? error : unusableFiles(loading.model.label, error);
   });
 }
 
-async function openTowers(
-  model: OwnModel,
-  files: Record<string, StoredFile>,
-  { gpu }: Hardware,
-): Promise<Towers> {
+async function openTowers({ model, files, gpu }: Loading<OwnModel>): Promise<Towers> {
   const bytesOf = async (role: string): Promise<Uint8Array> =>
     new Uint8Array(await new Blob(files[role]!.map(({ data }) => data)).arrayBuffer());
 

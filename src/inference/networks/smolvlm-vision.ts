@@ -1,7 +1,7 @@
 import type { ChatModel } from '../generation/types';
 import type { Value } from '../onnx/graph';
 import { Layers } from '../onnx/layers';
-import type { Picture } from '../resample';
+import type { Picture } from '../pictures';
 import { openSession } from '../runtime';
 import type { FloatTensor } from '../safetensors';
 import { rowOf } from './text-encoder';

@@ -37,12 +37,8 @@ export function textEncoder(
     async embed(texts) {
       const distinct = new Map(texts.map((ids) => [ids.join(), ids]));
       const outputs = await encoder.run([...distinct.values()].map(statesOf));
-      const embedded = new Map(
-        [...distinct.keys()].map((key, at) => [
-          key,
-          toUnitVectors(outputs[at]!, encoder.outputWidth),
-        ]),
-      );
+      const vectors = outputs.map((output) => toUnitVectors(output, encoder.outputWidth));
+      const embedded = new Map([...distinct.keys()].map((key, at) => [key, vectors[at]!]));
       return texts.map((ids) => embedded.get(ids.join())!);
     },
   };

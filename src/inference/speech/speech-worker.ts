@@ -1,12 +1,11 @@
 import { WhisperFeatureExtractor } from '@huggingface/transformers';
 import { SOUND_RATE_HZ } from '../../media/types';
-import type { Hardware } from '../hardware';
+import { textOf } from '../file-parts';
 import { checkLogits } from '../logits';
-import type { ModelSetup, ModelWorker } from '../model-runner';
-import { createModelSlot } from '../model-slot';
+import type { ModelWorker } from '../model-runner';
+import { createModelSlot, type Loading } from '../model-slot';
 import { loadWhisper, type Whisper } from '../networks/whisper';
 import { openTensors, type FloatTensor } from '../safetensors';
-import { textOf } from '../stored-file';
 import { hearWindow } from './hear-window';
 import { WINDOW_SECONDS, type HeardWindow, type SpeechModel } from './types';
 import { readVocabulary, type Vocabulary } from './vocabulary';
@@ -29,11 +28,10 @@ export function createSpeechWorker(): SpeechWorker {
 }
 
 async function loadChecked(
-  { model, precision, files }: ModelSetup<SpeechModel>,
-  hardware: Hardware,
+  loading: Loading<SpeechModel>,
 ): Promise<Whisper & { vocabulary: Vocabulary }> {
-  const read = await openTensors(files.weights);
-  const whisper = await loadWhisper({ model, precision, read, ...hardware });
+  const { model, precision, files } = loading;
+  const whisper = await loadWhisper({ ...loading, read: await openTensors(files.weights) });
   const vocabulary = readVocabulary(await textOf(files.tokenizer), await textOf(files.generation));
   checkLogits(await probe(whisper, vocabulary), model, precision);
   return { ...whisper, vocabulary };

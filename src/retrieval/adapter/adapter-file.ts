@@ -31,22 +31,14 @@ export function adapterFile({ label, model, variant, learntFrom, maps }: Content
   const [text, portrait] = [maps.text, maps.portrait].map(
     (map) => map && toBase64(new Uint8Array(map.buffer, map.byteOffset, map.byteLength)),
   );
-  const file: z.input<typeof FILE> = {
-    format: FORMAT,
-    label,
-    model,
-    variant,
-    learnt_from: learntFrom,
-    maps: { text, portrait },
-  };
+  const about = { format: FORMAT, label, model, variant, learnt_from: learntFrom } as const;
+  const file: z.input<typeof FILE> = { ...about, maps: { text, portrait } };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 export function withId(content: Content): Adapter {
-  return {
-    ...content,
-    id: `adapter-${hashOf(adapterFile({ ...content, label: '' })).slice(0, 12)}`,
-  };
+  const hash = hashOf(adapterFile({ ...content, label: '' }));
+  return { ...content, id: `adapter-${hash.slice(0, 12)}` };
 }
 
 export async function readAdapterFile(name: string, bytes: Uint8Array): Promise<Adapter> {

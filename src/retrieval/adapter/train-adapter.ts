@@ -1,3 +1,4 @@
+import { mean } from '../../base/averages';
 import type { VideoProbe } from '../../media/types';
 import type { Pack, PackVideo } from '../../pack/types';
 import { embeddingsOf, type Embeddings, type SearchControl } from '../embeddings';
@@ -118,5 +119,5 @@ function meanRecall(examples: Example[], map?: QueryMap): number {
     const best = bestFirst(cosines(frames, adapted(vector, map))).slice(0, inside.length);
     return best.filter((at) => at >= outside.length).length / inside.length;
   });
-  return recalls.reduce((a, b) => a + b) / recalls.length;
+  return mean(recalls);
 }

@@ -1,5 +1,5 @@
 import kernel from '../../../workers/kernels/best-cosine.wgsl?raw';
-import { dispatch } from '../../inference/gpu-dispatch';
+import { dispatch } from '../../inference/gpu-device';
 import type { UnitVectors } from '../../inference/vectors';
 import { bestCosines, type BestCosines, type Matcher, type Sides } from './match-vectors';
 

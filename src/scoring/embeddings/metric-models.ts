@@ -1,12 +1,11 @@
-import type { Hardware } from '../../inference/hardware';
-import type { ModelSetup, ModelWorker } from '../../inference/model-runner';
-import { createModelSlot } from '../../inference/model-slot';
+import { decodePicture, type Picture } from '../../inference/pictures';
+import type { PictureEncoder } from '../../inference/networks/types';
+import { createModelSlot, type Loading } from '../../inference/model-slot';
+import type { ModelWorker } from '../../inference/model-runner';
 import { loadBert } from '../../inference/networks/bert';
-import { loadClipText, loadClipVision, type PictureEncoder } from '../../inference/networks/clip';
-import type { Picture } from '../../inference/networks/clip-pixels';
-import { decodePicture } from '../../inference/pictures';
+import { loadClipText, loadClipVision } from '../../inference/networks/clip';
 import { openTensors } from '../../inference/safetensors';
-import { textOf } from '../../inference/stored-file';
+import { textOf } from '../../inference/file-parts';
 import { createTokeniser } from '../../inference/tokeniser';
 import type { TextPair } from '../types';
 import { bertScore, tokenSimilarity } from './bert-score';
@@ -52,14 +51,14 @@ export function createMetricModels(): MetricModels {
   };
 }
 
-async function loadChecked(setup: ModelSetup, hardware: Hardware): Promise<Loaded> {
-  const { model, precision, files } = setup;
-  const source = { model, precision, ...hardware, read: await openTensors(files.weights) };
+async function loadChecked(loading: Loading): Promise<Loaded> {
+  const { model, precision, files, gpu } = loading;
+  const source = { ...loading, read: await openTensors(files.weights) };
   const tokenizerJson = await textOf(files.tokenizer);
   const isClip = model.network.kind === 'clip';
   const loaded: Loaded = {
     tokeniser: createTokeniser(tokenizerJson, model.network),
-    match: hardware.gpu ? createGpuMatcher(hardware.gpu) : matchOnCpu,
+    match: gpu ? createGpuMatcher(gpu) : matchOnCpu,
     text: await (isClip ? loadClipText : loadBert)(source),
     vision: isClip ? await loadClipVision(source) : undefined,
     async dispose() {

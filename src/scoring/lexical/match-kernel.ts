@@ -1,5 +1,5 @@
 import code from '../../../workers/kernels/lexical-matches.wgsl?raw';
-import { dispatch } from '../../inference/gpu-dispatch';
+import { dispatch } from '../../inference/gpu-device';
 import { pairCount, type Batch } from './batch';
 import { COUNTS_PER_PAIR, createPairCounter } from './count-matches';
 

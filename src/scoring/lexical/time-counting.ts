@@ -1,4 +1,4 @@
-import { openGpu } from '../../inference/gpu';
+import { openGpu } from '../../inference/gpu-device';
 import type { TextPair } from '../types';
 import { encodeBatch, pairCount, sliceBatch, type Batch } from './batch';
 import { countMatches, COUNTS_PER_PAIR } from './count-matches';

@@ -1,6 +1,6 @@
+import { openGpu } from '../../../src/inference/gpu-device';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { openGpu } from '../../../src/inference/gpu';
 import { toUnitVectors } from '../../../src/inference/vectors';
 import { createGpuMatcher } from '../../../src/scoring/embeddings/match-on-gpu';
 import { matchOnCpu } from '../../../src/scoring/embeddings/match-vectors';

@@ -17,7 +17,7 @@ async function load(changed: typeof INTACT) {
     role,
     [{ start: 0, data: blobOf(name) }],
   ]);
-  return loadOwnModel(model, Object.fromEntries(files), { threads: 1 }).then(
+  return loadOwnModel({ model, files: Object.fromEntries(files), threads: 1 }).then(
     (towers) => towers.text('red').then(({ width }) => towers.dispose().then(() => width)),
     (error: Error) => error.message,
   );

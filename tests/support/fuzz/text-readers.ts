@@ -1,3 +1,5 @@
+import { emptyProject } from '../../unit/authoring/support';
+import { itemReader } from '../../../src/authoring/generate/read-items';
 import { askedIn, WRITTEN_QUESTION } from '../../../src/authoring/generate/written-question';
 import { ruleFor } from '../../../src/benchmarks/list';
 import { matchCast } from '../../../src/methods/pc-dcot/match-cast';
@@ -214,7 +216,10 @@ export const TEXT_READERS: Record<string, TextReader> = {
     ],
     openings: ['{"question":'],
     read: (text) =>
-      readItems(reply(text), WRITTEN_QUESTION, (written) => (askedIn(written, 'en'), [])).problems,
+      itemReader(WRITTEN_QUESTION, (written) => (askedIn(written, emptyProject()), []))(
+        reply(text),
+        {} as never,
+      ).problems,
   },
   'pasted codes': {
     valid: ['> My code: TL1-ABC123-0123456789ABCDEFGH\n> JKMNPQ-END, thanks'],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { batchesByLength } from '../../../src/inference/batches';
-import { QUANTISED_BLOCK, quantised } from '../../../src/inference/onnx/matrices';
-import { sliceOf } from '../../../src/inference/stored-file';
+import { quantised, QUANTISED_BLOCK } from '../../../src/inference/onnx/matrices';
+import { sliceOf } from '../../../src/inference/file-parts';
 import { toUnitVectors } from '../../../src/inference/vectors';
 
 const SEEDED = { seed: 1, numRuns: 100 };

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { hearWindow } from '../../../src/inference/speech/hear-window';
-import { withoutLoop } from '../../../src/inference/speech/loops';
+import { hearWindow, withoutLoop } from '../../../src/inference/speech/hear-window';
 import { readMarks } from '../../../src/inference/speech/marks';
 import { SPEECH_MODELS } from '../../../src/inference/speech/models';
 import { resumeOrBegin, transcribe, type Hear } from '../../../src/inference/speech/transcribe';

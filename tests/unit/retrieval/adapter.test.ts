@@ -5,7 +5,7 @@ import { adapterFile, readAdapterFile } from '../../../src/retrieval/adapter/ada
 import { trainAdapter } from '../../../src/retrieval/adapter/train-adapter';
 import { trainingPairs } from '../../../src/retrieval/adapter/training-pairs';
 import { trainingSet } from '../../../src/retrieval/adapter/training-set';
-import { bestMatches } from '../../../src/retrieval/matches';
+import { bestMatches } from '../../../src/retrieval/spans';
 import { retrieve } from '../../../src/retrieval/retrieve';
 import { harness, SETTINGS, span, text, video } from './harness';
 

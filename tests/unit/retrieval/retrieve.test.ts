@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestMatches } from '../../../src/retrieval/matches';
-import { regionsOf } from '../../../src/retrieval/regions';
+import { bestMatches, isWithin, spansAbove } from '../../../src/retrieval/spans';
+import { regionsOf } from '../../../src/retrieval/embeddings';
 import { retrieve } from '../../../src/retrieval/retrieve';
 import { defaultRetrieval, languageOfQuery } from '../../../src/retrieval/settings';
-import { isWithin, spansAbove } from '../../../src/retrieval/spans';
 import { withSubtitles } from '../../../src/retrieval/subtitle-evidence';
 import { harness, portrait, SETTINGS, span, text, video } from './harness';
 

@@ -1,3 +1,38 @@
+import { unlessAborted } from '../base/cancelling';
+import { findAdapter } from './gpu';
+
+export interface Gpu {
+  device: GPUDevice;
+  /** Rejects once the device is lost or reports an error; its work could hang or hold zeros. */
+  guard<Result>(work: Promise<Result>): Promise<Result>;
+}
+
+/** ONNX Runtime picks its kernels by these. */
+const LIMITS = [
+  'maxBufferSize',
+  'maxStorageBufferBindingSize',
+  'maxComputeWorkgroupStorageSize',
+  'maxComputeInvocationsPerWorkgroup',
+  'maxComputeWorkgroupSizeX',
+  'maxComputeWorkgroupSizeY',
+] as const;
+
+export async function openGpu(): Promise<Gpu> {
+  const adapter = await findAdapter();
+  if (!adapter) throw new Error('the browser gave no WebGPU adapter');
+  const device = await adapter.requestDevice({
+    requiredFeatures: adapter.features.has('subgroups') ? ['subgroups'] : [],
+    requiredLimits: Object.fromEntries(LIMITS.map((limit) => [limit, adapter.limits[limit]])),
+  });
+
+  const health = new AbortController();
+  void device.lost.then(() => health.abort(new Error('the GPU device was lost')));
+  device.addEventListener('uncapturederror', ({ error }) =>
+    health.abort(new Error(`the GPU reported an error: ${error.message.split('\n')[0]}`)),
+  );
+  return { device, guard: (work) => unlessAborted(work, health.signal) };
+}
+
 const WORD_BYTES = 4;
 
 type Words = Uint32Array<ArrayBuffer> | Float32Array<ArrayBuffer>;
