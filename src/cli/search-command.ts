@@ -23,7 +23,7 @@ import { isUnusableFiles } from '../inference/unusable-files';
 import { fileKind } from '../pack/file-kinds';
 import type { PackVideo } from '../pack/types';
 import { UnreadablePortrait } from '../retrieval/embeddings';
-import { bestMatches } from '../retrieval/matches';
+import { bestMatches } from '../retrieval/spans';
 import { retrieve } from '../retrieval/retrieve';
 import { bestFirst } from '../retrieval/scores';
 import { searchedVideo } from '../retrieval/searched-video';

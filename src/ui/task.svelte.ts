@@ -5,7 +5,12 @@ import { messageOf } from '../base/message-of';
 export class Task {
   busy = $state(false);
   error = $state<string>();
+  /** Set by work that stops at its signal, and so may be cancelled. */
+  progress = $state.raw<{ label: string; fraction?: number }>();
   #control?: AbortController;
+
+  /** `doing` is shown until the work reports its progress. */
+  constructor(readonly doing = 'Working…') {}
 
   /** Does nothing while an earlier call is under way. Cancelling is not an error. */
   async run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
@@ -13,7 +18,7 @@ export class Task {
     const { signal } = (this.#control = new AbortController());
     const pressed = document.activeElement;
     this.busy = true;
-    this.error = undefined;
+    this.error = this.progress = undefined;
     try {
       await work(signal);
     } catch (error) {

@@ -491,6 +491,16 @@ test('a project starts from a pack, is split, and survives refused storage and i
   await page.goBack();
   await unfold(page, 'Keep a copy');
   const saved = await download(page, 'Save the project as a file');
+  // A change that storage refused goes with its project, and not into the one opened from the file.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+  });
+  await page.getByLabel('Title').fill('Never stored');
+  await expect(page.getByText('Your latest changes are not stored yet')).toBeVisible();
   await page.goto('#/studio');
   await expect(page.getByText('2 videos · 20 questions')).toBeVisible();
   await checkView(page, 'projects');
@@ -501,6 +511,8 @@ test('a project starts from a pack, is split, and survives refused storage and i
   await pick(page, button(region(page, 'Player'), 'Choose files'), [clip('one.mp4')]);
   await expect(playhead(page)).toBeVisible();
   await expect(page.getByText('10 questions on one.mp4')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Numbers again');
 });
 
 test('a project that is left after a reload still takes what is typed, and exports it', async ({

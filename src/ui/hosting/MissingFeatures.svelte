@@ -7,7 +7,7 @@
 </script>
 
 {#if missing.length}
-  <div class="narrow">
+  <div class="narrow" style:margin-bottom="1.5rem">
     <Callout tone="warn" title="This browser lacks something that Throughline uses">
       <ul class="plain-list stack tight">
         {#each missing as { name, consequence } (name)}<li><b>{name}.</b> {consequence}</li>{/each}
@@ -16,12 +16,3 @@
     </Callout>
   </div>
 {/if}
-
-<style>
-  div {
-    margin-bottom: 1.5rem;
-  }
-  b {
-    font-weight: 600;
-  }
-</style>

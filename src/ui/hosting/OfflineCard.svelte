@@ -34,7 +34,7 @@
       {#each ROWS as { part, name, about } (part)}
         {const bytes = $derived(copy.missingBytes(part))}
         {const label = $derived(`Keep it${bytes ? ` (${fileSize(bytes)})` : ''}`)}
-        <li>
+        <li class="trailing">
           <div>
             <strong>{name}</strong>
             <p class="hint">{about}</p>
@@ -72,12 +72,3 @@
     <a href="ffmpeg-licence.txt" target="_blank">See its licence and source</a>.
   </p>
 </section>
-
-<style>
-  li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 1rem;
-  }
-</style>

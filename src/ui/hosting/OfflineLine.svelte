@@ -3,7 +3,7 @@
   import { offlineCopy as copy } from './offline-copy.svelte';
 </script>
 
-<p class="row hint">
+<p class="row hint" style:min-height="2rem">
   {#if copy.isReady('page') && copy.isReady('sample')}
     Ready to work offline, with the sample.
   {:else if copy.isFetching}
@@ -17,9 +17,3 @@
     <a href="#/settings">Not saved for offline use</a>
   {/if}
 </p>
-
-<style>
-  p {
-    min-height: 2rem;
-  }
-</style>

@@ -2,8 +2,7 @@
   import { CHAT_MODELS } from '../../inference/generation/models';
   import { gpuOffer } from '../../inference/gpu';
   import SelectField from '../components/SelectField.svelte';
-  import { fileSize } from '../wording';
-  import { localModel } from './local-model.svelte';
+  import { localModel, modelOption } from './local-model.svelte';
   import type { ModelChoice } from './model-choice.svelte';
   import ModelDownload from './ModelDownload.svelte';
 
@@ -14,13 +13,10 @@
 <SelectField
   label="Model name"
   hint={chosen?.summary}
-  bind:value={() => choice.model, (id) => (choice.model = id)}
-  options={CHAT_MODELS.map(({ id, label, downloadBytes }) => [
-    id,
-    `${label} · ${fileSize(downloadBytes)}`,
-  ])}
+  bind:value={choice.model}
+  options={CHAT_MODELS.map(modelOption)}
 />
-<div class="stack tight whole">
+<div class="stack tight" style:grid-column="1 / -1">
   {#if chosen}<ModelDownload local={localModel(chosen.id)} />{/if}
   <p class="hint">
     It is free, and nothing leaves this computer. It takes frames and English text, but no audio or
@@ -32,9 +28,3 @@
     {/await}
   </p>
 </div>
-
-<style>
-  .whole {
-    grid-column: 1 / -1;
-  }
-</style>

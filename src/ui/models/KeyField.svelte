@@ -5,7 +5,7 @@
   import { findProvider } from '../../providers/list';
   import { attempt } from '../attempt';
   import Callout from '../components/Callout.svelte';
-  import Field from '../components/Field.svelte';
+  import TextField from '../components/TextField.svelte';
   import { isFramed } from '../hosting/framed';
   import { keys } from './keys';
   import Passphrase from './Passphrase.svelte';
@@ -36,7 +36,7 @@
       : stored,
   );
   let rememberingFor = $state<string>();
-  let input = $state<HTMLInputElement>();
+  let input: HTMLElement | undefined;
 
   function type(text: string): void {
     draft = { origin, text };
@@ -77,23 +77,17 @@
   </Passphrase>
 {:else}
   <div class="stack tight">
-    <Field
+    <TextField
       label={service?.keyUrl ? 'API key' : 'API key, if it needs one'}
       hint={origin
         ? (bound(typed).error ?? `Sent only to ${origin}${caution}.`)
         : "Give the server's URL first."}
-    >
-      {#snippet children(control)}
-        <input
-          type="password"
-          autocomplete="off"
-          disabled={!origin}
-          bind:this={input}
-          bind:value={() => typed, type}
-          {...control}
-        />
-      {/snippet}
-    </Field>
+      type="password"
+      autocomplete="off"
+      disabled={!origin}
+      bind:value={() => typed, type}
+      {@attach (control: HTMLElement) => void (input = control)}
+    />
     <div class="row spread">
       <label class="check">
         <input

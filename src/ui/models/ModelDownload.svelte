@@ -1,24 +1,20 @@
 <script lang="ts">
+  import TaskStatus from '../components/TaskStatus.svelte';
   import ThreadsOffer from '../hosting/ThreadsOffer.svelte';
   import { fileSize } from '../wording';
+  import GetModel from './GetModel.svelte';
   import type { StoredModel } from './local-model.svelte';
-  import ModelFolder from './ModelFolder.svelte';
-  import ModelTransfer from './ModelTransfer.svelte';
 
   const { local, offerThreads = true }: { local: StoredModel; offerThreads?: boolean } = $props();
 </script>
 
 <div class="stack tight">
   {#if local.missingBytes}
-    <div class="row">
-      <button type="button" disabled={local.task.busy} onclick={() => local.download()}>
-        Download {local.model.label} ({fileSize(local.missingBytes).replace(' ', '\u00a0')})
-      </button>
-      <ModelFolder {local} />
-    </div>
+    {const size = $derived(fileSize(local.missingBytes).replace(' ', '\u00a0'))}
+    <div class="row"><GetModel {local} label="Download {local.model.label} ({size})" /></div>
     <p class="hint">It comes once from huggingface.co, and stays in this browser.</p>
   {/if}
-  <ModelTransfer {local} />
+  <TaskStatus task={local.task} />
   <p class="hint" role="status">
     {#if !local.missingBytes}
       <span class="badge good">Stored</span>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { countOf } from '../../base/wording';
-  import { listModels, type ConnectionOptions } from '../../providers/list-models';
   import { PROVIDERS } from '../../providers/list';
+  import { listModels, type ConnectionOptions } from '../../providers/list-models';
   import { browser } from '../../providers/services/browser';
   import { testConnection } from '../../providers/test-connection';
   import Callout from '../components/Callout.svelte';
-  import Field from '../components/Field.svelte';
   import Progress from '../components/Progress.svelte';
   import SelectField from '../components/SelectField.svelte';
+  import TextField from '../components/TextField.svelte';
+  import { isFramed } from '../hosting/framed';
   import { Task } from '../task.svelte';
   import BrowserModelFields from './BrowserModelFields.svelte';
   import KeyField from './KeyField.svelte';
-  import { isFramed } from '../hosting/framed';
   import { keys } from './keys';
   import type { ModelChoice } from './model-choice.svelte';
 
@@ -26,6 +26,7 @@
 
   const { choice, others = [], images }: Props = $props();
   const listId = $props.id();
+  const VERBATIM = { spellcheck: false, autocapitalize: 'off' } as const;
   const TONES: Record<string, 'good' | 'warn'> = { ok: 'good', unconfirmed: 'warn' };
   const baseUrl = $derived(choice.server.value ?? '');
   const account = $derived(JSON.stringify([choice.provider, baseUrl, keys.for(baseUrl)]));
@@ -79,32 +80,23 @@
     <BrowserModelFields {choice} />
   {:else if choice.service}
     {const models = $derived(listed?.account === account ? listed.models : [])}
-    <Field label="Server URL" hint={choice.service.browserHint}>
-      {#snippet children(control)}
-        <input
-          inputmode="url"
-          spellcheck="false"
-          autocapitalize="off"
-          placeholder="https://…/v1"
-          bind:value={choice.baseUrl}
-          {...control}
-        />
-      {/snippet}
-    </Field>
+    <TextField
+      label="Server URL"
+      hint={choice.service.browserHint}
+      inputmode="url"
+      placeholder="https://…/v1"
+      bind:value={choice.baseUrl}
+      {...VERBATIM}
+    />
     <KeyField provider={choice.provider} {baseUrl} />
     <div class="stack tight">
-      <Field label="Model name">
-        {#snippet children(control)}
-          <input
-            list={listId}
-            spellcheck="false"
-            autocapitalize="off"
-            autocomplete="off"
-            bind:value={choice.model}
-            {...control}
-          />
-        {/snippet}
-      </Field>
+      <TextField
+        label="Model name"
+        list={listId}
+        autocomplete="off"
+        bind:value={choice.model}
+        {...VERBATIM}
+      />
       <datalist id={listId}>
         {#each models as name (name)}<option value={name}></option>{/each}
       </datalist>

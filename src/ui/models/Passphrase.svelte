@@ -3,7 +3,7 @@
   import { countOf } from '../../base/wording';
   import { SHORTEST_PASSPHRASE } from '../../hosts/browser/store/key-store';
   import ErrorNote from '../components/ErrorNote.svelte';
-  import Field from '../components/Field.svelte';
+  import TextField from '../components/TextField.svelte';
   import { Task } from '../task.svelte';
   import { keys } from './keys';
 
@@ -42,6 +42,8 @@
     submit();
   }
 
+  const secret = { type: 'password', autocomplete: 'off', onkeydown } as const;
+
   function startAfresh(): void {
     task.error = undefined;
     passphrase = '';
@@ -49,19 +51,14 @@
   }
 </script>
 
-<div class="stack tight passphrase">
-  <Field label={isNew ? 'New passphrase' : 'Passphrase'} hint={isNew ? NEW_HINT : hint}>
-    {#snippet children(control)}
-      <input type="password" autocomplete="off" bind:value={passphrase} {onkeydown} {...control} />
-    {/snippet}
-  </Field>
-  {#if isNew}
-    <Field label="The same again">
-      {#snippet children(control)}
-        <input type="password" autocomplete="off" bind:value={repeated} {onkeydown} {...control} />
-      {/snippet}
-    </Field>
-  {/if}
+<div class="stack tight" style:max-width="28rem">
+  <TextField
+    label={isNew ? 'New passphrase' : 'Passphrase'}
+    hint={isNew ? NEW_HINT : hint}
+    bind:value={passphrase}
+    {...secret}
+  />
+  {#if isNew}<TextField label="The same again" bind:value={repeated} {...secret} />{/if}
   <div class="row">
     <button type="button" class="small" aria-busy={task.busy} onclick={submit}>
       {task.busy ? 'One moment…' : verb}
@@ -81,9 +78,3 @@
     </div>
   {/if}
 </div>
-
-<style>
-  .passphrase {
-    max-width: 28rem;
-  }
-</style>

@@ -1,4 +1,5 @@
-import type { DownloadControl } from '../../inference/download-file';
+import { fileSize } from '../../base/wording';
+import type { DownloadControl, DownloadProgress } from '../../inference/download-file';
 import type { HubModel } from '../../inference/manifest';
 import {
   createModelLibrary,
@@ -11,13 +12,18 @@ import { Task } from '../task.svelte';
 
 export const modelLibrary = createModelLibrary();
 
+/** Shows how far a model's files have come, as the task's progress. */
+export const showTransfer =
+  (task: Task, verb: string) =>
+  ({ loadedBytes, totalBytes }: DownloadProgress): void => {
+    const label = `${verb}: ${fileSize(loadedBytes)} of ${fileSize(totalBytes)}`;
+    task.progress = { label, fraction: loadedBytes / totalBytes };
+  };
+
 /** One of the listed models, and how much of it this browser holds. */
 export class StoredModel {
   state = $state<ModelState>({ kind: 'absent' });
-  readonly task = new Task();
-  /** Absent unless a download or a copy is under way. */
-  transfer = $state.raw<{ from: 'hub' | 'folder'; loadedBytes: number }>();
-
+  readonly task = new Task("Working on the model's files…");
   readonly #library: ModelLibrary<HubModel>;
 
   constructor(readonly model: HubModel) {
@@ -35,11 +41,14 @@ export class StoredModel {
   }
 
   download(): Promise<void> {
-    return this.#fetch('hub', (control) => this.#library.download(this.model.id, control));
+    const heldBytes = this.model.downloadBytes - this.missingBytes;
+    return this.#fetch('Downloading', heldBytes, (control) =>
+      this.#library.download(this.model.id, control),
+    );
   }
 
   addFromFolder(files: File[]): Promise<void> {
-    return this.#fetch('folder', (control) =>
+    return this.#fetch('Copying', 0, (control) =>
       this.#library.addFromFolder(this.model.id, files, control),
     );
   }
@@ -48,14 +57,15 @@ export class StoredModel {
     return this.#change(() => this.#library.remove(this.model.id));
   }
 
-  #fetch(from: 'hub' | 'folder', work: (control: DownloadControl) => Promise<void>): Promise<void> {
+  #fetch(
+    verb: string,
+    heldBytes: number,
+    work: (control: DownloadControl) => Promise<void>,
+  ): Promise<void> {
     return this.#change(async (signal) => {
-      const resumedBytes = from === 'hub' ? this.model.downloadBytes - this.missingBytes : 0;
-      this.transfer = { from, loadedBytes: resumedBytes };
-      await work({
-        signal,
-        onProgress: ({ loadedBytes }) => (this.transfer = { from, loadedBytes }),
-      });
+      const onProgress = showTransfer(this.task, verb);
+      onProgress({ loadedBytes: heldBytes, totalBytes: this.model.downloadBytes });
+      await work({ signal, onProgress });
       // This fetches the runtime, so that the model works offline though it was never run.
       void offlineCopy.refresh();
     });
@@ -66,7 +76,7 @@ export class StoredModel {
       try {
         await work(signal);
       } finally {
-        this.transfer = undefined;
+        this.task.progress = undefined;
         await this.refresh();
       }
     });
@@ -74,6 +84,12 @@ export class StoredModel {
 }
 
 export const storedModels = LISTED_MODELS.map((model) => new StoredModel(model));
+
+/** As a list of models offers it. */
+export const modelOption = ({ id, label, downloadBytes }: HubModel): [string, string] => [
+  id,
+  `${label} · ${fileSize(downloadBytes)}`,
+];
 
 export const localModel = (id: string): StoredModel =>
   storedModels.find(({ model }) => model.id === id)!;

@@ -1,15 +1,16 @@
 import { CHAT_MODELS } from '../../inference/generation/models';
 import { normaliseBaseUrl } from '../../providers/base-url';
 import { chatModelAt, isBrowserModel } from '../../providers/browser/models';
-import { modelSettings } from '../../providers/model-settings';
 import { findProvider, PROVIDERS } from '../../providers/list';
 import type { OfferedModel } from '../../providers/list-models';
-import type { Provider } from '../../providers/provider';
+import { modelSettings } from '../../providers/model-settings';
 import type { Price } from '../../providers/prices';
+import type { Provider } from '../../providers/provider';
 import type { ModelSettings } from '../../providers/types';
 import type { ModelValues } from '../../settings/list';
 import { checked } from '../../settings/values';
 import { attempt } from '../attempt';
+import { kept, type Kept } from '../kept';
 import { keys } from './keys';
 import { localModel } from './local-model.svelte';
 import { TypedPrice } from './typed-price.svelte';
@@ -89,11 +90,11 @@ export class ModelChoice {
       this.#undownloaded,
   );
 
-  readonly #slot: string;
+  readonly #last: Kept<Pick<ModelSettings, 'provider' | 'model' | 'baseUrl'>>;
 
   constructor(use: 'model' | 'judge' | 'author') {
-    this.#slot = `throughline:last:${use}`;
-    const last = attempt(() => modelSettings(JSON.parse(localStorage.getItem(this.#slot) ?? '')));
+    this.#last = kept('localStorage', `throughline:last:${use}`);
+    const last = attempt(() => modelSettings(this.#last.read()!));
     if (last.value)
       ({ provider: this.provider, model: this.model, baseUrl: this.baseUrl } = last.value);
   }
@@ -107,6 +108,6 @@ export class ModelChoice {
   remember(): void {
     if (!this.settings) return;
     const { provider, model, baseUrl } = this.settings;
-    localStorage.setItem(this.#slot, JSON.stringify({ provider, model, baseUrl }));
+    this.#last.write({ provider, model, baseUrl });
   }
 }

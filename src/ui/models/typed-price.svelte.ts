@@ -3,8 +3,15 @@ import { looksLikeKey } from '../../providers/base-url';
 import { priceSchema, type Price } from '../../providers/prices';
 import type { ModelSettings } from '../../providers/types';
 import { attempt } from '../attempt';
+import { kept } from '../kept';
 
-export type RateName = `${'input' | 'output' | 'cachedInput' | 'cacheWrite'}UsdPerMillion`;
+const RATE_NAMES = [
+  'inputUsdPerMillion',
+  'outputUsdPerMillion',
+  'cachedInputUsdPerMillion',
+  'cacheWriteUsdPerMillion',
+] as const;
+export type RateName = (typeof RATE_NAMES)[number];
 /** NaN while the text is not a number. */
 type Rates = Partial<Record<RateName, number>>;
 type Model = Pick<ModelSettings, 'provider' | 'baseUrl' | 'model'>;
@@ -12,9 +19,8 @@ type Model = Pick<ModelSettings, 'provider' | 'baseUrl' | 'model'>;
 /** What has been typed in this tab, whole or not. */
 const drafts = new SvelteMap<string, Rates>();
 
-function stored(slot: string): Rates {
-  return attempt(() => priceSchema.parse(JSON.parse(localStorage.getItem(slot)!))).value ?? {};
-}
+const stored = (slot: string): Rates =>
+  priceSchema.safeParse(kept('localStorage', slot).read()).data ?? {};
 
 function priceOf(rates: Rates): Price | undefined {
   const { inputUsdPerMillion, outputUsdPerMillion, ...ofCache } = rates;
@@ -27,8 +33,11 @@ function priceOf(rates: Rates): Price | undefined {
   throw new Error('A price must be a number, 0 or more.');
 }
 
-const withoutEmpty = (rates: Partial<Record<RateName, number | null>>): Rates =>
-  Object.fromEntries(Object.entries(rates).filter(([, rate]) => typeof rate === 'number'));
+/** Those of the four rates that are given. */
+const ratesIn = (given: Partial<Record<RateName, number | null>>): Rates =>
+  Object.fromEntries(
+    RATE_NAMES.flatMap((name) => (typeof given[name] === 'number' ? [[name, given[name]]] : [])),
+  );
 
 /** The price that the person gives for a model on a server. This browser keeps it for that model. */
 export class TypedPrice {
@@ -51,25 +60,14 @@ export class TypedPrice {
 
   set(name: RateName, usd: number | null): void {
     const slot = this.#slot;
-    drafts.set(slot, withoutEmpty({ ...this.rates, [name]: usd }));
+    drafts.set(slot, ratesIn({ ...this.rates, [name]: usd }));
     this.#fromFile = undefined;
-    const price = !looksLikeKey(slot) && this.price.value;
     // Where storage is full, it holds until the tab closes.
-    attempt(() =>
-      price ? localStorage.setItem(slot, JSON.stringify(price)) : localStorage.removeItem(slot),
-    );
+    kept('localStorage', slot).write(looksLikeKey(slot) ? undefined : this.price.value);
   }
 
   /** A file's price holds for this form alone, so that it sets no later run's cap. */
   fillIn(price: Price): void {
-    const { inputUsdPerMillion, outputUsdPerMillion } = price;
-    const { cachedInputUsdPerMillion, cacheWriteUsdPerMillion } = price;
-    const rates = withoutEmpty({
-      inputUsdPerMillion,
-      outputUsdPerMillion,
-      cachedInputUsdPerMillion,
-      cacheWriteUsdPerMillion,
-    });
-    this.#fromFile = { slot: this.#slot, rates };
+    this.#fromFile = { slot: this.#slot, rates: ratesIn(price) };
   }
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { bytesWithin } from '../../formats/limits';
   import type { Adapter } from '../../retrieval/adapter/adapter';
   import { findSearchModel } from '../../retrieval/models';
+  import { withChange } from '../../retrieval/settings';
   import type { RetrievalSettings } from '../../retrieval/types';
   import ErrorNote from '../components/ErrorNote.svelte';
   import type { GivenFile } from '../components/given-files';
@@ -10,12 +12,7 @@
   import { Task } from '../task.svelte';
   import { additions } from './additions.svelte';
 
-  interface Props {
-    settings: RetrievalSettings;
-    onchange: (settings: RetrievalSettings) => void;
-  }
-
-  const { settings, onchange }: Props = $props();
+  let { settings = $bindable() }: { settings: RetrievalSettings } = $props();
   const task = new Task();
   const fileFormat = () => import('../../retrieval/adapter/adapter-file');
 
@@ -27,15 +24,17 @@
   async function openFile([given]: GivenFile[]): Promise<void> {
     const { file } = given!;
     const { readAdapterFile } = await fileFormat();
-    const adapter = await readAdapterFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    const adapter = await readAdapterFile(
+      file.name,
+      await bytesWithin('textBytes', file.name, file),
+    );
     const model = findSearchModel(adapter.model, additions.models).id;
     await additions.addAdapter(adapter);
-    onchange({ ...settings, model, variant: adapter.variant, adapter: adapter.id });
+    settings = { ...settings, model, variant: adapter.variant, adapter: adapter.id };
   }
 
   async function remove(id: string): Promise<void> {
-    const { adapter, ...rest } = settings;
-    if (adapter === id) onchange(rest);
+    if (settings.adapter === id) settings = withChange(settings, { adapter: undefined });
     await additions.remove(id);
   }
 </script>

@@ -1,34 +1,30 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy } from 'svelte';
   import { countOf } from '../../base/wording';
+  import type { Sheet } from '../../reports/sheets/sheet';
   import type { Training } from '../../retrieval/adapter/train-adapter';
   import { trainingSet } from '../../retrieval/adapter/training-set';
   import { describeProgress } from '../../retrieval/progress';
-  import type { RetrievalSettings } from '../../retrieval/types';
+  import type { RetrievalProgress, RetrievalSettings } from '../../retrieval/types';
+  import SheetTable from '../charts/SheetTable.svelte';
   import Callout from '../components/Callout.svelte';
-  import ErrorNote from '../components/ErrorNote.svelte';
   import Progress from '../components/Progress.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import { saveBlob } from '../save-file';
   import { Task } from '../task.svelte';
   import AdapterList from './AdapterList.svelte';
   import { additions } from './additions.svelte';
-  import { PackRetrieval } from './pack-retrieval.svelte';
-  import TrainingOutcome from './TrainingOutcome.svelte';
+  import { sourcesOf } from './pack-retrieval.svelte';
 
-  interface Props {
-    open: OpenPack;
-    settings: RetrievalSettings;
-    onchange: (settings: RetrievalSettings) => void;
-  }
-
-  const { open, settings, onchange }: Props = $props();
-  const retrieval = new PackRetrieval(untrack(() => open));
+  let { open, settings = $bindable() }: { open: OpenPack; settings: RetrievalSettings } = $props();
   const task = new Task();
   const { training, heldOut, usesTestVideos } = $derived(trainingSet(open.pack));
-  let stage = $state({ label: '', fraction: 0 });
+  /** The indexing behind the stage under way. */
+  let indexing = $state.raw<RetrievalProgress>();
   let outcome = $state.raw<Training>();
-  const onStage = (label: string, fraction: number): void => void (stage = { label, fraction });
+  const onStage = (label: string, fraction: number): void =>
+    void (task.progress = { label, fraction });
   onDestroy(() => task.cancel());
 
   async function train(signal: AbortSignal): Promise<void> {
@@ -36,12 +32,14 @@
     onStage('Preparing…', 0);
     const used = settings;
     const { trainAdapter } = await import('../../retrieval/adapter/train-adapter');
-    const trained = await retrieval.watch((onProgress) =>
-      trainAdapter(retrieval.sources, open, used, { signal, onProgress, onStage }),
-    );
+    const trained = await trainAdapter(sourcesOf(open), open, used, {
+      signal,
+      onStage,
+      onProgress: (progress) => (indexing = progress),
+    }).finally(() => (indexing = undefined));
     if (trained.adapter) {
       await additions.addAdapter(trained.adapter);
-      onchange({ ...used, adapter: trained.adapter.id });
+      settings = { ...used, adapter: trained.adapter.id };
     }
     outcome = trained;
   }
@@ -52,9 +50,29 @@
       import('../../retrieval/adapter/training-pairs'),
       import('../../authoring/publish/write-zip'),
     ]);
-    const files = await trainingPairs(retrieval.sources, open, { signal, onStage });
+    const files = await trainingPairs(sourcesOf(open), open, { signal, onStage });
     saveBlob('image-text-pairs.zip', await writeZip(files, { signal }));
   }
+
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const recallSheet = ({ trials }: Training): Sheet => ({
+    title: 'Held-out recall',
+    columns: [
+      'Search by',
+      'Recall before',
+      'Recall after',
+      'Kept',
+      'Queries learnt',
+      'Queries held out',
+    ],
+    rows: trials.map(({ kind, recallBefore, recallAfter, kept, trainedOn, heldOut }) => [
+      kind === 'text' ? 'Text' : 'Portrait',
+      ...[recallBefore, recallAfter].map(percent),
+      kept ? 'Yes' : 'No',
+      trainedOn,
+      heldOut,
+    ]),
+  });
 </script>
 
 <div class="stack">
@@ -90,11 +108,21 @@
       <a href="#/studio">Studio</a>, or list them in pack.json.
     </p>
   {/if}
-  {#if task.busy}
-    <Progress {...stage} oncancel={() => task.cancel()} />
-    {#if retrieval.progress}<Progress {...describeProgress(retrieval.progress)} />{/if}
+  <TaskStatus {task} />
+  {#if indexing}<Progress {...describeProgress(indexing)} />{/if}
+  {#if outcome}
+    <Callout tone={outcome.adapter ? 'good' : 'note'}>
+      <p>
+        {outcome.adapter
+          ? 'The adapter helps, so it is kept and now in use.'
+          : 'The adapter does not help on the held-out videos, so it is not kept. More spans may change that.'}
+      </p>
+    </Callout>
+    <SheetTable sheet={recallSheet(outcome)} />
+    <p class="hint">
+      Recall is the share of a held-out query's N marked frames that are among its N best. With few
+      queries, a small difference may be chance.
+    </p>
   {/if}
-  <ErrorNote message={task.error} />
-  {#if outcome}<TrainingOutcome {outcome} />{/if}
-  <AdapterList {settings} {onchange} />
+  <AdapterList bind:settings />
 </div>

@@ -3,7 +3,7 @@
   import Progress from '../components/Progress.svelte';
   import type { PackRetrieval } from './pack-retrieval.svelte';
 
-  const { retrieval, oncancel }: { retrieval: PackRetrieval; oncancel?: () => void } = $props();
+  const { retrieval }: { retrieval: PackRetrieval } = $props();
 </script>
 
-{#if retrieval.progress}<Progress {...describeProgress(retrieval.progress)} {oncancel} />{/if}
+{#if retrieval.progress}<Progress {...describeProgress(retrieval.progress)} />{/if}

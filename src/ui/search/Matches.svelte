@@ -5,12 +5,11 @@
   import type { VideoInfo } from '../../media/types';
   import type { PackVideo } from '../../pack/types';
   import { planIndex } from '../../retrieval/frame-index';
-  import { bestMatches } from '../../retrieval/matches';
-  import { isWithin } from '../../retrieval/spans';
+  import { bestMatches, isWithin } from '../../retrieval/spans';
   import type { Retrieved } from '../../retrieval/types';
   import { showing } from '../components/media-address';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { device } from './page-encoder.svelte';
+  import { device } from './pack-retrieval.svelte';
 
   interface Props {
     open: OpenPack;
@@ -36,7 +35,7 @@
   $effect(() => void (seconds = matches[0]!.timeSeconds));
 </script>
 
-<h2>
+<h2 class="breaks">
   {found.spans.length ? countOf(found.spans.length, 'place') : 'Nothing above the threshold'} for “{label}”
 </h2>
 {#if !found.spans.length}
@@ -74,20 +73,15 @@
 </p>
 
 <style>
-  h2 {
-    overflow-wrap: anywhere;
-  }
   button {
     justify-content: start;
     gap: 0.75rem;
     width: 100%;
     padding: 0.3rem;
-    border-color: var(--line);
     text-align: left;
   }
-  button[aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
+  button:not([aria-current='true']) {
+    border-color: var(--line);
   }
   .still {
     flex: none;

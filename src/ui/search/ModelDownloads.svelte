@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ModelFolder from '../models/ModelFolder.svelte';
-  import ModelTransfer from '../models/ModelTransfer.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
+  import GetModel from '../models/GetModel.svelte';
   import { fileSize } from '../wording';
   import { storedEncoders } from './stored-encoders';
 
@@ -14,17 +14,9 @@
         {local.model.label} comes from huggingface.co at the first search, and stays in this browser.
       </p>
       <div class="row">
-        <button
-          type="button"
-          class="small"
-          disabled={local.task.busy}
-          onclick={() => local.download()}
-        >
-          Download {fileSize(local.missingBytes)} now
-        </button>
-        <ModelFolder {local} small />
+        <GetModel {local} label="Download {fileSize(local.missingBytes)} now" small />
       </div>
-      <ModelTransfer {local} />
+      <TaskStatus task={local.task} />
     </div>
   {/if}
 {/each}

@@ -1,48 +1,31 @@
 <script lang="ts">
   import type { OwnModel } from '../../inference/networks/own-onnx';
-  import { defaultRetrieval } from '../../retrieval/settings';
+  import { defaultRetrieval, withChange } from '../../retrieval/settings';
   import type { RetrievalSettings } from '../../retrieval/types';
   import DropZone from '../components/DropZone.svelte';
-  import ErrorNote from '../components/ErrorNote.svelte';
   import type { GivenFile } from '../components/given-files';
-  import Progress from '../components/Progress.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
+  import { showTransfer } from '../models/local-model.svelte';
   import { Task } from '../task.svelte';
   import { fileSize } from '../wording';
   import { additions } from './additions.svelte';
-  import { encoder } from './page-encoder.svelte';
+  import { encoder } from './pack-retrieval.svelte';
 
-  interface Props {
-    settings: RetrievalSettings;
-    onchange: (settings: RetrievalSettings) => void;
-  }
-
-  const { settings, onchange }: Props = $props();
-
-  function use(model: string): void {
-    const { adapter, ...rest } = settings;
-    onchange({ ...rest, model });
-  }
-
-  const adding = new Task();
-  let progress = $state.raw<{ label: string; fraction?: number }>({ label: '' });
+  let { settings = $bindable() }: { settings: RetrievalSettings } = $props();
+  const use = (model: string): void => void (settings = withChange(settings, { model }));
+  const task = new Task();
 
   /** The drop zone is not made to wait, since its own progress cannot be cancelled. */
   async function add(given: GivenFile[]): Promise<void> {
-    void adding.run(async (signal) => {
-      progress = { label: 'Reading the folder…' };
+    void task.run(async (signal) => {
+      task.progress = { label: 'Reading the folder…' };
       const tryOut = (model: OwnModel): Promise<unknown> => {
-        progress = { label: 'Trying the model…' };
+        task.progress = { label: 'Trying the model…' };
         return encoder.text(model, 'a picture', { signal });
       };
-      const added = await additions.addModel(given, tryOut, {
-        signal,
-        onProgress({ loadedBytes, totalBytes }) {
-          const label = `Copying: ${fileSize(loadedBytes)} of ${fileSize(totalBytes)}`;
-          progress = { label, fraction: loadedBytes / totalBytes };
-        },
-      });
-      use(added.id);
+      const onProgress = showTransfer(task, 'Copying');
+      use((await additions.addModel(given, tryOut, { signal, onProgress })).id);
     });
   }
 
@@ -58,8 +41,7 @@
     hint="A folder with vision_model.onnx, text_model.onnx and tokenizer.json. It is tried, then kept in this browser."
     onfiles={add}
   />
-  {#if adding.busy}<Progress {...progress} oncancel={() => adding.cancel()} />{/if}
-  <ErrorNote message={adding.error} />
+  <TaskStatus {task} />
   {#each additions.models as { id, label, downloadBytes } (id)}
     <div class="row spread">
       <span>

@@ -1,17 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { PackVideo } from '../../pack/types';
-  import { describeProgress } from '../../retrieval/progress';
-  import { defaultRetrieval, languageOfQuery, retrievalProblem } from '../../retrieval/settings';
+  import { searchModels } from '../../retrieval/models';
+  import {
+    defaultRetrieval,
+    languageOfQuery,
+    retrievalProblem,
+    withChange,
+  } from '../../retrieval/settings';
   import type { RetrievalSettings } from '../../retrieval/types';
-  import ErrorNote from '../components/ErrorNote.svelte';
-  import Progress from '../components/Progress.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
+  import { kept } from '../kept';
   import AskForFiles from '../packs/AskForFiles.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
   import PackPlayer from '../player/PackPlayer.svelte';
   import { router } from '../router.svelte';
   import AdapterPanel from './AdapterPanel.svelte';
-  import { keepSettings, keptSettings } from './kept-settings';
+  import { additions } from './additions.svelte';
   import Matches from './Matches.svelte';
   import ModelDownloads from './ModelDownloads.svelte';
   import OwnModels from './OwnModels.svelte';
@@ -32,18 +37,26 @@
   );
   const result = $derived(search.result?.video === id ? search.result : undefined);
 
+  const lastChosen = kept<RetrievalSettings>('sessionStorage', 'throughline search settings');
   let text = $state(router.query('text') ?? '');
-  let chosen = $state.raw(keptSettings());
+  let chosen = $state.raw(stillUsable(lastChosen.read()));
   const language = $derived(text.trim() ? languageOfQuery(text) : open.pack.language);
   const settings = $derived(chosen ?? defaultRetrieval(language));
   let seconds = $state(0);
 
   let latest: Sought | undefined;
 
+  /** Its model or adapter may have been removed since. */
+  function stillUsable(last?: RetrievalSettings): RetrievalSettings | undefined {
+    if (!last || !searchModels(additions.models).some(({ id }) => id === last.model)) return;
+    const adapter = additions.adapters.find(({ id }) => id === last.adapter)?.id;
+    return withChange(last, { adapter });
+  }
+
   function choose(next: RetrievalSettings): void {
     chosen = next;
     if (retrievalProblem(next)) return;
-    keepSettings(next);
+    lastChosen.write(next);
     void searchAgain();
   }
 
@@ -107,16 +120,8 @@
 
   <div class="stack">
     <QueryForm {open} {characters} disabled={!isReady} bind:text onsearch={find} />
-    {#if search.task.busy}
-      {const { progress } = $derived(search.retrieval)}
-      <Progress
-        {...progress ? describeProgress(progress) : { label: 'Preparing the search…' }}
-        oncancel={() => search.task.cancel()}
-      />
-    {:else}
-      <ModelDownloads model={settings.model} />
-    {/if}
-    <ErrorNote message={search.task.error} />
+    {#if !search.task.busy}<ModelDownloads model={settings.model} />{/if}
+    <TaskStatus task={search.task} />
     <div class="stack tight" role="status">
       {#if result && probe?.info}
         <Matches
@@ -139,11 +144,11 @@
   </details>
   <details>
     <summary>Train on this pack's spans</summary>
-    <AdapterPanel {open} {settings} onchange={choose} />
+    <AdapterPanel {open} bind:settings={() => settings, choose} />
   </details>
   <details>
     <summary>Use your own model</summary>
-    <OwnModels {settings} onchange={choose} />
+    <OwnModels bind:settings={() => settings, choose} />
   </details>
 </div>
 

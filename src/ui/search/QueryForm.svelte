@@ -3,9 +3,9 @@
   import type { Character } from '../../pack/types';
   import Field from '../components/Field.svelte';
   import type { GivenFile } from '../components/given-files';
+  import { showing } from '../components/media-address';
   import PickButton from '../components/PickButton.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import { showing } from '../components/media-address';
   import type { Sought } from './video-search.svelte';
 
   interface Props {
@@ -37,7 +37,7 @@
 <form role="search" onsubmit={byText}>
   <Field label="Describe what is in the picture">
     {#snippet children(control)}
-      <div class="ask">
+      <div class="trailing">
         <input
           type="search"
           required
@@ -71,14 +71,6 @@
 </fieldset>
 
 <style>
-  .ask {
-    display: flex;
-    gap: 0.5rem;
-    margin-top: 0.3rem;
-  }
-  .ask button {
-    flex: none;
-  }
   .person {
     gap: 0.5rem;
     padding: 0.2rem 0.75rem 0.2rem 0.25rem;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { searchModels } from '../../retrieval/models';
-  import { ABSOLUTE_THRESHOLD } from '../../retrieval/settings';
+  import { ABSOLUTE_THRESHOLD, withChange } from '../../retrieval/settings';
   import type { RetrievalSettings } from '../../retrieval/types';
   import NumberField from '../components/NumberField.svelte';
   import SelectField from '../components/SelectField.svelte';
@@ -29,11 +29,8 @@
   );
   const { threshold } = $derived(settings);
 
-  function set(change: Partial<RetrievalSettings>): void {
-    const { adapter, ...rest } = { ...$state.snapshot(settings), ...change };
-    // An adapter belongs to one model and one retriever.
-    settings = adapter && !change.model && !change.variant ? { ...rest, adapter } : rest;
-  }
+  const set = (change: Partial<RetrievalSettings>): void =>
+    void (settings = withChange($state.snapshot(settings), change));
 </script>
 
 <div class="stack">

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { choosePack, chosenPack } from '../packs/chosen-pack';
-  import AddFiles from '../packs/AddFiles.svelte';
-  import PackChooser from '../packs/PackChooser.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import SelectField from '../components/SelectField.svelte';
+  import AddFiles from '../packs/AddFiles.svelte';
+  import { choosePack, chosenPack } from '../packs/chosen-pack';
+  import PackChooser from '../packs/PackChooser.svelte';
   import { router } from '../router.svelte';
   import PackSearch from './PackSearch.svelte';
 
@@ -12,13 +13,10 @@
 </script>
 
 <div class="stack loose">
-  <header class="stack tight">
-    <h1>Search a video</h1>
-    <p class="muted">
-      Find a moment by describing it, or a person by their portrait. It needs no key, and the video
-      stays on this computer.
-    </p>
-  </header>
+  <PageHead title="Search a video">
+    Find a moment by describing it, or a person by their portrait. It needs no key, and the video
+    stays on this computer.
+  </PageHead>
 
   <div class={open ? 'fields' : 'stack'} style:--field-width="20rem">
     <PackChooser {open} onchoose={choosePack} title="Drop a video" />

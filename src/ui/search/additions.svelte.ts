@@ -34,11 +34,8 @@ class Additions {
     );
     const library = createModelLibrary({ models: [model] });
     try {
-      await library.addFromFolder(
-        model.id,
-        given.map(({ file }) => file),
-        control,
-      );
+      const files = given.map(({ file }) => file);
+      await library.addFromFolder(model.id, files, control);
       await tryOut(model);
     } catch (error) {
       if (!this.models.some(({ id }) => id === model.id)) await library.remove(model.id);

@@ -1,10 +1,11 @@
 import type { PackVideo } from '../../pack/types';
+import { describeProgress } from '../../retrieval/progress';
 import { retrieve } from '../../retrieval/retrieve';
 import { searchedVideo } from '../../retrieval/searched-video';
 import type { Query, RetrievalSettings, Retrieved } from '../../retrieval/types';
 import type { OpenPack } from '../packs/open-pack.svelte';
 import { Task } from '../task.svelte';
-import { PackRetrieval } from './pack-retrieval.svelte';
+import { sourcesOf } from './pack-retrieval.svelte';
 import { storedEncoders } from './stored-encoders';
 
 export interface Sought {
@@ -16,13 +17,10 @@ export interface Sought {
 
 /** One search at a time in a pack's videos. A new one ends the one before it. */
 export class VideoSearch {
-  readonly retrieval: PackRetrieval;
   task = $state.raw(new Task());
   result = $state.raw<{ video: string; sought: Sought; found: Retrieved }>();
 
-  constructor(private readonly open: OpenPack) {
-    this.retrieval = new PackRetrieval(open);
-  }
+  constructor(private readonly open: OpenPack) {}
 
   clear(): void {
     this.task.cancel();
@@ -33,18 +31,18 @@ export class VideoSearch {
   async run(video: PackVideo, sought: Sought, settings: RetrievalSettings): Promise<void> {
     this.clear();
     const { file } = sought;
-    const sources = { ...this.retrieval.sources };
+    const sources = sourcesOf(this.open);
     if (file) sources.readImage = async () => new Uint8Array(await file.arrayBuffer());
 
-    await this.task.run(async (signal) => {
+    const { task } = this;
+    await task.run(async (signal) => {
+      task.progress = { label: 'Preparing the search…' };
       const searched = searchedVideo(video, this.open.probes);
-      const found = await this.retrieval.watch((onProgress) =>
-        retrieve(sources, searched, sought.query, settings, {
-          signal,
-          onProgress,
-          allowLearntVideos: true,
-        }),
-      );
+      const found = await retrieve(sources, searched, sought.query, settings, {
+        signal,
+        onProgress: (progress) => (task.progress = describeProgress(progress)),
+        allowLearntVideos: true,
+      });
       if (!signal.aborted) this.result = { video: video.id, sought, found };
     });
     // The search may have downloaded the model, or a part of it.

@@ -67,9 +67,3 @@
     />
   {/if}
 </section>
-
-<style>
-  h2 {
-    outline: none;
-  }
-</style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MODEL_USES } from '../../inference/model-lists';
+  import TaskStatus from '../components/TaskStatus.svelte';
+  import GetModel from '../models/GetModel.svelte';
   import { languageName } from '../models/language-name';
   import type { StoredModel } from '../models/local-model.svelte';
-  import ModelFolder from '../models/ModelFolder.svelte';
-  import ModelTransfer from '../models/ModelTransfer.svelte';
   import { fileSize } from '../wording';
 
   const { local }: { local: StoredModel } = $props();
@@ -12,7 +12,7 @@
 
 <div class="stack tight" role="group" aria-label={model.label}>
   <div class="row spread">
-    <div class="about">
+    <div class="grow breaks">
       <p>
         <strong>{model.label}</strong>
         {#if stored.kind === 'ready'}<span class="badge good">Stored</span>{/if}
@@ -28,15 +28,7 @@
     </div>
     <div class="row">
       {#if local.missingBytes}
-        <button
-          type="button"
-          class="small"
-          disabled={local.task.busy}
-          onclick={() => local.download()}
-        >
-          Download {fileSize(local.missingBytes)}
-        </button>
-        <ModelFolder {local} small />
+        <GetModel {local} label="Download {fileSize(local.missingBytes)}" small />
       {/if}
       {#if stored.kind !== 'absent'}
         <button
@@ -50,12 +42,5 @@
       {/if}
     </div>
   </div>
-  <ModelTransfer {local} />
+  <TaskStatus task={local.task} />
 </div>
-
-<style>
-  .about {
-    flex: 1 1 16rem;
-    overflow-wrap: anywhere;
-  }
-</style>

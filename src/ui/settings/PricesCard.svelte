@@ -1,11 +1,10 @@
 <script lang="ts">
   import { priceListDate } from '../../providers/price-list';
-  import ErrorNote from '../components/ErrorNote.svelte';
-  import Progress from '../components/Progress.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
   import { Task } from '../task.svelte';
   import { updatePrices } from './kept-prices';
 
-  const updating = new Task();
+  const updating = new Task('Fetching the list…');
   let date = $state(priceListDate());
 
   const update = (): Promise<void> =>
@@ -14,7 +13,7 @@
 
 <section class="card stack" aria-label="Prices">
   <div class="row spread">
-    <div class="about">
+    <div class="grow">
       <h2>Prices</h2>
       <p class="hint" role="status">
         Forecasts and costs use the genai-prices list of {date}. An update comes from GitHub.
@@ -22,12 +21,5 @@
     </div>
     <button type="button" disabled={updating.busy} onclick={update}>Update the prices</button>
   </div>
-  {#if updating.busy}<Progress label="Fetching the list…" />{/if}
-  <ErrorNote message={updating.error} />
+  <TaskStatus task={updating} />
 </section>
-
-<style>
-  .about {
-    flex: 1 1 16rem;
-  }
-</style>

@@ -1,3 +1,4 @@
+import { countOf } from '../../base/wording';
 import { gpuAdapter } from '../../inference/gpu';
 import { wasmThreads } from '../../inference/hardware';
 
@@ -8,7 +9,7 @@ const LIMITS = {
 
 export function describeThreads(): string {
   const { count, limit } = wasmThreads();
-  return `${count} ${count === 1 ? 'thread' : 'threads'}${limit ? LIMITS[limit] : ''}`;
+  return `${countOf(count, 'thread')}${limit ? LIMITS[limit] : ''}`;
 }
 
 export async function describeDevice(): Promise<string> {

@@ -1,17 +1,11 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import Callout from '../components/Callout.svelte';
-  import ErrorNote from '../components/ErrorNote.svelte';
   import PickButton from '../components/PickButton.svelte';
-  import Progress from '../components/Progress.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
   import { backups } from './backups.svelte';
   import RestoreOutcome from './RestoreOutcome.svelte';
 
-  const STAGES = {
-    saving: 'Saving the backup…',
-    checking: 'Checking the file. Nothing is changed yet.',
-    restoring: 'Restoring…',
-  };
   const { task } = backups;
   onDestroy(() => backups.clearOutcome());
 </script>
@@ -37,25 +31,15 @@
       onfiles={([given]) => backups.restore(given!.file)}
     />
   </div>
-  {#if backups.progress}
-    {const { stage, fraction } = $derived(backups.progress)}
-    <Progress label={STAGES[stage]} {fraction} oncancel={() => task.cancel()} />
-  {/if}
-  <ErrorNote message={task.error} />
+  <TaskStatus {task} />
   {#if backups.savedAs}
     <Callout tone="good">
       <p>Saved as {backups.savedAs}. Keep it private: it holds answer keys and people’s answers.</p>
     </Callout>
   {/if}
   {#if backups.restored}
-    <div class="stack outcome" tabindex="-1" {@attach (outcome) => outcome.focus()}>
+    <section class="stack" tabindex="-1" {@attach (outcome) => outcome.focus()}>
       <RestoreOutcome restored={backups.restored} />
-    </div>
+    </section>
   {/if}
 </section>
-
-<style>
-  .outcome {
-    outline: none;
-  }
-</style>

@@ -16,7 +16,7 @@
 </script>
 
 <div class="row spread">
-  <p role="status">
+  <p class="grow" style:min-height="1.5em" role="status">
     {#if status === 'granted'}
       <span class="badge good">Protected</span>
       The browser has agreed to keep your work. Clearing this site’s data still removes it.
@@ -35,10 +35,3 @@
     <button type="button" class="small" onclick={ask}>Ask the browser to keep it</button>
   {/if}
 </div>
-
-<style>
-  p {
-    flex: 1 1 18rem;
-    min-height: 1.5em;
-  }
-</style>

@@ -89,28 +89,18 @@
     <thead>
       <tr>
         <th scope="col">In the backup</th>
-        <th scope="col">Added</th>
-        <th scope="col">Yours kept</th>
+        <th scope="col" class="numeric">Added</th>
+        <th scope="col" class="numeric">Yours kept</th>
       </tr>
     </thead>
     <tbody>
       {#each rows as { label, added, kept } (label)}
         <tr>
           <th scope="row">{label}</th>
-          <td>{added.toLocaleString('en')}</td>
-          <td>{kept.toLocaleString('en')}</td>
+          <td class="numeric">{added.toLocaleString('en')}</td>
+          <td class="numeric">{kept.toLocaleString('en')}</td>
         </tr>
       {/each}
     </tbody>
   </table>
 {/if}
-
-<style>
-  th,
-  td {
-    padding-block: 0.3rem;
-  }
-  tr > :not(:first-child) {
-    text-align: right;
-  }
-</style>

@@ -42,8 +42,8 @@
 </script>
 
 {#if !busy && amounts.some(Boolean) && reminders.isDue(subject)}
-  <section class="row spread" aria-label="Keep a copy">
-    <p>{@render children()} A browser can clear its storage, so keep a copy.</p>
+  <section class="row spread inset" aria-label="Keep a copy">
+    <p class="grow">{@render children()} A browser can clear its storage, so keep a copy.</p>
     <div class="row">
       <button
         type="button"
@@ -60,14 +60,3 @@
   </section>
   <ErrorNote message={saving.error} />
 {/if}
-
-<style>
-  section {
-    padding: 0.6rem 1rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-  p {
-    flex: 1 1 18rem;
-  }
-</style>

@@ -62,12 +62,8 @@
           {#if noun && size?.count}<span class="hint">{countOf(size.count, ...noun)}</span>{/if}
         </span>
         <span class="bar" style:--share={(size?.bytes ?? 0) / mostBytes}></span>
-        <span class="size">
-          {#if size}
-            {size.bytes ? fileSize(size.bytes) : 'None'}
-          {:else}
-            Removing…
-          {/if}
+        <span class="numeric">
+          {size?.bytes ? fileSize(size.bytes) : size ? 'None' : 'Removing…'}
         </span>
         <div class="action">
           {#if size?.bytes}
@@ -91,9 +87,6 @@
 </section>
 
 <style>
-  h2 {
-    outline: none;
-  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 10rem 5.5rem 5.5rem;
@@ -110,9 +103,6 @@
     height: 6px;
     border-radius: 3px;
     background: var(--accent);
-  }
-  .size {
-    text-align: right;
   }
   .action {
     display: grid;

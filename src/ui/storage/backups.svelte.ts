@@ -1,21 +1,24 @@
 import type { BackupControl, BackupProgress } from '../../hosts/browser/store/backup/format';
 import type { Restored } from '../../hosts/browser/store/backup/restore-backup';
-import { attempt } from '../attempt';
+import { kept } from '../kept';
 import { Task } from '../task.svelte';
 
-const OUTCOME_SLOT = 'throughline:restored';
+const STAGES = {
+  saving: 'Saving the backup…',
+  checking: 'Checking the file. Nothing is changed yet.',
+  restoring: 'Restoring…',
+};
+const outcomeBeforeReload = kept<Restored>('sessionStorage', 'throughline:restored');
 
 /** This tab's backup or restore. It goes on while the person looks at other screens. */
 class Backups {
   readonly task = new Task();
-  progress = $state.raw<BackupProgress>();
   savedAs = $state<string>();
-  restored = $state.raw<Restored | undefined>(
-    attempt(() => JSON.parse(sessionStorage.getItem(OUTCOME_SLOT) ?? '')).value,
-  );
+  restored = $state.raw(outcomeBeforeReload.read());
 
   constructor() {
-    sessionStorage.removeItem(OUTCOME_SLOT);
+    outcomeBeforeReload.write(undefined);
+    addEventListener('beforeunload', (event) => this.task.busy && event.preventDefault());
   }
 
   save(): Promise<void> {
@@ -32,7 +35,7 @@ class Backups {
     });
     if (!Object.values(this.restored?.tables ?? {}).some(({ added }) => added)) return;
     // Screens hold packs, runs and lessons in memory, and would not show what has been added.
-    attempt(() => sessionStorage.setItem(OUTCOME_SLOT, JSON.stringify(this.restored)));
+    outcomeBeforeReload.write(this.restored);
     location.hash = '#/settings';
     location.reload();
   }
@@ -48,15 +51,10 @@ class Backups {
   ): Promise<void> {
     return this.task.run(async (signal) => {
       this.clearOutcome();
-      this.progress = { stage, fraction: 0 };
-      const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
-      addEventListener('beforeunload', warn);
-      try {
-        await work({ signal, onProgress: (progress) => (this.progress = progress) });
-      } finally {
-        removeEventListener('beforeunload', warn);
-        this.progress = undefined;
-      }
+      const onProgress = ({ stage, fraction }: BackupProgress): void =>
+        void (this.task.progress = { label: STAGES[stage], fraction });
+      onProgress({ stage, fraction: 0 });
+      await work({ signal, onProgress });
     });
   }
 }

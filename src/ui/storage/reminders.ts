@@ -1,4 +1,5 @@
 import { attempt } from '../attempt';
+import { kept } from '../kept';
 import { storageSignal } from '../storage-signal';
 
 export type Subject = [kind: 'run' | 'experiment' | 'project' | 'study', id: string];
@@ -18,7 +19,7 @@ const unstored = new Map<string, Reminder>();
 const { track, notify } = storageSignal();
 
 const read = (slot: string): Reminder | undefined =>
-  unstored.get(slot) ?? attempt(() => JSON.parse(localStorage.getItem(slot) ?? '')).value;
+  unstored.get(slot) ?? kept<Reminder>('localStorage', slot).read();
 
 function write(slot: string, reminder: Reminder): void {
   const { error } = attempt(() => localStorage.setItem(slot, JSON.stringify(reminder)));

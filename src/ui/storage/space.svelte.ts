@@ -7,10 +7,15 @@ import { modelSpace } from './model-space';
 import { USES, type Shown } from './uses';
 import { refuseDuring } from './work-under-way';
 
-const MEASURED = Object.keys(USES).filter((use) => use !== 'offline') as Exclude<
-  Shown,
-  'offline'
->[];
+type Measured = Exclude<Shown, 'offline'>;
+type Size = { count: number; bytes: number };
+
+const MEASURED = Object.keys(USES).filter((use) => use !== 'offline') as Measured[];
+
+function sizeOf(use: Measured): Promise<Size> {
+  if (use === 'models') return modelSpace();
+  return use === 'downloads' ? downloadSpace() : spaceUsed(database, use);
+}
 
 /** What takes the browser's storage. Each figure shows as soon as it is known. */
 export class Space {
@@ -18,9 +23,9 @@ export class Space {
   estimate = $state.raw<StorageEstimate>();
   freeing = $state<Shown>();
   readonly task = new Task();
-  #measured = $state<Partial<Record<Shown, { count: number; bytes: number }>>>({});
+  #measured = $state<Partial<Record<Shown, Size>>>({});
 
-  of(use: Shown): { count: number; bytes: number } | undefined {
+  of(use: Shown): Size | undefined {
     return use === 'offline' ? { count: 0, bytes: offlineCopy.keptBytes } : this.#measured[use];
   }
 
@@ -28,13 +33,7 @@ export class Space {
     await Promise.all([
       navigator.storage?.estimate?.().then((estimate) => (this.estimate = estimate)),
       offlineCopy.look(),
-      ...uses.map(async (use) => {
-        this.#measured[use] = await (use === 'models'
-          ? modelSpace()
-          : use === 'downloads'
-            ? downloadSpace()
-            : spaceUsed(database, use));
-      }),
+      ...uses.map(async (use) => (this.#measured[use] = await sizeOf(use))),
     ]);
   }
 

@@ -3,9 +3,10 @@
   import { countOf } from '../../base/wording';
   import DropZone from '../components/DropZone.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
-  import Progress from '../components/Progress.svelte';
+  import PageHead from '../components/PageHead.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
   import SelectField from '../components/SelectField.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
   import { packLibrary } from '../packs/pack-library.svelte';
   import { href, router } from '../router.svelte';
   import { Task } from '../task.svelte';
@@ -29,13 +30,10 @@
 </script>
 
 <div class="stack loose narrow">
-  <header class="stack tight">
-    <h1>Studio</h1>
-    <p class="muted">
-      Turn your own videos into a quiz or a benchmark. Write the questions or let a model draft
-      them, review them, and publish a pack.
-    </p>
-  </header>
+  <PageHead title="Studio">
+    Turn your own videos into a quiz or a benchmark. Write the questions or let a model draft them,
+    review them, and publish a pack.
+  </PageHead>
   <DropZone
     title="Drop your videos"
     opens={['project', 'pack']}
@@ -56,8 +54,7 @@
       </div>
     </details>
   {/if}
-  {#if working.busy}<Progress label="Working…" />{/if}
-  <ErrorNote message={working.error} />
+  <TaskStatus task={working} />
   {#await listing then projects}
     {#if projects.length}
       <ul class="card plain-list ruled" aria-label="Projects">

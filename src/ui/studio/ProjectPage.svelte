@@ -2,7 +2,7 @@
   import Callout from '../components/Callout.svelte';
   import Problems from '../components/Problems.svelte';
   import { href, router } from '../router.svelte';
-  import SaveProjectPrompt from '../storage/SaveProjectPrompt.svelte';
+  import SavePrompt from '../storage/SavePrompt.svelte';
   import AnnotateView from './annotate/AnnotateView.svelte';
   import DataView from './data/DataView.svelte';
   import { isInTextField } from './player/shortcuts';
@@ -89,7 +89,15 @@
       </div>
     </nav>
   {/if}
-  <SaveProjectPrompt {open} />
+  <SavePrompt
+    subject={['project', open.id]}
+    amounts={[open.project.payments.size]}
+    busy={open.generator.task.busy}
+    label="Save a copy"
+    save={() => saveProject(open.project)}
+  >
+    What the model drafted is only in this browser.
+  </SavePrompt>
   {#if saver.error}
     <Callout tone="bad" title="Your latest changes are not stored yet">
       <p>

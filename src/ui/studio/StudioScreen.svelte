@@ -1,9 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../base/message-of';
   import Empty from '../components/Empty.svelte';
-  import ErrorNote from '../components/ErrorNote.svelte';
-  import Progress from '../components/Progress.svelte';
+  import Lazy from '../components/Lazy.svelte';
   import { router } from '../router.svelte';
   import { openProject } from './project/projects';
   import ProjectList from './ProjectList.svelte';
@@ -16,19 +14,17 @@
 {#if !opening}
   <ProjectList />
 {:else}
-  {#await opening}
-    <Progress label="Opening…" />
-  {:then open}
-    {#if open && !open.isRemoved}
-      {#key open}<ProjectPage {open} />{/key}
-    {:else}
-      <Empty title="This project is not in this browser">
-        Projects stay on the machine where they were made. <a href="#/studio">
-          Open its file, or start a new one
-        </a>.
-      </Empty>
-    {/if}
-  {:catch error}
-    <ErrorNote message={messageOf(error)} />
-  {/await}
+  <Lazy part={opening}>
+    {#snippet children(open)}
+      {#if open && !open.isRemoved}
+        {#key open}<ProjectPage {open} />{/key}
+      {:else}
+        <Empty title="This project is not in this browser">
+          Projects stay on the machine where they were made. <a href="#/studio">
+            Open its file, or start a new one
+          </a>.
+        </Empty>
+      {/if}
+    {/snippet}
+  </Lazy>
 {/if}

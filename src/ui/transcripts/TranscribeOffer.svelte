@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { clockTime } from '../../base/clock-time';
   import { countOf } from '../../base/wording';
+  import { SPEECH_LANGUAGES, SPEECH_MODELS } from '../../inference/speech/models';
   import { isFinished, type Transcript } from '../../inference/speech/types';
   import type { PackVideo } from '../../pack/types';
-  import ErrorNote from '../components/ErrorNote.svelte';
   import Fold from '../components/Fold.svelte';
   import LongList from '../components/LongList.svelte';
-  import Progress from '../components/Progress.svelte';
-  import { localModel } from '../models/local-model.svelte';
+  import SelectField from '../components/SelectField.svelte';
+  import TaskStatus from '../components/TaskStatus.svelte';
+  import { languageName } from '../models/language-name';
+  import { localModel, modelOption } from '../models/local-model.svelte';
   import ModelDownload from '../models/ModelDownload.svelte';
   import type { OpenPack } from '../packs/open-pack.svelte';
-  import SpeechFields from './SpeechFields.svelte';
   import { knownTranscripts, readTranscripts } from './stored-transcripts';
   import { transcriber, withoutSubtitles } from './transcriber.svelte';
   import TranscriptRow from './TranscriptRow.svelte';
@@ -32,7 +32,10 @@
     }),
   );
   const local = $derived(localModel(transcriber.modelId));
-  const { task, progress } = $derived(transcriber);
+  const { task } = transcriber;
+  const languages = SPEECH_LANGUAGES.map((code) => [code, languageName(code)] as const).sort(
+    ([, a], [, b]) => a.localeCompare(b),
+  );
 
   $effect(() => void readTranscripts(spoken.map(({ info }) => info.fingerprint)));
 </script>
@@ -49,16 +52,20 @@
         Whisper writes down the speech on this computer, for free. It mishears some words, and can
         invent some over music, so its subtitles are marked as automatic.
       </p>
-      {#if task.busy}
-        <Progress
-          label={progress
-            ? `Transcribing ${progress.video.title ?? progress.video.id}: ${clockTime(progress.doneSeconds)} of ${clockTime(progress.totalSeconds)}`
-            : 'Getting ready…'}
-          fraction={progress && progress.doneSeconds / progress.totalSeconds}
-          oncancel={() => task.cancel()}
-        />
-      {:else if waiting.length}
-        <SpeechFields />
+      {#if waiting.length && !task.busy}
+        <div class="fields" style:--field-width="16rem">
+          <SelectField
+            label="Speech model"
+            hint={SPEECH_MODELS.find(({ id }) => id === transcriber.modelId)?.summary}
+            bind:value={transcriber.modelId}
+            options={SPEECH_MODELS.map(modelOption)}
+          />
+          <SelectField
+            label="Spoken language"
+            bind:value={transcriber.language}
+            options={[['', 'Detect it'], ...languages]}
+          />
+        </div>
         <ModelDownload {local} />
         <div class="row">
           <button
@@ -70,7 +77,7 @@
           </button>
         </div>
       {/if}
-      <ErrorNote message={task.error} />
+      <TaskStatus {task} />
       <LongList items={spoken} step={8}>
         {#snippet children(item)}<TranscriptRow {...item} {ontranscript} />{/snippet}
       </LongList>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { clockTime } from '../../base/clock-time';
+  import { baseName, withoutExtension } from '../../base/paths';
   import { countOf } from '../../base/wording';
   import { isFinished, type Transcript } from '../../inference/speech/types';
+  import { webVtt } from '../../pack/subtitles/write-subtitles';
   import type { PackVideo } from '../../pack/types';
   import ErrorNote from '../components/ErrorNote.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
@@ -10,7 +12,6 @@
   import { saveFile } from '../save-file';
   import { knownTranscripts, removeTranscript } from './stored-transcripts';
   import { transcriber, type SpokenVideo } from './transcriber.svelte';
-  import { transcriptFile } from './transcript-file';
 
   interface Props extends SpokenVideo {
     ontranscript?: (video: PackVideo, transcript: Transcript) => void;
@@ -34,11 +35,17 @@
       devices.length ? `${model} on ${devices.includes('wasm') ? 'WebAssembly' : 'WebGPU'}` : '',
     ].filter(Boolean);
   });
+
+  /** Named like its video, so that a pack takes it as that video's subtitles. */
+  function save({ cues, model, revision }: Transcript): void {
+    const text = webVtt(cues, `${model}@${revision.slice(0, 7)}`);
+    saveFile({ name: `${withoutExtension(baseName(video.id))}.vtt`, type: 'text/vtt', text });
+  }
 </script>
 
 <div class="stack tight" role="group" aria-label={name}>
   <div class="row spread">
-    <div class="about">
+    <div class="grow breaks">
       <p>
         {name}
         {#if finished}<span class="badge accent">Automatic</span>{/if}
@@ -61,13 +68,7 @@
           >
             Read
           </button>
-          <button
-            type="button"
-            class="small"
-            onclick={() => saveFile(transcriptFile(video, finished))}
-          >
-            Save as .vtt
-          </button>
+          <button type="button" class="small" onclick={() => save(finished)}> Save as .vtt </button>
         {/if}
         <RemoveButton
           label="Remove the transcript"
@@ -89,10 +90,3 @@
     </Scrollable>
   {/if}
 </div>
-
-<style>
-  .about {
-    flex: 1 1 16rem;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { clockTime } from '../../base/clock-time';
 import { messageOf } from '../../base/message-of';
 import { createModelLibrary } from '../../inference/model-library';
 import { SPEECH_MODELS } from '../../inference/speech/models';
@@ -32,7 +33,6 @@ class Transcriber {
   /** Empty lets the model tell. */
   language = $state('');
   readonly task = new Task();
-  progress = $state.raw<{ video: PackVideo; doneSeconds: number; totalSeconds: number }>();
   /** Why a video's sound could not be read, by fingerprint. The other videos go on. */
   readonly problems = new SvelteMap<string, string>();
 
@@ -42,6 +42,7 @@ class Transcriber {
     onTranscript?: (video: PackVideo, transcript: Transcript) => void,
   ): Promise<void> {
     return this.task.run(async (signal) => {
+      this.task.progress = { label: 'Getting ready…' };
       const library = createModelLibrary({ models: SPEECH_MODELS });
       const [model, language] = [library.model(this.modelId), this.language || undefined];
       const { createListener } = await import('../../inference/speech/listener');
@@ -51,7 +52,9 @@ class Transcriber {
 
       const transcribeOne = async ({ video, info }: SpokenVideo): Promise<Transcript> => {
         const show = ({ untilSeconds }: Transcript): void => {
-          this.progress = { video, doneSeconds: earlierSeconds + untilSeconds, totalSeconds };
+          const doneSeconds = earlierSeconds + untilSeconds;
+          const label = `Transcribing ${video.title ?? video.id}: ${clockTime(doneSeconds)} of ${clockTime(totalSeconds)}`;
+          this.task.progress = { label, fraction: doneSeconds / totalSeconds };
         };
         // Another tab, or a copy of the video under another name, may have done it meanwhile.
         await readTranscripts([info.fingerprint]);
@@ -83,7 +86,6 @@ class Transcriber {
         }
       } finally {
         listener.close();
-        this.progress = undefined;
       }
     });
   }

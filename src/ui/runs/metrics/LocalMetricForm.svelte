@@ -1,11 +1,11 @@
 <script lang="ts">
+  import TaskStatus from '../../components/TaskStatus.svelte';
   import { untrack } from 'svelte';
   import { LOCAL_MODELS, type LocalModel, type Precision } from '../../../inference/manifest';
   import type { LocalModelChoice } from '../../../scoring/metrics/types';
   import SelectField from '../../components/SelectField.svelte';
   import { localModel } from '../../models/local-model.svelte';
-  import ModelFolder from '../../models/ModelFolder.svelte';
-  import ModelTransfer from '../../models/ModelTransfer.svelte';
+  import GetModel from '../../models/GetModel.svelte';
   import { fileSize } from '../../wording';
 
   interface Props {
@@ -61,9 +61,9 @@
     {local.missingBytes ? `Download ${fileSize(local.missingBytes)} and add` : 'Add'}
     {metric}
   </button>
-  {#if local.missingBytes}<ModelFolder {local} />{/if}
+  {#if local.missingBytes}<GetModel {local} />{/if}
 </div>
-<ModelTransfer {local} />
+<TaskStatus task={local.task} />
 {#if local.missingBytes}
   <p class="hint">The model comes from huggingface.co once, and stays in this browser.</p>
 {/if}

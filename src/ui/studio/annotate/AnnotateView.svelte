@@ -2,14 +2,15 @@
   import { untrack } from 'svelte';
   import { spanLabel } from '../../../authoring/annotation';
   import { ofVideo, type Span, type Video } from '../../../authoring/project';
+  import { clockTime } from '../../../base/clock-time';
   import Fold from '../../components/Fold.svelte';
+  import KeyButton from '../fields/KeyButton.svelte';
   import type { Lane } from '../player/lanes';
   import Monitor from '../player/Monitor.svelte';
   import type { Shortcut } from '../player/shortcuts';
   import type { OpenProject } from '../project/open-project.svelte';
   import VideoFiles from '../project/VideoFiles.svelte';
   import Workspace from '../Workspace.svelte';
-  import MarkButtons from './MarkButtons.svelte';
   import { Marker } from './marker.svelte';
   import SeriesFields from './SeriesFields.svelte';
   import SpanList from './SpanList.svelte';
@@ -19,6 +20,17 @@
   const { open, video }: { open: OpenProject; video: Video } = $props();
   const marker = new Marker(untrack(() => open));
   const spans = $derived(ofVideo(open.project.spans, video.id));
+
+  const { mark } = $derived(open.viewer);
+  const marked = $derived.by(() => {
+    if (!mark) return '';
+    const where = mark.video === video.id ? '' : ` in ${open.project.videos.get(mark.video)?.name}`;
+    return `The span starts at ${clockTime(mark.seconds, 1)}${where}. It may end in a later episode.`;
+  });
+  const ENDINGS = [
+    ['End an event', 'E', 'event'],
+    ['End a character', 'C', 'character'],
+  ] as const;
 
   const lane = (name: string, kind: Span['kind']): Lane => ({
     name,
@@ -77,7 +89,19 @@
       lanes={[lane('Events', 'event'), lane('Characters', 'character')]}
       shortcuts={SHORTCUTS}
     >
-      <MarkButtons {open} {marker} />
+      <div class="row">
+        <KeyButton class="small" label="Mark the start" key="I" onclick={() => marker.start()} />
+        {#each ENDINGS as [label, key, kind] (kind)}
+          <KeyButton
+            class="small"
+            {label}
+            {key}
+            disabled={!mark}
+            onclick={() => marker.end(kind)}
+          />
+        {/each}
+      </div>
+      <p class="hint" role="status">{marker.error ?? marked}</p>
     </Monitor>
     <VideoFiles {open} {video} />
   {/snippet}

@@ -37,19 +37,16 @@
   }
 
   function add(): void {
-    fresh = open.add('characters', 'character', {
-      series: video.series,
-      name: '',
-      description: '',
-      portrait: '',
-    });
+    const blank = { name: '', description: '', portrait: '' };
+    fresh = open.add('characters', 'character', { series: video.series, ...blank });
   }
 </script>
 
 {#if cast.length}
   <ul class="plain-list ruled" aria-label="Characters">
     {#each cast as character, at (character.id)}
-      {const { id, name, description, portrait } = $derived(character)}
+      {const { id, name, portrait } = $derived(character)}
+      {const fields = $derived(open.editable('characters', character))}
       <li>
         <button
           class="portrait hint"
@@ -65,9 +62,8 @@
               label="Name"
               placeholder="Name"
               hideLabel
-              value={name}
+              bind:value={fields.name}
               focus={id === fresh}
-              ontype={(text) => open.edit('characters', id, { name: text })}
             />
             {#if at < 9}<kbd title="This key ends a span of this character">{at + 1}</kbd>{/if}
             <CrossButton
@@ -81,8 +77,7 @@
             placeholder="Who is this?"
             hideLabel
             rows={1}
-            value={description}
-            ontype={(text) => open.edit('characters', id, { description: text })}
+            bind:value={fields.description}
           />
         </div>
       </li>
@@ -91,11 +86,9 @@
 {/if}
 <ErrorNote message={grabbing.error} />
 <div><button class="small" onclick={add}>Add a character</button></div>
-{#if cropping}<PortraitCropper
-    frame={cropping.frame}
-    name={cropping.character.name}
-    onfinish={finish}
-  />{/if}
+{#if cropping}
+  <PortraitCropper frame={cropping.frame} name={cropping.character.name} onfinish={finish} />
+{/if}
 
 <style>
   li {

@@ -16,21 +16,15 @@
   const left = $derived(box.across * (frame.width - side));
   const top = $derived(box.down * (frame.height - side));
 
-  function centre({
-    buttons,
-    clientX,
-    clientY,
-    currentTarget,
-  }: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!buttons) return;
-    const shown = currentTarget.getBoundingClientRect();
-    const share = (pixels: number, whole: number): number =>
-      Math.max(
-        0,
-        Math.min(1, ((pixels * frame.width) / shown.width - side / 2) / Math.max(1, whole - side)),
-      );
-    box.across = share(clientX - shown.left, frame.width);
-    box.down = share(clientY - shown.top, frame.height);
+  function centre(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!event.buttons) return;
+    const shown = event.currentTarget.getBoundingClientRect();
+    const share = (pixels: number, whole: number): number => {
+      const corner = (pixels * frame.width) / shown.width - side / 2;
+      return Math.max(0, Math.min(1, corner / Math.max(1, whole - side)));
+    };
+    box.across = share(event.clientX - shown.left, frame.width);
+    box.down = share(event.clientY - shown.top, frame.height);
   }
 
   function crop(): void {
@@ -64,14 +58,9 @@
   </div>
   <div class="fields" style:--field-width="8rem">
     {#each [['size', 'Size'], ['across', 'Across'], ['down', 'Down']] as const as [field, label] (field)}
+      {const min = $derived(field === 'size' ? 0.05 : 0)}
       <label class="stack tight">
-        {label}<input
-          type="range"
-          min={field === 'size' ? 0.05 : 0}
-          max="1"
-          step="0.01"
-          bind:value={box[field]}
-        />
+        {label}<input type="range" {min} max="1" step="0.01" bind:value={box[field]} />
       </label>
     {/each}
   </div>

@@ -21,33 +21,16 @@
     const joining = patch('videos', video.id, { series: made?.id ?? id, order: stamp().order });
     open.commit('moving the video', made ? [put('series', made), joining] : [joining]);
   }
-
-  const move = (step: -1 | 1): void =>
-    open.commit('moving the episode', moveEpisode(project, video, step));
 </script>
 
 <div class="stack">
   {#if series}
-    {const { id } = $derived(series)}
+    {const fields = $derived(open.editable('series', series))}
     <div class="fields" style:--field-width="8rem">
-      <TextField
-        label="Series title"
-        value={series.title}
-        ontype={(title) => open.edit('series', id, { title })}
-      />
-      <TextField
-        label="Genre"
-        value={series.genre}
-        suggestions={GENRES}
-        ontype={(genre) => open.edit('series', id, { genre })}
-      />
+      <TextField label="Series title" bind:value={fields.title} />
+      <TextField label="Genre" bind:value={fields.genre} suggestions={GENRES} />
     </div>
-    <TextField
-      label="Theme"
-      rows={2}
-      value={series.theme}
-      ontype={(theme) => open.edit('series', id, { theme })}
-    />
+    <TextField label="Theme" rows={2} bind:value={fields.theme} />
     <CharacterList {open} {video} />
   {/if}
   <SelectField
@@ -62,24 +45,17 @@
   {#if episodes.length > 1}
     <div class="row">
       <span class="hint">Episode {place + 1} of {episodes.length}</span>
-      <button
-        class="small"
-        aria-label="Move this episode earlier"
-        data-repeats
-        disabled={place === 0}
-        onclick={() => move(-1)}
-      >
-        Earlier
-      </button>
-      <button
-        class="small"
-        aria-label="Move this episode later"
-        data-repeats
-        disabled={place === episodes.length - 1}
-        onclick={() => move(1)}
-      >
-        Later
-      </button>
+      {#each [['Earlier', -1], ['Later', 1]] as const as [label, step] (step)}
+        <button
+          class="small"
+          aria-label="Move this episode {label.toLowerCase()}"
+          data-repeats
+          disabled={!episodes[place + step]}
+          onclick={() => open.commit('moving the episode', moveEpisode(project, video, step))}
+        >
+          {label}
+        </button>
+      {/each}
     </div>
   {/if}
 </div>

@@ -16,7 +16,7 @@
     {#each spans as span (span.id)}
       {const isEvent = $derived(span.kind === 'event')}
       <li class="stack tight">
-        <div class="row">
+        <div class="row tight">
           <label class="check hint">
             <input
               type="checkbox"
@@ -27,16 +27,16 @@
           </label>
           <SpanTimes {open} {span} ontimes={(times) => open.edit('spans', span.id, times)} />
         </div>
-        <div class="named">
+        <div class="trailing">
           <TextField
             label={isEvent ? 'What happens' : 'Who appears'}
             placeholder={isEvent ? 'What happens?' : 'Who appears?'}
             hideLabel
-            value={spanLabel(open.project, span)}
+            bind:value={() => spanLabel(open.project, span), (label) => marker.label(span, label)}
             suggestions={isEvent ? undefined : names}
             focus={span.id === marker.fresh}
-            ontype={(label) => marker.label(span, label)}
-          /><CrossButton
+          />
+          <CrossButton
             label="Remove this span"
             onclick={() => open.remove('spans', 'span', span.id)}
           />
@@ -49,14 +49,7 @@
 {/if}
 
 <style>
-  .row {
-    column-gap: 0.3rem;
-  }
   label {
     width: 6.2rem;
-  }
-  .named {
-    display: flex;
-    align-items: center;
   }
 </style>

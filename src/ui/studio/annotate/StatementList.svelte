@@ -26,7 +26,7 @@
     ),
   );
 
-  const tie = ({ id }: Statement, spans: string[]): void =>
+  const tie = (id: string, spans: string[]): void =>
     open.edit('statements', id, { spans: [...new Set(spans)] });
 
   function writeByHand(statement: Statement): void {
@@ -40,35 +40,26 @@
 {#if statements.length}
   <ul class="plain-list ruled" aria-label="Statements">
     {#each statements as statement (statement.id)}
-      {const { id, text, task, spans } = $derived(statement)}
+      {const { id, spans } = $derived(statement)}
+      {const fields = $derived(open.editable('statements', statement))}
       <li class="stack tight">
         <TextField
           label="Statement"
           rows={2}
-          value={text}
+          bind:value={fields.text}
           focus={id === marker.fresh}
-          ontype={(typed) => open.edit('statements', id, { text: typed })}
         />
-        <TaskField {task} ontask={(chosen) => open.edit('statements', id, { task: chosen })} />
+        <TaskField bind:task={fields.task} />
         {#each spansOf(project, statement) as span (span.id)}
-          <div class="tied">
-            <SeekButton {open} {span} label={spanLabel(project, span)} />
-            <CrossButton
-              label="Untie this span"
-              onclick={() =>
-                tie(
-                  statement,
-                  spans.filter((each) => each !== span.id),
-                )}
-            />
+          {const others = $derived(spans.filter((each) => each !== span.id))}
+          <div class="trailing">
+            <div><SeekButton {open} {span} label={spanLabel(project, span)} /></div>
+            <CrossButton label="Untie this span" onclick={() => tie(id, others)} />
           </div>
         {/each}
         <div class="row">
           {#if marker.ticked.length}
-            <button
-              class="small"
-              onclick={() => tie(statement, [...spans, ...marker.takeTicked()])}
-            >
+            <button class="small" onclick={() => tie(id, [...spans, ...marker.takeTicked()])}>
               Tie the ticked spans
             </button>
           {/if}
@@ -102,10 +93,3 @@
     primary
   />
 {/if}
-
-<style>
-  .tied {
-    display: flex;
-    align-items: start;
-  }
-</style>

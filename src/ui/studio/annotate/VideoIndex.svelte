@@ -25,11 +25,13 @@
               {const count = $derived(spansOf.get(id)?.length)}
               <li>
                 <button
+                  class="bare"
                   aria-current={id === current?.id}
                   title={name}
                   onclick={() => open.viewer.seek(id)}
                 >
-                  <span class="name">{name}</span>
+                  <!-- Episodes differ at the end of their names, so none is cut short. -->
+                  <span class="breaks">{name}</span>
                   {#if count}<span class="hint">
                       {count}<span class="visually-hidden"> spans</span>
                     </span>{/if}
@@ -63,20 +65,9 @@
     width: 100%;
     min-height: 2rem;
     padding: 0 0.5rem;
-    border: 0;
-    background: none;
-    font-weight: 400;
     outline-offset: -2px;
   }
   button[aria-current='true'] {
-    background: var(--accent-wash);
     font-weight: 600;
-  }
-  .name {
-    /* Episodes differ at the end of their names, so none is cut short. */
-    min-width: 0;
-    overflow-wrap: anywhere;
-    white-space: normal;
-    text-align: start;
   }
 </style>

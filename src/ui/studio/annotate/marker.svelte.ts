@@ -33,17 +33,10 @@ export class Marker {
     });
     this.error = error;
     if (!pieces) return;
-    const spans = pieces.map((piece) => ({
-      ...stamp(),
-      ...piece,
-      kind,
-      label: character?.name ?? '',
-      character: character?.id ?? '',
-    }));
-    this.open.commit(
-      'marking the span',
-      spans.map((span) => put('spans', span)),
-    );
+    const named = { kind, label: character?.name ?? '', character: character?.id ?? '' };
+    const spans = pieces.map((piece) => ({ ...stamp(), ...piece, ...named }));
+    const changes = spans.map((span) => put('spans', span));
+    this.open.commit('marking the span', changes);
     viewer.mark = undefined;
     this.#siblings = spans.map(({ id }) => id);
     this.#ticked = [...this.#ticked, ...this.#siblings];
@@ -79,12 +72,8 @@ export class Marker {
 
   writeStatement(): void {
     const video = this.open.viewer.video!.id;
-    this.fresh = this.open.add('statements', 'statement', {
-      video,
-      text: '',
-      task: '',
-      spans: this.takeTicked(),
-    });
+    const spans = this.takeTicked();
+    this.fresh = this.open.add('statements', 'statement', { video, text: '', task: '', spans });
   }
 
   #now(): Moment {

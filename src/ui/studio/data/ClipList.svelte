@@ -3,6 +3,7 @@
   import { touchedByPerson } from '../../../authoring/items';
   import type { Clip, Insight } from '../../../authoring/project';
   import { CHART_TYPES } from '../../../authoring/vocabulary';
+  import { editable } from '../fields/editable';
   import TextField from '../fields/TextField.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
   import EntryHead from './EntryHead.svelte';
@@ -19,6 +20,7 @@
   <ul class="plain-list ruled" aria-label="Chart clips">
     {#each clips as clip (clip.id)}
       {const own = $derived(insights.filter((insight) => insight.clip === clip.id))}
+      {const fields = $derived(editable(clip, (typed) => edit(clip, typed)))}
       <li class="stack tight">
         <EntryHead
           {open}
@@ -32,13 +34,8 @@
             ])}
         />
         <div class="fields" style:--field-width="8rem">
-          <TextField label="Chart" value={clip.title} ontype={(title) => edit(clip, { title })} />
-          <TextField
-            label="Chart type"
-            value={clip.chartType}
-            suggestions={CHART_TYPES}
-            ontype={(chartType) => edit(clip, { chartType })}
-          />
+          <TextField label="Chart" bind:value={fields.title} />
+          <TextField label="Chart type" bind:value={fields.chartType} suggestions={CHART_TYPES} />
         </div>
         <div class="stack tight inner">
           <InsightList {open} insights={own} clip={clip.id} place={() => clip} />

@@ -22,7 +22,6 @@
   import type { OpenProject } from '../project/open-project.svelte';
   import Workspace from '../Workspace.svelte';
   import { addItemByHand } from '../write/add-item';
-  import { evidenceLanes } from '../write/evidence-lane';
   import ItemList from '../write/ItemList.svelte';
   import ClipList from './ClipList.svelte';
   import ClozeByHand from './ClozeByHand.svelte';
@@ -31,7 +30,7 @@
   import PipelineStage from './PipelineStage.svelte';
 
   const { open, video }: { open: OpenProject; video: Video } = $props();
-  const { project, viewer, footage } = $derived(open);
+  const { project, viewer } = $derived(open);
   const clips = $derived(ofVideo(project.clips, video.id));
   const insights = $derived(ofVideo(project.insights, video.id));
   const spoken = $derived(insights.filter(({ clip }) => !clip));
@@ -54,25 +53,18 @@
   const lanes = $derived([
     { name: 'Charts', bars: clips.map((clip) => ({ ...clip, label: clip.title })) },
     { name: 'Insights', bars: spoken.map((insight) => ({ ...insight, label: insight.text })) },
-    ...evidenceLanes(project.items.get(viewer.item ?? ''), video.id),
+    ...viewer.evidenceLanes,
   ]);
 
-  const here = (): Evidence => viewer.spanHere(footage.durationOf(video.id));
+  const here = (): Evidence => viewer.spanHere();
   const addClip = (): string =>
     open.add('clips', 'clip', { ...here(), title: '', chartType: '', maker: PERSON });
 
   function addRecord(): void {
-    const texts = {
-      insight: '',
-      text: '',
-      parameters: '',
-      unit: '',
-      measure: '',
-      context: '',
-      breakdown: '',
-      focus: '',
-    };
-    open.add('facts', 'record', { ...here(), ...texts, type: 'Value', value: null, maker: PERSON });
+    const subject = { context: '', breakdown: '', focus: '' };
+    const figure = { type: 'Value', parameters: '', value: null, unit: '', measure: '' } as const;
+    const about = { ...here(), insight: '', text: '', maker: PERSON };
+    open.add('facts', 'record', { ...about, ...figure, ...subject });
   }
 
   function writeAbout(dimension: string): void {
@@ -84,19 +76,12 @@
   }
 
   function writeAcross(group: FactGroup): void {
-    const [first] = group.facts;
-    const pair = [
-      group.facts.find(({ startSeconds }) => startSeconds !== first!.startSeconds)!,
-      first!,
-    ];
-    const calculation = {
-      operation: 'difference' as const,
-      facts: pair.map(({ id }) => id),
-      modelAnswer: '',
-    };
+    const first = group.facts[0]!;
+    const later = group.facts.find(({ startSeconds }) => startSeconds !== first.startSeconds)!;
+    const operation = 'difference';
     addItemByHand(open, {
-      ...crossFrameFields(project, 'difference', pair),
-      ...withCalculation(project, calculation),
+      ...crossFrameFields(project, operation, [later, first]),
+      ...withCalculation(project, { operation, facts: [later.id, first.id], modelAnswer: '' }),
     });
   }
 </script>

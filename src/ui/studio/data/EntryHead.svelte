@@ -19,12 +19,6 @@
 
 <div class="row">
   <SpanTimes {open} span={entry} {ontimes} />
-  <span class="hint">{makerLabel(entry.maker)}</span>
+  <span class="hint fill">{makerLabel(entry.maker)}</span>
   <CrossButton label="Remove this {noun}" onclick={onremove} />
 </div>
-
-<style>
-  .hint {
-    flex: 1;
-  }
-</style>

@@ -5,12 +5,14 @@
   import Fold from '../../components/Fold.svelte';
   import SelectField from '../../components/SelectField.svelte';
   import { typedNumber } from '../../components/typed-number';
+  import { editable } from '../fields/editable';
   import TextField from '../fields/TextField.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
   import EntryHead from './EntryHead.svelte';
 
   const { open, fact }: { open: OpenProject; fact: Fact } = $props();
   const edit = (fields: Partial<Fact>): void => open.type(editFact(open.project, fact, fields));
+  const fields = $derived(editable(fact, edit));
   const TEXTS = [
     ['unit', 'Unit'],
     ['measure', 'Measure'],
@@ -45,11 +47,11 @@
       ontimes={edit}
       onremove={() => open.remove('facts', 'record', fact.id)}
     />
-    <TextField label="Description" rows={1} value={fact.text} ontype={(text) => edit({ text })} />
+    <TextField label="Description" rows={1} bind:value={fields.text} />
     <div class="fields" style:--field-width="8.5rem">
       <SelectField
         label="Type"
-        bind:value={() => fact.type, (type) => edit({ type })}
+        bind:value={fields.type}
         options={FACT_TYPES.map((type) => [type, type])}
       />
       <TextField
@@ -57,11 +59,10 @@
         hint={valueText.trim() && fact.value === null
           ? 'Type a plain number, such as 1200.5.'
           : undefined}
-        value={valueText}
-        ontype={(text) => edit({ value: valueIn((typed = text)) })}
+        bind:value={() => valueText, (text) => edit({ value: valueIn((typed = text)) })}
       />
       {#each TEXTS as [field, label] (field)}
-        <TextField {label} value={fact[field]} ontype={(text) => edit({ [field]: text })} />
+        <TextField {label} bind:value={fields[field]} />
       {/each}
     </div>
   </div>

@@ -5,6 +5,7 @@
   import { FACT_TYPES } from '../../../authoring/vocabulary';
   import type { Evidence } from '../../../pack/types';
   import SelectField from '../../components/SelectField.svelte';
+  import { editable } from '../fields/editable';
   import TextField from '../fields/TextField.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
   import EntryHead from './EntryHead.svelte';
@@ -25,19 +26,15 @@
     open.edit('insights', id, { ...fields, maker: touchedByPerson(maker) });
 
   function add(): void {
-    fresh = open.add('insights', 'insight', {
-      ...placeOf(place()),
-      text: '',
-      factType: 'Value',
-      clip,
-      maker: PERSON,
-    });
+    const blank = { text: '', factType: 'Value', clip, maker: PERSON } as const;
+    fresh = open.add('insights', 'insight', { ...placeOf(place()), ...blank });
   }
 </script>
 
 {#if insights.length}
   <ul class="plain-list ruled" aria-label="Insights">
     {#each insights as insight (insight.id)}
+      {const fields = $derived(editable(insight, (typed) => edit(insight, typed)))}
       <li class="stack tight">
         <EntryHead
           {open}
@@ -50,13 +47,12 @@
           <TextField
             label="Insight"
             rows={1}
-            value={insight.text}
+            bind:value={fields.text}
             focus={insight.id === fresh}
-            ontype={(text) => edit(insight, { text })}
           />
           <SelectField
             label="Fact type"
-            bind:value={() => insight.factType, (factType) => edit(insight, { factType })}
+            bind:value={fields.factType}
             options={FACT_TYPES.map((type) => [type, type])}
           />
         </div>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Fold from '../../components/Fold.svelte';
 
   interface Props {
     title: string;
@@ -13,16 +12,17 @@
 </script>
 
 <section aria-label={title}>
-  <Fold summary={count ? `${title} (${count})` : title} needed={false}>
+  <details>
+    <summary>{count ? `${title} (${count})` : title}</summary>
     <div class="stack">
       <p class="hint">{about}</p>
       {@render children()}
     </div>
-  </Fold>
+  </details>
 </section>
 
 <style>
-  section > :global(details > summary) {
+  summary {
     font-size: 1.05rem;
   }
   section :global(li summary) {

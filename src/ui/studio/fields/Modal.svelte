@@ -24,9 +24,5 @@
   dialog {
     width: min(46rem, 100vw - 1rem);
     max-width: none;
-    color: var(--text);
-  }
-  dialog::backdrop {
-    background: rgb(0 0 0 / 0.55);
   }
 </style>

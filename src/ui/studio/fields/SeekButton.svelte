@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockTime } from '../../../base/clock-time';
+  import { clockSpan } from '../../../base/clock-time';
   import type { Evidence } from '../../../pack/types';
   import type { OpenProject } from '../project/open-project.svelte';
 
@@ -10,9 +10,7 @@
 </script>
 
 <button class="small" onclick={() => open.viewer.reveal(span.video, span.startSeconds)}>
-  {[label, video, `${clockTime(span.startSeconds)}–${clockTime(span.endSeconds)}`]
-    .filter(Boolean)
-    .join(' · ')}
+  {[label, video, clockSpan(span)].filter(Boolean).join(' · ')}
 </button>
 
 <style>

@@ -3,13 +3,13 @@
   import { knownTask, TASKS } from '../../../pack/taxonomy';
   import Field from '../../components/Field.svelte';
 
-  const { task, ontask }: { task: string; ontask: (task: string) => void } = $props();
+  let { task = $bindable() }: { task: string } = $props();
   const GROUPS = groupBy(TASKS, ({ dimension, group }) => `${dimension}: ${group}`);
 </script>
 
 <Field label="Task">
   {#snippet children(control)}
-    <select bind:value={() => task, ontask} {...control}>
+    <select bind:value={task} {...control}>
       <option value="">None</option>
       {#if task && !knownTask(task)}<option>{task}</option>{/if}
       {#each GROUPS as [label, tasks] (label)}

@@ -13,23 +13,21 @@
     hideLabel?: boolean;
     /** It takes the focus when this becomes true. */
     focus?: boolean;
-    ontype: (text: string) => void;
     /** By default, Enter leaves a one-line field. */
     onenter?: () => void;
   }
 
-  const {
+  let {
     label,
     hint,
-    placeholder,
-    value,
-    rows,
+    value = $bindable(),
     suggestions,
     hideLabel,
     focus,
-    ontype,
     onenter,
+    ...look
   }: Props = $props();
+  const { rows } = $derived(look);
   const listId = $props.id();
   const wantsFocus = $derived(focus);
   type Control = HTMLInputElement | HTMLTextAreaElement;
@@ -48,19 +46,14 @@
 </script>
 
 {#snippet control(naming: Record<string, string | undefined>)}
-  {const shared = $derived({ ...naming, placeholder, onkeydown: leave })}
+  {const shared = $derived({ ...naming, placeholder: look.placeholder, onkeydown: leave })}
   {#if rows}
-    <textarea
-      {rows}
-      style:--rows={rows}
-      bind:value={() => value, ontype}
-      {...shared}
-      {@attach takeFocus}></textarea>
+    <textarea {rows} style:--rows={rows} bind:value {...shared} {@attach takeFocus}></textarea>
   {:else}
     <input
       autocomplete="off"
       list={suggestions && listId}
-      bind:value={() => value, ontype}
+      bind:value
       {...shared}
       {@attach takeFocus}
     />

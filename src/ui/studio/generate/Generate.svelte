@@ -45,12 +45,9 @@
   {@render children?.()}
 </div>
 {#if lacks}<p class="hint" role="status">{lacks}</p>{/if}
-{#if isAsking}<GenerateDialog
-    {open}
-    {stage}
-    title={label}
-    onclose={() => (isAsking = false)}
-  />{/if}
+{#if isAsking}
+  <GenerateDialog {open} {stage} title={label} onclose={() => (isAsking = false)} />
+{/if}
 {#if own && task.busy}
   <Progress
     label={isStopping

@@ -151,12 +151,9 @@
         bind:maxCostUsd
       />{/if}
     {#if blocked.length && !isOpening}
+      {const others = $derived(blocked.length - 1)}
       <Callout tone="warn">
-        <p>
-          {blocked[0]}{blocked.length > 1
-            ? ` The same holds for ${countOf(blocked.length - 1, 'other video')}.`
-            : ''}
-        </p>
+        <p>{blocked[0]}{others ? ` The same holds for ${countOf(others, 'other video')}.` : ''}</p>
       </Callout>
     {/if}
     <div class="row">

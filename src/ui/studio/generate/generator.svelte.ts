@@ -1,4 +1,9 @@
-import { CONCURRENCY, generate, type StageProgress } from '../../../authoring/generate/generate';
+import {
+  CONCURRENCY,
+  generate,
+  type StageProgress,
+  type Workbench,
+} from '../../../authoring/generate/generate';
 import { payingFirst, projectCost, spentUsd } from '../../../authoring/generate/payments';
 import type { Planned } from '../../../authoring/generate/requests';
 import type { Stage } from '../../../authoring/generate/stage';
@@ -58,6 +63,7 @@ export class Generator {
       const total = planned.length;
       this.#pause = new AbortController();
       this.isStopping = false;
+      this.waiting = undefined;
       this.last = { stage, total, progress: { settled: 0, made: 0, faulty: 0 } };
       choice.remember();
       const { towardsCapUsd } = await this.spending();
@@ -74,25 +80,20 @@ export class Generator {
         onEvent: (event) => (this.waiting = event.kind === 'waiting' ? event.message : undefined),
       });
       const batch = stamp().id;
-      const report = (progress: StageProgress): void =>
-        void (this.last = { stage, total, progress });
-      const progress = await generate(
-        stage,
-        planned,
-        {
-          ask,
-          control: { pause: this.#pause.signal, cancel: signal },
-          footage: open.footage,
-          current: () => open.project,
-          deliver: (changes) => open.commit('what the model added', changes, batch),
-          // A model in this browser leaves no marks, and its work too is worth a prompt to save.
-          pay: (payment) => open.record([payment]),
-        },
-        report,
-      );
+      const bench: Workbench = {
+        ask,
+        control: { pause: this.#pause.signal, cancel: signal },
+        footage: open.footage,
+        current: () => open.project,
+        deliver: (changes) => open.commit('what the model added', changes, batch),
+        // A model in this browser leaves no marks, and its work too is worth a prompt to save.
+        pay: (payment) => open.record([payment]),
+      };
+      const progress = await generate(stage, planned, bench, (progress) => {
+        this.last = { stage, total, progress };
+      });
       const overrun = describeOverrun(projectCost(open.project).knownUsd, maxCostUsd);
       this.last = { stage, total, progress, overrun };
-      this.waiting = undefined;
     });
   }
 }

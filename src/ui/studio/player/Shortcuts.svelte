@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { attempt } from '../../attempt';
   import { isForControl, type Shortcut } from './shortcuts';
 
   const { shortcuts }: { shortcuts: Shortcut[] } = $props();
@@ -17,7 +18,7 @@
 
   function turn(on: boolean): void {
     isOn = on;
-    localStorage.setItem(SLOT, on ? '' : 'yes');
+    attempt(() => localStorage.setItem(SLOT, on ? '' : 'yes'));
   }
 </script>
 

@@ -35,6 +35,7 @@
   {#each video.cues as { startSeconds, text }, at (at)}
     <li>
       <button
+        class="bare"
         aria-current={at === current}
         tabindex={at === Math.max(0, current) ? 0 : -1}
         onclick={() => (viewer.seconds = startSeconds)}
@@ -49,10 +50,9 @@
   {const at = $derived(correcting)}
   <TextField
     label="The line at {clockTime(video.cues[at]!.startSeconds)}"
-    value={video.cues[at]!.text}
+    bind:value={() => video.cues[at]!.text, (text) => correct(at, text)}
     rows={2}
     focus
-    ontype={(text) => correct(at, text)}
   />
 {/if}
 <div class="row spread">
@@ -71,19 +71,11 @@
     max-height: 7.6rem;
     overflow-y: auto;
   }
-  li button {
-    justify-content: start;
+  .bare {
     gap: 0.9rem;
     width: 100%;
     min-height: 1.9rem;
     padding-block: 0;
-    border-color: transparent;
-    background: none;
-    font-weight: 400;
-    text-align: start;
     outline-offset: -2px;
-  }
-  li [aria-current='true'] {
-    background: var(--accent-wash);
   }
 </style>

@@ -21,10 +21,3 @@
     {/each}
   </div>
 {/if}
-
-<style>
-  [aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-  }
-</style>

@@ -88,29 +88,19 @@
   }
 </script>
 
+{#snippet zoomButton(label: string, sign: string, factor: number, disabled: boolean)}
+  <button class="small" aria-label={label} data-repeats {disabled} onclick={() => zoomBy(factor)}>
+    {sign}
+  </button>
+{/snippet}
+
 <div class="timeline hint">
   <div class="row spread bar">
     <span><b class="now">{clockTime(seconds, 1)}</b> / {clockTime(durationSeconds, 1)}</span>
     <span class="row">
       {#if zoom > 1}<span>{Math.round(zoom * 10) / 10}×</span>{/if}
-      <button
-        class="small"
-        aria-label="Zoom out"
-        data-repeats
-        disabled={zoom <= 1}
-        onclick={() => zoomBy(0.5)}
-      >
-        −
-      </button>
-      <button
-        class="small"
-        aria-label="Zoom in"
-        data-repeats
-        disabled={zoom >= mostZoom}
-        onclick={() => zoomBy(2)}
-      >
-        +
-      </button>
+      {@render zoomButton('Zoom out', '−', 0.5, zoom <= 1)}
+      {@render zoomButton('Zoom in', '+', 2, zoom >= mostZoom)}
     </span>
   </div>
   <div class="names" aria-hidden="true">
@@ -154,7 +144,7 @@
                 style:width={percent(bar.endSeconds - bar.startSeconds)}
                 title={bar.label}
               >
-                <span>{bar.label}</span>
+                <span class="truncate">{bar.label}</span>
                 {#each bar.resize ? (['start', 'end'] as const) : [] as end (end)}
                   <i class={end} role="presentation" onpointerdown={() => grab(bar, end)}></i>
                 {/each}
@@ -239,9 +229,6 @@
   .span span {
     display: block;
     margin-inline: 0.3rem;
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .editable {
     background: var(--accent-wash);

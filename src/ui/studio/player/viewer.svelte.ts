@@ -1,7 +1,9 @@
 import { toMilliseconds, videoIndex, type Moment } from '../../../authoring/annotation';
-import type { Project, Video } from '../../../authoring/project';
+import type { Video } from '../../../authoring/project';
 import type { Evidence } from '../../../pack/types';
 import { router } from '../../router.svelte';
+import type { EditedProject } from '../project/edited-project';
+import type { Lane } from './lanes';
 
 const DEFAULT_SPAN_SECONDS = 5;
 
@@ -14,8 +16,8 @@ export class Viewer {
   /** The element that holds the video. */
   screen?: HTMLElement;
   #chosen = $state(router.query('video'));
-  readonly #videos = $derived.by(() => this.project().videos);
-  readonly #series = $derived.by(() => this.project().series);
+  readonly #videos = $derived.by(() => this.open.project.videos);
+  readonly #series = $derived.by(() => this.open.project.series);
 
   /** In the order of the index. */
   readonly videos: Video[] = $derived(
@@ -27,7 +29,15 @@ export class Viewer {
     this.#videos.get(this.#chosen ?? '') ?? this.videos[0],
   );
 
-  constructor(private readonly project: () => Project) {}
+  /** The open question's evidence in this video, as a lane if there is any. */
+  readonly evidenceLanes: Lane[] = $derived.by(() => {
+    const bars = (this.open.project.items.get(this.item ?? '')?.evidence ?? [])
+      .filter(({ video }) => video === this.video?.id)
+      .map((span) => ({ ...span, label: '', isChosen: true }));
+    return bars.length ? [{ name: 'Evidence', bars }] : [];
+  });
+
+  constructor(private readonly open: EditedProject) {}
 
   seek(video: string, seconds = 0): void {
     this.#chosen = video;
@@ -46,7 +56,8 @@ export class Viewer {
   }
 
   /** A few seconds from the playhead on, as a first guess at a new entry's times. */
-  spanHere(durationSeconds = Infinity): Evidence {
+  spanHere(): Evidence {
+    const durationSeconds = this.open.footage.durationOf(this.video!.id) ?? Infinity;
     const start = Math.max(0, Math.min(this.seconds, durationSeconds - 1));
     return {
       video: this.video!.id,

@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { applyChanges, put } from '../../../authoring/changes';
 import { takeInPack, type TakenIn } from '../../../authoring/intake';
 import { stamp } from '../../../authoring/project';
@@ -6,21 +7,19 @@ import { baseName, extensionOf } from '../../../base/paths';
 import type { SourceRecord } from '../../../hosts/browser/store/database';
 import { sourcesOf } from '../../../pack/files';
 import { openLocation } from '../../../pack/open-location';
-import type { Pack } from '../../../pack/types';
+import type { Pack, PackVideo } from '../../../pack/types';
 import type { GivenFile } from '../../components/given-files';
 import { heavy } from '../../heavy';
 import { lookUpSizes, matchSources, sourceOf } from '../../packs/match-sources';
 import type { OpenPack } from '../../packs/open-pack.svelte';
 import { readInWorker } from '../../packs/read-in-worker';
-import { dataUrlOf } from './data-url';
 import type { OpenProject } from './open-project.svelte';
 
 /** Takes new videos, subtitles and packs, and videos given again. */
 export async function addFiles(open: OpenProject, given: GivenFile[]): Promise<void> {
-  const known = [...open.project.sources.values()].map(({ id, size, modifiedMs }) => ({
+  const known = [...open.project.sources.values()].map(({ id, ...rest }) => ({
+    ...rest,
     path: id,
-    size,
-    modifiedMs,
   }));
   await lookUpSizes(given);
   const files = matchSources(given, known).map(({ path, file }) => {
@@ -41,16 +40,16 @@ export async function addFiles(open: OpenProject, given: GivenFile[]): Promise<v
       `These files hold no video. Give video files, or folders of numbered frames.${causes.join('')}`,
     );
   }
-  await absorb(
-    open,
-    pack,
-    files.map(sourceOf),
-    new Map(files.map(({ path, file }) => [path, file])),
-  );
+  const byPath = new Map(files.map(({ path, file }) => [path, file]));
+  await absorb(open, pack, files.map(sourceOf), byPath);
 }
 
 export const addPack = (open: OpenProject, from: OpenPack): Promise<void> =>
   absorb(open, { ...from.pack, problems: [] }, from.record.sources, from.files);
+
+/** The paths of the files in which a video lies. */
+const holdersOf = ({ file }: Pick<PackVideo, 'file'>): string[] =>
+  file.kind === 'found' ? sourcesOf(file.location) : [];
 
 async function absorb(
   open: OpenProject,
@@ -59,9 +58,7 @@ async function absorb(
   files: ReadonlyMap<string, Blob>,
 ): Promise<void> {
   const portraits = await portraitsOf(pack, files);
-  const holders = new Set(
-    pack.videos.flatMap(({ file }) => (file.kind === 'found' ? sourcesOf(file.location) : [])),
-  );
+  const holders = new Set(pack.videos.flatMap(holdersOf));
   const used = sources.filter(({ path }) => holders.has(path));
   const intake = async (questions: Pack['questions']): Promise<TakenIn> => {
     // A good copy takes the place of a damaged one, and keeps its questions.
@@ -78,10 +75,7 @@ async function absorb(
   const { changes: placing } = await intake([]);
   const stale = new Set(paths);
   const videos = [...applyChanges(open.project, placing).project.videos.values()]
-    .filter(
-      ({ file }) =>
-        file.kind === 'found' && sourcesOf(file.location).some((path) => stale.has(path)),
-    )
+    .filter((video) => holdersOf(video).some((path) => stale.has(path)))
     .map(({ name }) => name);
   const atHand = used
     .filter(({ path }) => files.has(path))
@@ -109,10 +103,8 @@ async function portraitsOf(
     const source = portrait && files.get(portrait.source);
     if (!portrait || !source) continue;
     const type = `image/${extensionOf(portrait.zipEntry?.name ?? portrait.source).replace('jpg', 'jpeg')}`;
-    portraits.set(
-      JSON.stringify(portrait),
-      await dataUrlOf(new Blob([await openLocation(portrait, source)], { type })),
-    );
+    const bytes = new Uint8Array(await (await openLocation(portrait, source)).arrayBuffer());
+    portraits.set(JSON.stringify(portrait), `data:${type};base64,${toBase64(bytes)}`);
   }
   return portraits;
 }

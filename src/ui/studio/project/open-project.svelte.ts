@@ -10,6 +10,7 @@ import {
   type Table,
 } from '../../../authoring/project';
 import type { Problem } from '../../../pack/types';
+import { editable } from '../fields/editable';
 import { Generator } from '../generate/generator.svelte';
 import { Viewer } from '../player/viewer.svelte';
 import { Exporter } from '../publish/exporter.svelte';
@@ -32,16 +33,18 @@ export class OpenProject {
   readonly about: About = $derived(aboutOf(this.project));
   readonly saver: Saver;
   readonly footage: ProjectFootage;
-  readonly viewer = new Viewer(() => this.project);
+  readonly viewer = new Viewer(this);
   readonly generator = new Generator(this);
   /** Publishing goes on when its screen is left, and must not be started twice. */
-  readonly exporter = new Exporter(() => this);
+  readonly exporter = new Exporter(this);
   readonly #channel: BroadcastChannel;
+  /** Ends when the project is removed. It may come back from a file, as another object. */
+  readonly #life = new AbortController();
   #told = Promise.resolve();
   #typing = { burst: 0, atMs: 0 };
 
   constructor(readonly id: string) {
-    this.saver = new Saver(id);
+    this.saver = new Saver(id, this.#life.signal);
     this.footage = new ProjectFootage(ownerOf(id));
     this.#channel = new BroadcastChannel(`throughline:studio:${id}`);
   }
@@ -58,8 +61,8 @@ export class OpenProject {
     this.project = applyChanges(stored, early.flat()).project;
     this.#channel.onmessage = ({ data }) => (data === 'removed' ? this.#close() : this.#show(data));
     const rescue = (): void => void this.record(this.saver.takeLeftovers());
-    addEventListener('storage', rescue);
-    addEventListener('pageshow', rescue);
+    addEventListener('storage', rescue, { signal: this.#life.signal });
+    addEventListener('pageshow', rescue, { signal: this.#life.signal });
     rescue();
     await this.footage.follow(this.project);
     return true;
@@ -73,14 +76,13 @@ export class OpenProject {
 
   /** One step to undo. `label` completes "Undo …". */
   commit(label: string, changes: Change[], group?: string): void {
-    if (changes.length)
-      this.history = remembered(this.history, { label, changes: this.record(changes), group });
+    this.commitPlain(label, $state.snapshot(changes) as Change[], group);
   }
 
   /** As `commit`, for a whole pack's changes, which are plain data and slow to copy. */
-  commitPlain(label: string, changes: Change[]): void {
-    if (changes.length)
-      this.history = remembered(this.history, { label, changes: this.#recordPlain(changes) });
+  commitPlain(label: string, changes: Change[], group?: string): void {
+    if (!changes.length) return;
+    this.history = remembered(this.history, { label, changes: this.#recordPlain(changes), group });
   }
 
   /** Commits a keystroke, which joins those just before it in the same field. */
@@ -94,6 +96,11 @@ export class OpenProject {
 
   edit<Name extends Table>(table: Name, id: string, fields: Partial<Entry<Name>>): void {
     this.type([patch(table, id, fields)]);
+  }
+
+  /** The entry, such that what is typed into its fields edits the project. */
+  editable<Name extends Table>(table: Name, entry: Entry<Name>): Entry<Name> {
+    return editable(entry, (fields) => this.edit(table, entry.id, fields));
   }
 
   /** Gives the new entry's id. */
@@ -149,6 +156,7 @@ export class OpenProject {
 
   #close(): void {
     this.isRemoved = true;
+    this.#life.abort();
     this.generator.task.cancel();
     this.footage.open?.close();
     this.#channel.close();

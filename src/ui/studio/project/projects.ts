@@ -1,5 +1,12 @@
 import { allEntries } from '../../../authoring/changes';
-import { aboutOf, EMPTY_PROJECT, newAbout, stamp, type Project } from '../../../authoring/project';
+import {
+  aboutOf,
+  EMPTY_PROJECT,
+  newAbout,
+  stamp,
+  type About,
+  type Project,
+} from '../../../authoring/project';
 import { claimsToBeProject, isProjectFile, readProjectFile } from '../../../authoring/project-file';
 import { excessOver } from '../../../formats/limits';
 import { inputFileFromBlob } from '../../../pack/files';
@@ -37,17 +44,14 @@ export async function removeProject(id: string): Promise<void> {
   ]);
 }
 
-function withAbout(project: Project, about: ReturnType<typeof newAbout>): Project {
-  return { ...project, about: new Map([[about.id, about]]) };
-}
-
 /** Stores the project and fills it. Nothing is left behind if that fails. */
 async function create(
-  project: Project,
+  content: Project,
+  about: About,
   fill: (open: OpenProject) => Promise<void>,
 ): Promise<OpenProject> {
-  const { id } = aboutOf(project);
-  await draftStore.save(id, allEntries(project));
+  const { id } = about;
+  await draftStore.save(id, allEntries({ ...content, about: new Map([[id, about]]) }));
   try {
     const open = (await openProject(id))!;
     await fill(open);
@@ -60,13 +64,12 @@ async function create(
 }
 
 export const startFromPack = (pack: OpenPack): Promise<OpenProject> =>
-  create(withAbout(EMPTY_PROJECT, newAbout(stamp)), (open) => addPack(open, pack));
+  create(EMPTY_PROJECT, newAbout(stamp), (open) => addPack(open, pack));
 
 /** From raw videos, a pack's files, a saved project or a sample to review. */
 export async function startFromFiles(given: GivenFile[]): Promise<OpenProject> {
   const saved = await projectAmong(given);
-  if (!saved)
-    return create(withAbout(EMPTY_PROJECT, newAbout(stamp)), (open) => addFiles(open, given));
+  if (!saved) return create(EMPTY_PROJECT, newAbout(stamp), (open) => addFiles(open, given));
 
   const about = aboutOf(saved);
   const attach = async (open: OpenProject): Promise<void> => {
@@ -76,14 +79,12 @@ export async function startFromFiles(given: GivenFile[]): Promise<OpenProject> {
   const existing = await openProject(about.id);
   if (!existing) {
     const reviewCopy = about.sampleOf ? (about.reviewCopy ?? stamp().id) : undefined;
-    return create(withAbout(saved, { ...about, reviewCopy }), attach);
+    return create(saved, { ...about, reviewCopy }, attach);
   }
   // A reviewer who opens a sample again goes on with it; any other file becomes a copy.
   if (!about.sampleOf) {
-    return create(
-      withAbout(saved, { ...about, ...stamp(), title: `${about.title} (copy)`, publishedPack: '' }),
-      attach,
-    );
+    const title = `${about.title} (copy)`;
+    return create(saved, { ...about, ...stamp(), title, publishedPack: '' }, attach);
   }
   await attach(existing);
   return existing;
@@ -95,18 +96,14 @@ async function projectAmong(given: GivenFile[]): Promise<Project | undefined> {
     given.map(({ path, file }) => inputFileFromBlob(path, file)),
     [],
   );
-  const isAlone =
-    files.length === 1 && /\.json$/i.test(files[0]!.path) && files[0]!.kind === 'table';
-  const file = files.find(({ path }) => isProjectFile(path));
-  if (file) {
-    const excess = excessOver('textBytes', file.location.size);
-    if (excess) throw new Error(`${file.path} could not be read: ${excess}.`);
-    return readProjectFile(file.path, await file.bytes());
-  }
-  // It may have been renamed.
-  const bytes =
-    isAlone && !excessOver('textBytes', files[0]!.location.size)
-      ? await files[0]!.bytes()
-      : undefined;
-  return bytes && claimsToBeProject(bytes) ? readProjectFile(files[0]!.path, bytes) : undefined;
+  const named = files.find(({ path }) => isProjectFile(path));
+  // A JSON file that comes alone may be a project that was renamed.
+  const lone = files.length === 1 && files[0]!.kind === 'table' && /\.json$/i.test(files[0]!.path);
+  const file = named ?? (lone ? files[0] : undefined);
+  if (!file) return undefined;
+  const excess = excessOver('textBytes', file.location.size);
+  if (excess && named) throw new Error(`${file.path} could not be read: ${excess}.`);
+  if (excess) return undefined;
+  const bytes = await file.bytes();
+  return named || claimsToBeProject(bytes) ? readProjectFile(file.path, bytes) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Change } from '../../../authoring/changes';
 import { messageOf } from '../../../base/message-of';
-import { attempt } from '../../attempt';
+import { kept } from '../../kept';
 import { draftStore } from './draft-store';
 
 /** Stores a project's changes as they are made, and holds on to those that could not be stored. */
@@ -10,10 +10,13 @@ export class Saver {
   readonly isSaved = $derived(!this.#unsaved.length);
   readonly #slot: string;
 
-  constructor(private readonly project: string) {
+  constructor(
+    private readonly project: string,
+    signal: AbortSignal,
+  ) {
     this.#slot = `throughline:studio:unsaved:${project}:`;
-    addEventListener('pagehide', () => this.#leaveBehind());
-    addEventListener('beforeunload', (event) => this.error && event.preventDefault());
+    addEventListener('pagehide', () => this.#leaveBehind(), { signal });
+    addEventListener('beforeunload', (event) => this.error && event.preventDefault(), { signal });
   }
 
   save(changes: Change[]): Promise<void> {
@@ -37,17 +40,15 @@ export class Saver {
   takeLeftovers(): Change[] {
     const slots = Object.keys(localStorage).filter((key) => key.startsWith(this.#slot));
     return slots.sort().flatMap((slot) => {
-      const changes = attempt((): Change[] => JSON.parse(localStorage.getItem(slot) ?? '[]'));
-      localStorage.removeItem(slot);
-      return changes.value ?? [];
+      const left = kept<Change[]>('localStorage', slot);
+      const changes = left.read() ?? [];
+      left.write(undefined);
+      return changes;
     });
   }
 
   /** A write under way dies with its page, and only `localStorage` can be written at once. */
   #leaveBehind(): void {
-    if (this.isSaved) return;
-    attempt(() =>
-      localStorage.setItem(this.#slot + Date.now(), JSON.stringify(this.#unsaved.flat())),
-    );
+    if (!this.isSaved) kept('localStorage', this.#slot + Date.now()).write(this.#unsaved.flat());
   }
 }

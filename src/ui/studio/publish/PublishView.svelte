@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { EMPTY_PROJECT, type About, type Video } from '../../../authoring/project';
+  import { EMPTY_PROJECT, type Video } from '../../../authoring/project';
   import { differencesOf } from '../../../authoring/publish/differences';
   import { dvbenchEdition } from '../../../authoring/publish/dvbench-edition';
   import { editionOf, type Edition } from '../../../authoring/publish/edition';
@@ -16,6 +16,7 @@
   import PickButton from '../../components/PickButton.svelte';
   import Progress from '../../components/Progress.svelte';
   import SelectField from '../../components/SelectField.svelte';
+  import TaskStatus from '../../components/TaskStatus.svelte';
   import { Gradual } from '../../gradual.svelte';
   import { heavy } from '../../heavy';
   import { packLibrary } from '../../packs/pack-library.svelte';
@@ -27,8 +28,6 @@
   import { addFiles } from '../project/add-files';
   import type { OpenProject } from '../project/open-project.svelte';
   import { fileStem, saveProject } from '../project/save-project';
-  import Differences from './Differences.svelte';
-  import ExportProgress from './ExportProgress.svelte';
 
   const MOST_NAMED = 3;
 
@@ -84,15 +83,25 @@
 
   const replacing = new Task();
   const replace = (files: GivenFile[]): Promise<void> => replacing.run(() => addFiles(open, files));
-  const set = (fields: Partial<About>): void => open.edit('about', open.id, fields);
+  const fields = $derived(open.editable('about', about));
+  const publish = (place: 'replace' | 'beside'): Promise<void> =>
+    exporter.publish(editionOf(project), place);
   const save = (chosen: Edition, suffix = ''): Promise<void> =>
     exporter.saveZip(`${fileStem(project, suffix)}.zip`, () => exporter.editionFiles(chosen));
 </script>
 
+{#snippet changes(sentences: string[])}
+  {#if sentences.length}
+    <ul class="plain-list stack tight hint" aria-label="What the export leaves out or changes">
+      {#each sentences as sentence (sentence)}<li class="breaks">{sentence}</li>{/each}
+    </ul>
+  {/if}
+{/snippet}
+
 <div class="beside-video">
   <div class="stack">
     <section class="card stack" aria-label="Publish">
-      <TextField label="Title" value={about.title} ontype={(title) => set({ title })} />
+      <TextField label="Title" bind:value={fields.title} />
       <div class="stack tight">
         <ErrorNote message={drawing.error} />
         {#if !drawing.value}<Progress label="Gathering the questions…" />{:else}
@@ -102,23 +111,19 @@
                 Accept some first
               </a>.{/if}
           </p>{/if}
-        <Differences sentences={differences} />
+        {@render changes(differences)}
         {#if unreviewed}
           <label class="check">
-            <input
-              type="checkbox"
-              bind:checked={() => includeUnreviewed, (chosen) => set({ includeUnreviewed: chosen })}
-            />
+            <input type="checkbox" bind:checked={fields.includeUnreviewed} />
             Include the {unreviewed} not reviewed, marked as such
           </label>
         {/if}
       </div>
       {#if absent.length}
+        {const others = $derived(absent.length - 1)}
         <DropZone
-          title="Drop {absent[0]!.name}{absent.length > 1
-            ? ` and ${countOf(absent.length - 1, 'other video')}`
-            : ''}"
-          hint="The browser does not have {absent.length > 1
+          title="Drop {absent[0]!.name}{others ? ` and ${countOf(others, 'other video')}` : ''}"
+          hint="The browser does not have {others
             ? 'these files'
             : 'this file'}. A video that was never given is left out of the pack."
           onfiles={(files) => addFiles(open, files)}
@@ -138,44 +143,30 @@
       {/if}
       {#if splitWarning}<Callout tone="warn"><p>{splitWarning}</p></Callout>{/if}
       <div class="row">
-        <button
-          class="primary"
-          disabled={isStuck}
-          onclick={() => exporter.publish(editionOf(project), 'replace')}
-        >
+        <button class="primary" disabled={isStuck} onclick={() => publish('replace')}>
           {published ? 'Update the pack' : 'Publish to my packs'}
         </button>
-        {#if published}<button
-            disabled={isStuck}
-            onclick={() => exporter.publish(editionOf(project), 'beside')}
-          >
+        {#if published}
+          <button disabled={isStuck} onclick={() => publish('beside')}>
             Publish as a new pack
-          </button>{/if}
+          </button>
+        {/if}
         <button disabled={isStuck} onclick={() => save(editionOf(project))}>Export a zip</button>
       </div>
-      <ExportProgress {exporter} />
+      <TaskStatus task={exporter.task} />
       {#if published && !exporter.task.busy}
-        <Callout
-          tone="good"
-          title="{published.pack.title} is in your packs, with {countOf(
-            published.pack.questions.length,
-            'question',
-          )}"
-        >
+        {const { id, pack } = $derived(published)}
+        {const size = $derived(countOf(pack.questions.length, 'question'))}
+        <Callout tone="good" title="{pack.title} is in your packs, with {size}">
           <p>Later edits reach it only when you update it, and never change a finished run.</p>
           <div class="row">
-            <a class="button small" href={href(['test', published.id])}>Test a model</a>
-            <a class="button small" href={href(['packs', published.id])}>Open the pack</a>
+            <a class="button small" href={href(['test', id])}>Test a model</a>
+            <a class="button small" href={href(['packs', id])}>Open the pack</a>
             <a class="button small" href="#/learn/lessons">Make a lesson</a>
-            <a class="button small" href={href(['studies', 'new', published.id])}>
-              Give it to people
-            </a>
-            {#if published.pack.spans.length}<a
-                class="button small"
-                href={href(['search', published.id])}
-              >
-                Tune the search
-              </a>{/if}
+            <a class="button small" href={href(['studies', 'new', id])}>Give it to people</a>
+            {#if pack.spans.length}
+              <a class="button small" href={href(['search', id])}>Tune the search</a>
+            {/if}
           </div>
         </Callout>
       {/if}
@@ -187,7 +178,7 @@
           <SelectField
             label="Split"
             hint="A run asks only the test split by default, so leave a quiz unsplit."
-            bind:value={() => splitting, (chosen) => set({ splitting: chosen })}
+            bind:value={fields.splitting}
             options={[
               ['keep', 'Draw no new split'],
               ['questions', '8:1:1, stratified by task'],
@@ -204,27 +195,16 @@
             label="Description"
             hint="What the pack is for, and where its videos come from."
             rows={3}
-            value={about.description}
-            ontype={(description) => set({ description })}
+            bind:value={fields.description}
           />
           <div class="fields" style:--field-width="10rem">
-            <TextField
-              label="Authors"
-              value={about.authors}
-              ontype={(authors) => set({ authors })}
-            />
+            <TextField label="Authors" bind:value={fields.authors} />
             <TextField
               label="Licence"
               suggestions={['CC BY 4.0', 'CC BY-NC-SA 4.0', 'CC0 1.0']}
-              value={about.licence}
-              ontype={(licence) => set({ licence })}
+              bind:value={fields.licence}
             />
-            <TextField
-              label="Language"
-              suggestions={['en', 'zh']}
-              value={about.language}
-              ontype={(language) => set({ language })}
-            />
+            <TextField label="Language" suggestions={['en', 'zh']} bind:value={fields.language} />
           </div>
         </div>
       </details>
@@ -237,11 +217,9 @@
               {countOf(release.questions.length, 'question')} can be written in it. It numbers the videos
               and puts options in its own order.
             </p>
-            <Differences
-              sentences={differencesOf(project, release).filter(
-                (each) => !differences.includes(each),
-              )}
-            />
+            {@render changes(
+              differencesOf(project, release).filter((each) => !differences.includes(each)),
+            )}
             {#if videos.some(({ name, file }) => file.kind === 'found' && extensionOf(name) !== 'mp4')}
               <p class="hint">
                 DVBench's own runner opens only MP4 files. Throughline opens the others too.

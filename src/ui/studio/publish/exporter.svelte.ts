@@ -32,13 +32,12 @@ async function readBlobs(files: NamedBlob[]): Promise<Pack> {
 /** Turns a project into files: for a download, or for the pack library. */
 export class Exporter {
   readonly task = new Task();
-  fraction = $state<number>();
 
-  constructor(private readonly open: () => EditedProject) {}
+  constructor(private readonly open: EditedProject) {}
 
   /** A video whose file was never given is left out. One that is only not at hand is asked for. */
   async videoFiles(videos: Video[]): Promise<NamedBlob[]> {
-    const { footage, project } = this.open();
+    const { footage, project } = this.open;
     const files: NamedBlob[] = [];
     for (const video of videos.filter(({ file }) => file.kind === 'found')) {
       if (!footage.isAtHand(video)) {
@@ -52,14 +51,10 @@ export class Exporter {
   }
 
   async editionFiles(edition: Edition): Promise<NamedBlob[]> {
-    const { project, footage } = this.open();
-    const card = dataCard(
-      project,
-      edition,
-      statisticsOf(edition, footage.durationsOf(edition.videos)),
-    );
+    const { project, footage } = this.open;
+    const statistics = statisticsOf(edition, footage.durationsOf(edition.videos));
     const files = [
-      textFile('README.md', card),
+      textFile('README.md', dataCard(project, edition, statistics)),
       ...packFiles(edition),
       ...(await this.videoFiles(edition.videos)),
     ];
@@ -69,17 +64,16 @@ export class Exporter {
 
   saveZip(name: string, gather: () => Promise<NamedBlob[]>): Promise<void> {
     return this.task.run(async (signal) => {
-      this.fraction = undefined;
-      const onProgress = (fraction: number): void => void (this.fraction = fraction);
-      saveBlob(name, await packZip(await gather(), { signal, onProgress }));
+      this.#show();
+      saveBlob(name, await packZip(await gather(), { signal, onProgress: this.#show }));
     });
   }
 
   /** Puts the edition in the library, in place of the one published before or beside it. */
   publish(edition: Edition, place: 'replace' | 'beside'): Promise<void> {
     return this.task.run(async (signal) => {
-      this.fraction = undefined;
-      const open = this.open();
+      this.#show();
+      const { open } = this;
       const files = await this.editionFiles(edition);
       signal.throwIfAborted();
       const old = place === 'replace' ? packLibrary.find(open.about.publishedPack) : undefined;
@@ -92,4 +86,7 @@ export class Exporter {
       open.record([patch('about', open.id, { publishedPack: id })]);
     });
   }
+
+  readonly #show = (fraction?: number): void =>
+    void (this.task.progress = { label: 'Packing the files…', fraction });
 }

@@ -4,6 +4,7 @@
   import { saveProject } from '../project/save-project';
 
   const { open, isDone }: { open: OpenProject; isDone: boolean } = $props();
+  const about = $derived(open.editable('about', open.about));
 </script>
 
 <section class="card stack" aria-label="Second review">
@@ -12,11 +13,7 @@
     Accept a question if it is valid, its answer is right, its evidence shows that, and its
     dimension fits. Then send the file back.
   </p>
-  <TextField
-    label="Your name"
-    value={open.about.authors}
-    ontype={(authors) => open.edit('about', open.id, { authors })}
-  />
+  <TextField label="Your name" bind:value={about.authors} />
   <div>
     <button class={{ primary: isDone }} onclick={() => saveProject(open.project)}>
       Save my verdicts

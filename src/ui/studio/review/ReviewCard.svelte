@@ -9,6 +9,7 @@
   import Options from '../../components/Options.svelte';
   import { questionGist } from '../../components/question-gist';
   import { questionKind } from '../../components/question-kind';
+  import KeyButton from '../fields/KeyButton.svelte';
   import SeekButton from '../fields/SeekButton.svelte';
   import TextField from '../fields/TextField.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
@@ -23,12 +24,6 @@
   const { explanation, ...labels } = $derived(question.tags);
   const tags = $derived(Object.values(labels).join(' · '));
 </script>
-
-{#snippet action(label: string, key: string, onclick: () => void, primary = false)}
-  <button class={{ primary }} aria-keyshortcuts={key} {onclick}>
-    {label} <kbd aria-hidden="true">{key}</kbd>
-  </button>
-{/snippet}
 
 <section class="card stack" aria-label="Question under review">
   <div class="row">
@@ -59,11 +54,9 @@
             ? 'Evidence'
             : 'No evidence is marked.'}
       </span>
-      {#each item.evidence as span, at (at)}<SeekButton
-          {open}
-          {span}
-          label={facts[at]?.text}
-        />{/each}
+      {#each item.evidence as span, at (at)}
+        <SeekButton {open} {span} label={facts[at]?.text} />
+      {/each}
     </div>
   {/if}
   {#if flags.length}
@@ -76,8 +69,7 @@
       label="What should change?"
       hint="Enter sends it back."
       focus
-      value={item.reason}
-      ontype={(reason) => open.edit('items', item.id, { reason })}
+      bind:value={() => item.reason, (reason) => open.edit('items', item.id, { reason })}
       onenter={() => queue.judge('sent-back')}
     />
   {:else if item.reason && item.status !== 'accepted'}
@@ -88,14 +80,13 @@
       <button class="primary" onclick={() => queue.judge('sent-back')}>Send it back</button>
       <button onclick={() => queue.begin('explaining')}>Cancel</button>
     {:else}
-      {@render action('Accept', 'A', () => queue.judge('accepted'), true)}
-      {#if !open.about.sampleOf}{@render action(
-          queue.mode === 'editing' ? 'Done' : 'Edit',
-          'E',
-          () => queue.begin('editing'),
-        )}{/if}
-      {@render action('Send back', 'S', () => queue.begin('explaining'))}
-      {@render action('Reject', 'R', () => queue.judge('rejected'))}
+      <KeyButton class="primary" label="Accept" key="A" onclick={() => queue.judge('accepted')} />
+      {#if !open.about.sampleOf}
+        {const label = $derived(queue.mode === 'editing' ? 'Done' : 'Edit')}
+        <KeyButton {label} key="E" onclick={() => queue.begin('editing')} />
+      {/if}
+      <KeyButton label="Send back" key="S" onclick={() => queue.begin('explaining')} />
+      <KeyButton label="Reject" key="R" onclick={() => queue.judge('rejected')} />
     {/if}
   </div>
   {#if queue.refusal}<p role="alert">{queue.refusal}</p>{/if}
@@ -109,14 +100,5 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.5rem;
-  }
-  .actions button {
-    gap: 0.4rem;
-    padding-inline: 0.6rem;
-  }
-  @media (hover: none) {
-    kbd {
-      display: none;
-    }
   }
 </style>

@@ -9,7 +9,6 @@
   import type { Shortcut } from '../player/shortcuts';
   import type { OpenProject } from '../project/open-project.svelte';
   import Workspace from '../Workspace.svelte';
-  import { evidenceLanes } from '../write/evidence-lane';
   import Checks from './Checks.svelte';
   import ReturnVerdicts from './ReturnVerdicts.svelte';
   import { ReviewQueue } from './review-queue.svelte';
@@ -69,12 +68,9 @@
 </script>
 
 <Workspace>
-  {#snippet player()}<Monitor
-      {open}
-      {video}
-      lanes={evidenceLanes(current, video.id)}
-      {shortcuts}
-    />{/snippet}
+  {#snippet player()}
+    <Monitor {open} {video} lanes={open.viewer.evidenceLanes} {shortcuts} />
+  {/snippet}
   {#if all.length}
     <div class="steer">
       <select aria-label="Show" bind:value={queue.filter}>

@@ -1,29 +1,36 @@
 <script lang="ts">
-import { inOrder, stamp } from '../../../authoring/project';
-import { readProjectFile, writeProjectFile } from '../../../authoring/project-file';
-import { textFile } from '../../../authoring/publish/pack-files';
-import { STATUS_NAMES } from '../../../authoring/review/queue';
-import { agreementOf, drawSample, mergeReview, SAMPLE_SHARE, sampleProject } from '../../../authoring/review/second-review';
-import { groupBy } from '../../../base/group-by';
-import { countOf } from '../../../base/wording';
-import { bytesWithin } from '../../../formats/limits';
-import ErrorNote from '../../components/ErrorNote.svelte';
-import Fold from '../../components/Fold.svelte';
-import type { GivenFile } from '../../components/given-files';
-import NumberField from '../../components/NumberField.svelte';
-import PickButton from '../../components/PickButton.svelte';
-import { questionGist } from '../../components/question-gist';
-import { Task } from '../../task.svelte';
-import SeedField from '../fields/SeedField.svelte';
-import type { OpenProject } from '../project/open-project.svelte';
-import { fileStem } from '../project/save-project';
-import { Exporter } from '../publish/exporter.svelte';
-import ExportProgress from '../publish/ExportProgress.svelte';
-import type { ReviewQueue } from './review-queue.svelte';
+  import { untrack } from 'svelte';
+  import { inOrder, stamp } from '../../../authoring/project';
+  import { readProjectFile, writeProjectFile } from '../../../authoring/project-file';
+  import { textFile } from '../../../authoring/publish/pack-files';
+  import { STATUS_NAMES } from '../../../authoring/review/queue';
+  import {
+    agreementOf,
+    drawSample,
+    mergeReview,
+    SAMPLE_SHARE,
+    sampleProject,
+  } from '../../../authoring/review/second-review';
+  import { groupBy } from '../../../base/group-by';
+  import { countOf } from '../../../base/wording';
+  import { bytesWithin } from '../../../formats/limits';
+  import ErrorNote from '../../components/ErrorNote.svelte';
+  import Fold from '../../components/Fold.svelte';
+  import type { GivenFile } from '../../components/given-files';
+  import NumberField from '../../components/NumberField.svelte';
+  import PickButton from '../../components/PickButton.svelte';
+  import { questionGist } from '../../components/question-gist';
+  import TaskStatus from '../../components/TaskStatus.svelte';
+  import { Task } from '../../task.svelte';
+  import SeedField from '../fields/SeedField.svelte';
+  import type { OpenProject } from '../project/open-project.svelte';
+  import { fileStem } from '../project/save-project';
+  import { Exporter } from '../publish/exporter.svelte';
+  import type { ReviewQueue } from './review-queue.svelte';
 
   const { open, queue }: { open: OpenProject; queue: ReviewQueue } = $props();
   const { project } = $derived(open);
-  const exporter = new Exporter(() => open);
+  const exporter = new Exporter(untrack(() => open));
   const merging = new Task();
   let percent = $state(SAMPLE_SHARE * 100);
   let skipped = $state('');
@@ -45,15 +52,11 @@ import type { ReviewQueue } from './review-queue.svelte';
 
   const merge = ([given]: GivenFile[]): Promise<void> =>
     merging.run(async () => {
-      const returned = await readProjectFile(
-        given!.path,
-        await bytesWithin('textBytes', given!.path, given!.file),
-      );
-      const {
-        changes,
-        skipped: { unjudged, changed },
-      } = mergeReview(open.project, returned, stamp);
-      open.commit('the merge', changes);
+      const { path, file } = given!;
+      const returned = await readProjectFile(path, await bytesWithin('textBytes', path, file));
+      const merged = mergeReview(open.project, returned, stamp);
+      const { unjudged, changed } = merged.skipped;
+      open.commit('the merge', merged.changes);
       skipped = [
         unjudged && `${countOf(unjudged, 'question')} had no second verdict.`,
         changed &&
@@ -91,7 +94,7 @@ import type { ReviewQueue } from './review-queue.svelte';
           onfiles={merge}
         />
       </div>
-      <ExportProgress {exporter} />
+      <TaskStatus task={exporter.task} />
       <ErrorNote message={merging.error} />
       {#if skipped}<p class="hint" role="status">{skipped}</p>{/if}
       {#each reviewers as [reviewer, opinions] (reviewer)}

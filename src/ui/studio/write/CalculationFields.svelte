@@ -1,22 +1,21 @@
 <script lang="ts">
   import { OPERATION_LABELS, recomputed, withCalculation } from '../../../authoring/facts';
-  import { ofVideo, type Item, type Project } from '../../../authoring/project';
+  import { ofVideo, type Calculation, type Item, type Project } from '../../../authoring/project';
   import { OPERATIONS } from '../../../authoring/vocabulary';
   import { attempt } from '../../attempt';
   import SelectField from '../../components/SelectField.svelte';
 
-  type Calculation = NonNullable<Item['calculation']>;
-
   interface Props {
     project: Project;
-    video: string;
-    calculation: Calculation;
+    /** It has a calculation. */
+    item: Item;
     onedit: (fields: Partial<Item>) => void;
   }
 
-  const { project, video, calculation, onedit }: Props = $props();
+  const { project, item, onedit }: Props = $props();
+  const calculation = $derived(item.calculation!);
   const records = $derived(
-    ofVideo(project.facts, video).map(
+    ofVideo(project.facts, item.video).map(
       ({ id, text }) => [id, text || 'A record with no description'] as const,
     ),
   );

@@ -8,6 +8,7 @@
   import Fold from '../../components/Fold.svelte';
   import SelectField from '../../components/SelectField.svelte';
   import CrossButton from '../fields/CrossButton.svelte';
+  import { editable } from '../fields/editable';
   import SpanTimes from '../fields/SpanTimes.svelte';
   import TextField from '../fields/TextField.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
@@ -18,8 +19,8 @@
   const { open, item }: { open: OpenProject; item: Item } = $props();
   const { viewer, footage } = $derived(open);
   const onedit = (fields: Partial<Item>): void => open.type([editItem(item, fields)]);
-  const here = (): ReturnType<typeof viewer.spanHere> =>
-    viewer.spanHere(footage.durationOf(viewer.video!.id));
+  const fields = $derived(editable(item, onedit));
+
   /** A clip that runs to the video's end is stored without one, as `clipOf` reads it. */
   function moveClip({ startSeconds, endSeconds }: TimeSpan): void {
     const isOpen = endSeconds === (footage.durationOf(item.video) ?? startSeconds);
@@ -33,20 +34,9 @@
 </script>
 
 <div class="stack">
-  <TextField
-    label="Question"
-    rows={2}
-    focus
-    value={item.text}
-    ontype={(text) => onedit({ text })}
-  />
+  <TextField label="Question" rows={2} focus bind:value={fields.text} />
   {#if item.calculation}
-    <CalculationFields
-      project={open.project}
-      video={item.video}
-      calculation={item.calculation}
-      {onedit}
-    />
+    <CalculationFields project={open.project} {item} {onedit} />
   {:else}
     <SelectField
       label="Type"
@@ -59,8 +49,7 @@
       <TextField
         label="Answer"
         rows={item.type === 'exact' ? undefined : 2}
-        value={item.reference}
-        ontype={(reference) => onedit({ reference })}
+        bind:value={fields.reference}
       />
     {/if}
   {/if}
@@ -86,8 +75,10 @@
   <TextField
     label="Explanation"
     hint="Optional. A lesson shows it once the question is done."
-    value={item.tags.explanation ?? ''}
-    ontype={(explanation) => onedit({ tags: { ...item.tags, explanation } })}
+    bind:value={
+      () => item.tags.explanation ?? '',
+      (explanation) => onedit({ tags: { ...item.tags, explanation } })
+    }
   />
   <fieldset class="stack tight">
     <legend>Evidence</legend>
@@ -108,7 +99,10 @@
       </div>
     {/each}
     <div>
-      <button class="small" onclick={() => onedit({ evidence: [...item.evidence, here()] })}>
+      <button
+        class="small"
+        onclick={() => onedit({ evidence: [...item.evidence, viewer.spanHere()] })}
+      >
         Add evidence at the playhead
       </button>
     </div>

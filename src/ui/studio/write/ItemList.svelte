@@ -31,7 +31,7 @@
       <li class="stack tight">
         <div class="row">
           <StatusBadge status={item.status} />
-          <span class="hint kind">{TYPE_LABELS[item.type]} · {makerLabel(item.maker)}</span>
+          <span class="hint fill">{TYPE_LABELS[item.type]} · {makerLabel(item.maker)}</span>
           <CrossButton
             label="Remove this question"
             onclick={() => open.remove('items', 'question', item.id)}
@@ -49,7 +49,7 @@
             <span class="hint">{fault}</span>
           </div>
         {:else}
-          <button class="text" onclick={() => show(item)}>
+          <button class="bare" onclick={() => show(item)}>
             {questionGist(item.text) || 'An empty question'}
           </button>
         {/if}
@@ -59,19 +59,11 @@
 {/if}
 
 <style>
-  .kind {
-    flex: 1;
-  }
-  .text {
-    display: block;
+  .bare {
     min-height: 1.5rem;
     padding: 0;
-    border: 0;
-    background: none;
-    font-weight: 450;
-    text-align: start;
   }
-  .text:hover {
+  .bare:hover {
     color: var(--accent);
   }
 </style>

@@ -36,8 +36,7 @@
       <TextField
         label="Option {letter}"
         hideLabel
-        value={option}
-        ontype={(text) => onedit({ options: options.with(at, text) })}
+        bind:value={() => option, (text) => onedit({ options: options.with(at, text) })}
       />
       {#if options.length > 2}
         <CrossButton

@@ -23,6 +23,8 @@
   const layers = $derived(item.tags.animation_editorial_layer?.split(' | ') ?? []);
   const tag = (name: string, value: string): void =>
     onedit({ tags: { ...item.tags, [name]: value } });
+  const setTask = (task: string): void =>
+    onedit({ task, dimension: knownTask(task)?.dimension ?? item.dimension });
 
   function toggle(layer: string): void {
     const chosen = ANIMATION_LAYERS.filter((each) => layers.includes(each) !== (each === layer));
@@ -34,32 +36,25 @@
   <div class="fields" style:--field-width="9rem">
     <TextField
       label="Dimension"
-      value={item.dimension}
+      bind:value={() => item.dimension, (text) => onedit({ dimension: text })}
       suggestions={[...DIMENSIONS.seriesbench, ...DIMENSIONS.dvbench]}
-      ontype={(text) => onedit({ dimension: text })}
     />
     {#if DIMENSIONS.dvbench.includes(dimension)}
       <TextField
         label="Chart type"
-        value={item.tags.chart_type ?? ''}
+        bind:value={() => item.tags.chart_type ?? '', (text) => tag('chart_type', text)}
         suggestions={CHART_TYPES}
-        ontype={(text) => tag('chart_type', text)}
       />
     {:else}
-      <TaskField
-        task={item.task}
-        ontask={(task) => onedit({ task, dimension: knownTask(task)?.dimension ?? item.dimension })}
-      />
+      <TaskField bind:task={() => item.task, setTask} />
     {/if}
     {#if CHOICES[dimension]}
       {const [name, label, values] = $derived(CHOICES[dimension])}
+      {const offered = $derived([...new Set(['', ...values, item.tags[name] ?? ''])])}
       <SelectField
         {label}
         bind:value={() => item.tags[name] ?? '', (value) => tag(name, value)}
-        options={[...new Set(['', ...values, item.tags[name] ?? ''])].map((value) => [
-          value,
-          value || 'None',
-        ])}
+        options={offered.map((value) => [value, value || 'None'])}
       />
     {/if}
   </div>

@@ -10,7 +10,6 @@
   import VideoFiles from '../project/VideoFiles.svelte';
   import Workspace from '../Workspace.svelte';
   import { addItemByHand } from './add-item';
-  import { evidenceLanes } from './evidence-lane';
   import ItemList from './ItemList.svelte';
 
   const { open, video }: { open: OpenProject; video: Video } = $props();
@@ -20,23 +19,15 @@
   const waiting = $derived(
     [...all.values()].filter(({ status, text }) => status === 'unreviewed' && text).length,
   );
+  const SHORTCUTS = [
+    { keys: ['q'], label: 'Write a question about this moment', run: () => addItemByHand(open) },
+  ];
 </script>
 
 <Workspace>
   {#snippet player()}
     <VideoChooser {viewer} />
-    <Monitor
-      {open}
-      {video}
-      lanes={evidenceLanes(all.get(viewer.item ?? ''), video.id)}
-      shortcuts={[
-        {
-          keys: ['q'],
-          label: 'Write a question about this moment',
-          run: () => addItemByHand(open),
-        },
-      ]}
-    />
+    <Monitor {open} {video} lanes={viewer.evidenceLanes} shortcuts={SHORTCUTS} />
     <VideoFiles {open} {video} />
   {/snippet}
   <section class="card stack" aria-label="Make questions">

@@ -8,9 +8,9 @@ const isBlank = ({ text, reference, options, calculation }: Item): boolean =>
 
 /** Opens a person's question about this moment for editing. One that was left blank is used again. */
 export function addItemByHand(open: OpenProject, fields: Partial<Item> = {}): void {
-  const { viewer, footage } = open;
+  const { viewer } = open;
   const video = viewer.video!.id;
-  const evidence = viewer.seconds ? [viewer.spanHere(footage.durationOf(video))] : [];
+  const evidence = viewer.seconds ? [viewer.spanHere()] : [];
   const item = newItem({ ...stamp(), video, evidence, ...fields });
   const blank = ofVideo(open.project.items, item.video).find(
     (each) => isBlank(each) && each.statementId === item.statementId,
