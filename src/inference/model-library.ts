@@ -6,10 +6,7 @@ import { openPartStore } from './part-store';
 
 export type ModelState = { kind: 'absent' } | { kind: 'partial' | 'ready'; bytes: number };
 
-export type StoredFiles<Model extends HubModel = HubModel> = Record<
-  keyof Model['files'],
-  StoredFile
->;
+export type StoredFiles<Model extends HubModel> = Record<keyof Model['files'], StoredFile>;
 
 export interface ModelLibrary<Model extends HubModel = LocalModel> {
   /** Throws for an id that is not listed. */

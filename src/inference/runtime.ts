@@ -8,8 +8,8 @@ import type { Graph, Value } from './onnx/graph';
 import type { FloatTensor } from './safetensors';
 import { THREAD_START_MS, type Hardware } from './hardware';
 
-export interface Session<Result = FloatTensor> {
-  run(inputs: Record<string, FloatTensor>): Promise<Result>;
+export interface Session<Output extends string = string> {
+  run(inputs: Record<string, FloatTensor>): Promise<Record<Output, FloatTensor>>;
   dispose(): Promise<void>;
 }
 
@@ -34,20 +34,11 @@ export function useOwnRuntime({ gpu, threads }: Hardware): void {
  * A worker keeps the runtime and the threads of its first session, so it serves one device.
  * After an error, only a new worker can run a model.
  */
-export async function openSession(
-  graph: Graph,
-  output: Value,
-  hardware: Hardware,
-): Promise<Session> {
-  const session = await openSessionWithOutputs(graph, { output }, hardware);
-  return { ...session, run: async (inputs) => (await session.run(inputs)).output };
-}
-
-export async function openSessionWithOutputs<Name extends string>(
+export async function openSession<Name extends string>(
   graph: Graph,
   outputs: Record<Name, Value>,
   hardware: Hardware,
-): Promise<Session<Record<Name, FloatTensor>>> {
+): Promise<Session<Name>> {
   const { graph: bytes, weights } = graph.finish(outputs);
   const { gpu } = hardware;
   useOwnRuntime(hardware);
@@ -71,12 +62,11 @@ export async function openSessionWithOutputs<Name extends string>(
         new Tensor('float32', data, shape),
       ]);
       const results = await model(Object.fromEntries(tensors));
-      return Object.fromEntries(
-        Object.keys(outputs).map((name) => [
-          name,
-          { shape: results[name].dims, data: results[name].data },
-        ]),
-      ) as Record<Name, FloatTensor>;
+      const named = Object.keys(outputs).map((name) => {
+        const { dims: shape, data } = results[name];
+        return [name, { shape, data }];
+      });
+      return Object.fromEntries(named);
     },
     async dispose() {
       await model.dispose();

@@ -1,3 +1,4 @@
+import { inLanes } from '../base/in-lanes';
 import { vectorAt, type UnitVectors } from '../inference/vectors';
 import { planFrames } from '../media/frame-plan';
 import type { Frame, FramePlan, VideoInfo } from '../media/types';
@@ -73,7 +74,6 @@ export async function frameIndex(
   const total = whole.timesSeconds.length;
   const frames = new Array<IndexedFrame>(total);
   const doneByStart = new Map<number, number>();
-  let next = 0;
 
   async function addStretch(start: number): Promise<void> {
     const timesSeconds = whole.timesSeconds.slice(start, start + FRAMES_PER_STRETCH);
@@ -99,18 +99,16 @@ export async function frameIndex(
     });
   }
 
-  async function lane(): Promise<void> {
-    while (next < total) {
-      await addStretch((next += FRAMES_PER_STRETCH) - FRAMES_PER_STRETCH).catch((error) => {
-        next = total;
-        throw error;
-      });
-    }
-  }
-  // Waiting for both means that nothing is still at work, or reporting, once this has rejected.
-  for (const ended of await Promise.allSettled(Array.from({ length: LANES }, lane))) {
-    if (ended.status === 'rejected') throw ended.reason;
-  }
+  const starts = Array.from(
+    { length: Math.ceil(total / FRAMES_PER_STRETCH) },
+    (_, at) => at * FRAMES_PER_STRETCH,
+  );
+  // Waiting for both lanes means that nothing is still at work, or reporting, once this has rejected.
+  const failures: unknown[] = [];
+  await inLanes(starts, LANES, async (start) => {
+    if (!failures.length) await addStretch(start).catch((error) => failures.push(error));
+  });
+  if (failures.length) throw failures[0];
   return frames;
 }
 
@@ -126,12 +124,9 @@ async function embedStretch(
   const decoded = await loadFrames(video, plan, control.signal);
   const small = await encoder.thumbnails(decoded.map(({ jpeg }) => jpeg));
   // A picture that stays on screen over several of the times is decoded once.
-  const shown = plan.timesSeconds.map((time) =>
-    Math.max(
-      0,
-      decoded.findLastIndex(({ timeSeconds }) => timeSeconds <= time + 1e-5),
-    ),
-  );
+  const shownAt = (time: number): number =>
+    decoded.findLastIndex(({ timeSeconds }) => timeSeconds <= time + 1e-5);
+  const shown = plan.timesSeconds.map((time) => Math.max(0, shownAt(time)));
 
   const chosen: number[] = [];
   function isAlike(last: number, at: number): boolean {

@@ -45,19 +45,10 @@ export async function retrieve(
   const recipe = control.recipe ?? RECIPES[settings.variant];
   const embeddings = embeddingsOf(sources, model, recipe, control);
   const vector = adapted(await embeddings.query(query), adapter?.maps[query.kind]);
-  const frames = await embeddings.frames(video, query.kind);
-  return locate({ frames, vector }, video, query, settings, recipe);
-}
+  const { info, cues, clip } = video;
+  const indexed = await embeddings.frames(video, query.kind);
+  const frames = clip ? framesIn(clip, indexed) : indexed;
 
-/** All of a search that follows the embedding. */
-function locate(
-  { frames: all, vector }: { frames: IndexedFrame[]; vector: Float32Array },
-  { info, cues, clip }: SearchedVideo,
-  query: Query,
-  settings: RetrievalSettings,
-  recipe: Recipe,
-): Retrieved {
-  const frames = clip ? framesIn(clip, all) : all;
   const timesSeconds = frames.map(({ timeSeconds }) => timeSeconds);
   let scores = cosines(frames, vector);
   if (recipe.smoothing) scores = smoothed(scores);

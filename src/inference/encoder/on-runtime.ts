@@ -29,14 +29,14 @@ export async function openOnRuntime(
   const built: Built[] = [{ value: input, width: inputWidth }];
   for (const layer of layers) built.push(await build(layer, built, operators, mask));
   const { value: output, width: outputWidth } = built.at(-1)!;
-  const session = await openSession(graph, output, hardware);
+  const session = await openSession(graph, { output }, hardware);
 
   async function runBatch(batch: Sequence[]): Promise<Sequence[]> {
     const lengths = batch.map(({ length }) => length / inputWidth);
     const longest = kind === 'fixed' ? maxTokens : paddedLength(hardware, Math.max(...lengths));
     const data = new Float32Array(batch.length * longest * inputWidth);
     batch.forEach((sequence, at) => data.set(sequence, at * longest * inputWidth));
-    const result = await session.run({
+    const { output: result } = await session.run({
       states: { shape: [batch.length, longest, inputWidth], data },
       ...(kind !== 'fixed' && { mask: MASKS[kind].make(lengths, longest) }),
     });

@@ -34,13 +34,8 @@ async function loadChecked(
     vision: await loadSmolVlmVision(source),
   };
   checkLogits(await probe(networks), model, precision);
-  return {
-    generate: createGenerator(networks),
-    async dispose() {
-      await networks.text.dispose();
-      await networks.vision.dispose();
-    },
-  };
+  const dispose = (): Promise<void> => networks.text.dispose().then(networks.vision.dispose);
+  return { generate: createGenerator(networks), dispose };
 }
 
 /** A picture of four tokens and a question, then one step on the cache. A whole frame takes long. */

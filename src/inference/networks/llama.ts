@@ -1,7 +1,7 @@
 import type { ChatModel } from '../generation/types';
 import type { Graph, Value } from '../onnx/graph';
 import { Layers } from '../onnx/layers';
-import { openSessionWithOutputs } from '../runtime';
+import { openSession } from '../runtime';
 import type { FloatTensor } from '../safetensors';
 import { CachePorts, type KeyValueCache } from './key-value-cache';
 import { rowOf } from './text-encoder';
@@ -47,7 +47,7 @@ export async function loadLlama(source: NetworkSource<ChatModel>): Promise<TextD
   }
   const last = await layers.rootMeanSquareNorm(graph.slice(states, 1, -1), `${PREFIX}.norm`);
   const outputs = { logits: await layers.project(last, 'lm_head'), fresh: ports.output() };
-  const session = await openSessionWithOutputs(graph, outputs, source);
+  const session = await openSession(graph, outputs, source);
 
   return {
     embeddingOf: (token) => rowOf(words, token),

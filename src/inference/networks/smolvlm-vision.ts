@@ -35,11 +35,11 @@ export async function loadSmolVlmVision(source: NetworkSource<ChatModel>): Promi
   const last = await layers.norm(states, `${PREFIX}.post_layernorm`);
   const blocks = graph.reshape(last, [-1, width * blockPatches ** 2]);
   const output = await layers.project(blocks, 'model.connector.modality_projection.proj');
-  const session = await openSession(graph, output, source);
+  const session = await openSession(graph, { output }, source);
 
   return {
     dispose: session.dispose,
-    embed(square) {
+    async embed(square) {
       const across = square.width / patchPixels;
       const placesAcross = network.sidePixels / patchPixels;
       const patches = new Float32Array(across ** 2 * patchValues);
@@ -51,10 +51,11 @@ export async function loadSmolVlmVision(source: NetworkSource<ChatModel>): Promi
         const place = (row * placesAcross + column) * (placesAcross / across);
         positions.set(rowOf(places, place), at * width);
       });
-      return session.run({
+      const result = await session.run({
         patches: { shape: [1, across ** 2, patchValues], data: patches },
         positions: { shape: [1, across ** 2, width], data: positions },
       });
+      return result.output;
     },
   };
 }

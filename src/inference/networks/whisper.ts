@@ -1,6 +1,6 @@
 import type { Value } from '../onnx/graph';
 import { Layers } from '../onnx/layers';
-import { openSessionWithOutputs, type Session } from '../runtime';
+import { openSession, type Session } from '../runtime';
 import type { FloatTensor } from '../safetensors';
 import type { SpeechModel } from '../speech/types';
 import { addInto } from '../vectors';
@@ -18,7 +18,6 @@ export interface Whisper {
 }
 
 type Source = NetworkSource<SpeechModel>;
-type Tensors = Record<string, FloatTensor>;
 
 const ENCODER = 'model.encoder';
 const DECODER = 'model.decoder';
@@ -42,24 +41,18 @@ export async function loadWhisper(source: Source): Promise<Whisper> {
         tokens.forEach((token, at) => data.set(rowOf(words, token), at * width));
         addInto(data, tokenPlaces.data.subarray(cache.tokens * width));
         const states = { shape: [1, tokens.length, width], data };
-        const { logits, fresh } = await decoder.run({
-          states,
-          ...sound,
-          ...cache.inputsFor(tokens.length),
-        });
+        const past = cache.inputsFor(tokens.length);
+        const { logits, fresh } = await decoder.run({ states, ...sound, ...past });
         cache.append(fresh!.data);
         return logits!.data;
       };
     },
-    async dispose() {
-      await encoder.dispose();
-      await decoder.dispose();
-    },
+    dispose: () => encoder.dispose().then(decoder.dispose),
   };
 }
 
 /** It also works out the sound's keys and values for each decoder layer, which every token shares. */
-async function loadEncoder(source: Source, width: number): Promise<Session<Tensors>> {
+async function loadEncoder(source: Source, width: number): Promise<Session> {
   const { model, precision, read } = source;
   const layers = new Layers(read, model.network, precision);
   const { graph } = layers;
@@ -91,13 +84,13 @@ async function loadEncoder(source: Source, width: number): Promise<Session<Tenso
     const { keys, values } = layers.memory(...(await keyAndValue(layers, name, states)), width);
     Object.assign(outputs, { [`sound-keys-${index}`]: keys, [`sound-values-${index}`]: values });
   }
-  return openSessionWithOutputs(graph, outputs, source);
+  return openSession(graph, outputs, source);
 }
 
 async function loadDecoder(
   source: Source,
   words: FloatTensor,
-): Promise<{ decoder: Session<Tensors>; ports: CachePorts }> {
+): Promise<{ decoder: Session; ports: CachePorts }> {
   const { model, precision, read } = source;
   const width = words.shape[1]!;
   const { headSize } = model.network;
@@ -122,7 +115,7 @@ async function loadDecoder(
   }
   const last = await layers.norm(graph.slice(states, 1, -1), `${DECODER}.layer_norm`);
   const outputs = { logits: layers.multiply(last, words), fresh: ports.output() };
-  return { decoder: await openSessionWithOutputs(graph, outputs, source), ports };
+  return { decoder: await openSession(graph, outputs, source), ports };
 }
 
 async function keyAndValue(layers: Layers, name: string, input: Value): Promise<[Value, Value]> {

@@ -6,7 +6,7 @@
   import type { RetrievalSettings } from '../../retrieval/types';
   import ErrorNote from '../components/ErrorNote.svelte';
   import type { GivenFile } from '../components/given-files';
-  import PickButton from '../components/PickButton.svelte';
+  import OpenButton from '../components/OpenButton.svelte';
   import RemoveButton from '../components/RemoveButton.svelte';
   import { saveFile } from '../save-file';
   import { Task } from '../task.svelte';
@@ -58,13 +58,13 @@
     </div>
   </div>
 {/each}
-<div>
-  <PickButton
+<div class="row">
+  <OpenButton
     label="Open an adapter's file"
     opens={['adapter']}
     pick="file"
     small
-    onfiles={(given) => task.run(() => openFile(given))}
+    onfiles={openFile}
   />
 </div>
 <ErrorNote message={task.error} />

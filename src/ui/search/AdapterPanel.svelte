@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { countOf } from '../../base/wording';
-  import type { Sheet } from '../../reports/sheets/sheet';
+  import { tabulate, type Sheet } from '../../reports/sheets/sheet';
   import type { Training } from '../../retrieval/adapter/train-adapter';
   import { trainingSet } from '../../retrieval/adapter/training-set';
   import { describeProgress } from '../../retrieval/progress';
@@ -57,20 +57,13 @@
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const recallSheet = ({ trials }: Training): Sheet => ({
     title: 'Held-out recall',
-    columns: [
-      'Search by',
-      'Recall before',
-      'Recall after',
-      'Kept',
-      'Queries learnt',
-      'Queries held out',
-    ],
-    rows: trials.map(({ kind, recallBefore, recallAfter, kept, trainedOn, heldOut }) => [
-      kind === 'text' ? 'Text' : 'Portrait',
-      ...[recallBefore, recallAfter].map(percent),
-      kept ? 'Yes' : 'No',
-      trainedOn,
-      heldOut,
+    ...tabulate(trials, [
+      ['Search by', ({ kind }) => (kind === 'text' ? 'Text' : 'Portrait')],
+      ['Recall before', ({ recallBefore }) => percent(recallBefore)],
+      ['Recall after', ({ recallAfter }) => percent(recallAfter)],
+      ['Kept', ({ kept }) => (kept ? 'Yes' : 'No')],
+      ['Queries learnt', ({ trainedOn }) => trainedOn],
+      ['Queries held out', ({ heldOut }) => heldOut],
     ]),
   });
 </script>

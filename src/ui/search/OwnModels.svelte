@@ -52,7 +52,8 @@
       <RemoveButton
         label="Remove {label}"
         consequence="Its copy in this browser goes. A run that uses it needs its folder again to go on."
-        onremove={() => remove(id)}
+        disabled={task.busy}
+        onremove={() => task.run(() => remove(id))}
       />
     </div>
   {/each}

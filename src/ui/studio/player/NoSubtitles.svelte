@@ -7,15 +7,12 @@
   import type { Transcript } from '../../../inference/speech/types';
   import { readSubtitles } from '../../../pack/subtitles/read-subtitles';
   import type { PackVideo } from '../../../pack/types';
-  import ErrorNote from '../../components/ErrorNote.svelte';
   import type { GivenFile } from '../../components/given-files';
-  import PickButton from '../../components/PickButton.svelte';
-  import { Task } from '../../task.svelte';
+  import OpenButton from '../../components/OpenButton.svelte';
   import TranscribeOffer from '../../transcripts/TranscribeOffer.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
 
   const { open, video }: { open: OpenProject; video: Video } = $props();
-  const reading = new Task();
   const silent = $derived(
     open.viewer.videos.flatMap(({ id, cues }) =>
       cues.length ? [] : (open.footage.packVideo(id) ?? []),
@@ -32,25 +29,22 @@
     };
 
   /** A file picked here is this video's, whatever its name. */
-  const take = ([given]: GivenFile[]): Promise<void> =>
-    reading.run(async () => {
-      const { id } = video;
-      const { path, file } = given!;
-      const read = await readSubtitles(path, await bytesWithin('subtitleBytes', path, file)).catch(
-        (cause) => {
-          throw new Error(`${path} could not be read: ${messageOf(cause)}.`);
-        },
-      );
-      open.commit('adding the subtitles', [patch('videos', id, subtitleFields(read))]);
-      open.problems = read.problems;
+  async function take([given]: GivenFile[]): Promise<void> {
+    const { id } = video;
+    const { path, file } = given!;
+    const bytes = await bytesWithin('subtitleBytes', path, file);
+    const read = await readSubtitles(path, bytes).catch((cause) => {
+      throw new Error(`${path} could not be read: ${messageOf(cause)}.`);
     });
+    open.commit('adding the subtitles', [patch('videos', id, subtitleFields(read))]);
+    open.problems = read.problems;
+  }
 </script>
 
 <div class="row">
   <span class="hint">This video has no subtitles.</span>
-  <PickButton label="Add a subtitle file" pick="file" small onfiles={take} />
+  <OpenButton label="Add a subtitle file" pick="file" small onfiles={take} />
 </div>
-<ErrorNote message={reading.error} />
 {#if open.footage.open}
   <TranscribeOffer pack={open.footage.open} videos={silent} ontranscript={useTranscript(open)} />
 {/if}

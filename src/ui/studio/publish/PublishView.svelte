@@ -11,9 +11,10 @@
   import Callout from '../../components/Callout.svelte';
   import DropZone from '../../components/DropZone.svelte';
   import ErrorNote from '../../components/ErrorNote.svelte';
+  import FactList from '../../components/FactList.svelte';
   import Fold from '../../components/Fold.svelte';
   import type { GivenFile } from '../../components/given-files';
-  import PickButton from '../../components/PickButton.svelte';
+  import OpenButton from '../../components/OpenButton.svelte';
   import Progress from '../../components/Progress.svelte';
   import SelectField from '../../components/SelectField.svelte';
   import TaskStatus from '../../components/TaskStatus.svelte';
@@ -22,7 +23,6 @@
   import { packLibrary } from '../../packs/pack-library.svelte';
   import { settledProbes } from '../../packs/settled-probes';
   import { href } from '../../router.svelte';
-  import { Task } from '../../task.svelte';
   import SeedField from '../fields/SeedField.svelte';
   import TextField from '../fields/TextField.svelte';
   import { addFiles } from '../project/add-files';
@@ -81,8 +81,7 @@
       : '';
   });
 
-  const replacing = new Task();
-  const replace = (files: GivenFile[]): Promise<void> => replacing.run(() => addFiles(open, files));
+  const give = (files: GivenFile[]): Promise<void> => addFiles(open, files);
   const fields = $derived(open.editable('about', about));
   const publish = (place: 'replace' | 'beside'): Promise<void> =>
     exporter.publish(editionOf(project), place);
@@ -126,7 +125,7 @@
           hint="The browser does not have {others
             ? 'these files'
             : 'this file'}. A video that was never given is left out of the pack."
-          onfiles={(files) => addFiles(open, files)}
+          onfiles={give}
         />
       {/if}
       {#if damaged[0]}
@@ -137,8 +136,9 @@
           <p>
             No model or person can be asked about such a video. A good copy keeps its questions.
           </p>
-          <div><PickButton label="Give a good copy" pick="files" small onfiles={replace} /></div>
-          <ErrorNote message={replacing.error} />
+          <div class="row">
+            <OpenButton label="Give a good copy" pick="files" small onfiles={give} />
+          </div>
         </Callout>
       {/if}
       {#if splitWarning}<Callout tone="warn"><p>{splitWarning}</p></Callout>{/if}
@@ -253,10 +253,7 @@
   {#if statistics}
     <section class="card stack" aria-label="Statistics">
       <h2>What the pack holds</h2>
-      <dl class="facts">
-        {#each statistics.figures as [name, value] (name)}<dt>{name}</dt>
-          <dd>{value}</dd>{/each}
-      </dl>
+      <FactList facts={statistics.figures} />
       {#each statistics.breakdowns as sheet (sheet.title)}<SheetTable {sheet} />{/each}
     </section>
   {/if}

@@ -14,14 +14,12 @@
   import { groupBy } from '../../../base/group-by';
   import { countOf } from '../../../base/wording';
   import { bytesWithin } from '../../../formats/limits';
-  import ErrorNote from '../../components/ErrorNote.svelte';
   import Fold from '../../components/Fold.svelte';
   import type { GivenFile } from '../../components/given-files';
   import NumberField from '../../components/NumberField.svelte';
-  import PickButton from '../../components/PickButton.svelte';
+  import OpenButton from '../../components/OpenButton.svelte';
   import { questionGist } from '../../components/question-gist';
   import TaskStatus from '../../components/TaskStatus.svelte';
-  import { Task } from '../../task.svelte';
   import SeedField from '../fields/SeedField.svelte';
   import type { OpenProject } from '../project/open-project.svelte';
   import { fileStem } from '../project/save-project';
@@ -31,7 +29,6 @@
   const { open, queue }: { open: OpenProject; queue: ReviewQueue } = $props();
   const { project } = $derived(open);
   const exporter = new Exporter(untrack(() => open));
-  const merging = new Task();
   let percent = $state(SAMPLE_SHARE * 100);
   let skipped = $state('');
   const reviewers = $derived(groupBy(inOrder(project.opinions), ({ reviewer }) => reviewer));
@@ -50,21 +47,20 @@
       ];
     });
 
-  const merge = ([given]: GivenFile[]): Promise<void> =>
-    merging.run(async () => {
-      const { path, file } = given!;
-      const returned = await readProjectFile(path, await bytesWithin('textBytes', path, file));
-      const merged = mergeReview(open.project, returned, stamp);
-      const { unjudged, changed } = merged.skipped;
-      open.commit('the merge', merged.changes);
-      skipped = [
-        unjudged && `${countOf(unjudged, 'question')} had no second verdict.`,
-        changed &&
-          `${countOf(changed, 'question')} changed or lost your verdict since the sample was drawn, and cannot be compared.`,
-      ]
-        .filter(Boolean)
-        .join(' ');
-    });
+  async function merge([given]: GivenFile[]): Promise<void> {
+    const { path, file } = given!;
+    const returned = await readProjectFile(path, await bytesWithin('textBytes', path, file));
+    const merged = mergeReview(open.project, returned, stamp);
+    const { unjudged, changed } = merged.skipped;
+    open.commit('the merge', merged.changes);
+    skipped = [
+      unjudged && `${countOf(unjudged, 'question')} had no second verdict.`,
+      changed &&
+        `${countOf(changed, 'question')} changed or lost your verdict since the sample was drawn, and cannot be compared.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
 </script>
 
 <div class="card">
@@ -86,7 +82,7 @@
         >
           Save the sample
         </button>
-        <PickButton
+        <OpenButton
           label="Merge their verdicts"
           opens={['verdicts']}
           pick="file"
@@ -95,7 +91,6 @@
         />
       </div>
       <TaskStatus task={exporter.task} />
-      <ErrorNote message={merging.error} />
       {#if skipped}<p class="hint" role="status">{skipped}</p>{/if}
       {#each reviewers as [reviewer, opinions] (reviewer)}
         {const { count, raw, kappa, disagreements } = $derived(agreementOf(opinions))}
