@@ -6,6 +6,12 @@ export const countOf = (count: number, noun: string, plural = `${noun}s`): strin
 /** `a, b and c`. */
 export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `a kite`, `an apple`. */
+export const withArticle = (noun: string): string =>
+  `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+
 /** `maxTokens` as `max-tokens` or `max_tokens`. */
 export const inWords = (name: string, joint: string): string =>
   name.replace(/[A-Z]/g, (letter) => joint + letter.toLowerCase());

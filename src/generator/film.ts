@@ -12,6 +12,11 @@ export const PAINTER_VERSION = 1;
 export const SHOTS_PER_EPISODE = 12;
 export const SHOT_SECONDS = 4;
 
+export const shotSpan = (shot: number, shots = 1): TimeSpan => ({
+  startSeconds: shot * SHOT_SECONDS,
+  endSeconds: (shot + shots) * SHOT_SECONDS,
+});
+
 // prettier-ignore
 export type Tune = 'waltz' | 'lament' | 'triumph' | 'stroll' | 'sneak' | 'storm' | 'chase' | 'nocturne';
 

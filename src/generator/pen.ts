@@ -81,6 +81,12 @@ export function at(origin: Point, draw: () => void, scale = 1, angle = 0): void 
   });
 }
 
+/** `at`, for a drawing that is long enough to hide what follows it. */
+export const scaled = (origin: Point, scale: number, draw: () => void): void =>
+  at(origin, draw, scale);
+export const turned = (origin: Point, angle: number, draw: () => void): void =>
+  at(origin, draw, 1, angle);
+
 /** Draws with a point in the middle of the picture, enlarged. */
 export function lookingAt([x, y]: Point, zoom: number, draw: () => void): void {
   at([WIDTH / 2 - x * zoom, HEIGHT / 2 - y * zoom], draw, zoom);
@@ -132,6 +138,14 @@ export function stroke(path: string, colour: Paint, width: number, dash: number[
   trace(new Path2D(path), colour, width);
   if (dash.length) pen.setLineDash([]);
 }
+
+/** Draws along one SVG path for each of some places. */
+export const strokes = (
+  places: number[],
+  pathAt: (place: number) => string,
+  colour: Paint,
+  width: number,
+): void => stroke(places.map(pathAt).join(''), colour, width);
 
 /** Draws only inside an SVG path. */
 export function inside(path: string, draw: () => void): void {

@@ -1,11 +1,8 @@
-import type { AnnotatedSpan, Answer, Cue, QuestionType, TimeSpan } from '../pack/types';
+import type { AnnotatedSpan, Cue, Needs, Question, TimeSpan } from '../pack/types';
 import type { Film, Portrait } from './film';
 
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
-
-/** What decides a question. */
-export type Needs = 'picture' | 'words' | 'both' | 'sound';
 
 export interface GeneratedEpisode {
   title: string;
@@ -15,25 +12,23 @@ export interface GeneratedEpisode {
   spans: Omit<AnnotatedSpan, 'video'>[];
 }
 
-export interface GeneratedQuestion {
+export interface GeneratedQuestion extends Pick<
+  Question,
+  'type' | 'text' | 'options' | 'answer' | 'gap' | 'task'
+> {
   /** Names the question within its world. Its twin has the same key in the twin world. */
   key: string;
   /** A position in `World.episodes`. The question is asked after this episode. */
   episode: number;
-  type: QuestionType;
-  text: string;
-  options: string[];
-  answer: Answer;
-  /** For a cloze: the part of the narration that is left out. */
-  gap?: TimeSpan;
   dimension: string;
-  task?: string;
   level: Level;
   needs: Needs;
   evidence: (TimeSpan & { episode: number })[];
   explanation: string;
   /** Further columns, such as DVBench's `chart_type`. */
   tags?: Record<string, string>;
+  /** Of a pool's questions, only the first few that make a pair are kept, and one for each gist. */
+  pool?: { name: string; gist: string };
 }
 
 /** One series. It may be cut short after any episode, with the questions up to there. */

@@ -1,29 +1,27 @@
 // Levels 1 to 3: questions whose evidence is all in one episode.
+import { sum } from '../../base/averages';
+import { capitalised } from '../../base/wording';
+import { choice, multi, trueFalse, written } from '../answers';
 import { EMPHASIS_WORDS, lineSpan } from './episode';
 import { SNAPSHOT_NAMES } from './figures';
-import { capital } from './narration';
 import { ITEMS, SHOT } from './outline';
 import {
+  alignment,
   animation,
   chartName,
   check,
-  choice,
-  emphasised,
   EMPHASIS_LAYERS,
+  emphasised,
   holderOf,
   listed,
-  multi,
   RANKS,
   reasoning,
   seenIn,
   snapshot,
   SNAPSHOTS,
-  sum,
   survey,
   surveys,
   toWatch,
-  trueFalse,
-  written,
   type Asking,
   type Column,
   type Draft,
@@ -147,8 +145,8 @@ export const ONE_CHART: Record<string, QuestionMaker> = {
     return {
       dimension: 'Narrative',
       text: `Which kind of chart does episode ${episode + 1} use to present “${measures[which]}”?`,
-      ...choice(options.map(capital), options.indexOf(name)),
-      explanation: `${capital(chartName(asking, episode, which))} is a ${name}.`,
+      ...choice(options.map(capitalised), options.indexOf(name)),
+      explanation: `${capitalised(chartName(asking, episode, which))} is a ${name}.`,
       seen: [{ episode, shot: SHOT[which] }],
     };
   },
@@ -158,9 +156,7 @@ export const ONE_CHART: Record<string, QuestionMaker> = {
     const { name, values, seen } = snapshot(asking, episode, 'second');
     const [ahead, behind] = chapters[episode]!.remark;
     return {
-      dimension: 'Alignment',
-      needs: 'both',
-      tags: { alignment_semantic_label: 'data insight' },
+      ...alignment('data insight'),
       text: `The comparison that the narrator makes over ${name} agrees with that chart.`,
       ...trueFalse(values[ahead]! > values[behind]!),
       explanation: `The narrator puts ${names[ahead]} ahead of ${names[behind]}. The chart gives them ${values[ahead]} and ${values[behind]}.`,
@@ -192,10 +188,7 @@ export const ONE_EPISODE: Record<string, QuestionMaker> = {
     return {
       ...reasoning('Trend'),
       text: `In episode ${episode + 1}’s chart “${title}”, which ${topic.unit}s are higher in ${years[to]} than in ${years[from]}?`,
-      ...multi(
-        names,
-        ITEMS.map((item) => after.values[item]! > before.values[item]!),
-      ),
+      ...multi(names, (item) => after.values[item]! > before.values[item]!),
       explanation: `${years[from]}: ${listed(asking, before.values)}. ${years[to]}: ${listed(asking, after.values)}.`,
       seen: seenIn([before, after]),
     };
@@ -242,9 +235,7 @@ export const ONE_EPISODE: Record<string, QuestionMaker> = {
     const checks = claims.map((claim) => check(asking, episode, claim));
     const options = ['Neither', ...claims.map(({ speaker }) => `Only ${speaker}`), 'Both'];
     return {
-      dimension: 'Alignment',
-      needs: 'both',
-      tags: { alignment_semantic_label: 'data insight' },
+      ...alignment('data insight'),
       text: `Episode ${episode + 1} reports two claims about “${measures.history}”. Going by the chart, who is right?`,
       ...choice(options, sum(checks.map(({ holds }, at) => (holds ? 2 ** at : 0)))),
       explanation: checks.map(({ why }) => why).join(' '),
@@ -254,9 +245,7 @@ export const ONE_EPISODE: Record<string, QuestionMaker> = {
 };
 
 const missingLine = (asking: Asking, shot: number, label: string, explanation: string): Draft => ({
-  dimension: 'Alignment',
-  needs: 'both',
-  tags: { alignment_semantic_label: label },
+  ...alignment(label),
   text: `What does the narrator say in the missing passage of episode ${asking.episode + 1}?`,
   ...written('cloze', asking.narration[asking.episode]![shot]!),
   gap: lineSpan(shot),

@@ -1,16 +1,11 @@
 // An episode's film, subtitles and events.
 import type { TimeSpan } from '../../pack/types';
-import { FILM_FORMAT, SHOT_SECONDS, SHOTS_PER_EPISODE, type Soundtrack } from '../film';
+import { FILM_FORMAT, SHOT_SECONDS, SHOTS_PER_EPISODE, shotSpan, type Soundtrack } from '../film';
 import type { GeneratedEpisode } from '../types';
 import { SNAPSHOT_NAMES, type Figures } from './figures';
 import { ITEMS, SHOT, type Outline } from './outline';
 import type { Card, Emphasis, Scene } from './scene';
 import { COLOURS } from './topics';
-
-export const shotSpan = (shot: number, shots = 1): TimeSpan => ({
-  startSeconds: shot * SHOT_SECONDS,
-  endSeconds: (shot + shots) * SHOT_SECONDS,
-});
 
 export const lineSpan = (shot: number): TimeSpan => ({
   startSeconds: shot * SHOT_SECONDS + 0.25,

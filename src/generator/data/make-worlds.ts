@@ -1,5 +1,5 @@
 import type { Dice } from '../dice';
-import type { GeneratedQuestion, Level, TwinWorlds, World } from '../types';
+import type { Level, TwinWorlds, World } from '../types';
 import { makeEpisode } from './episode';
 import { IN_WORDS, ONE_CHART, ONE_EPISODE, ONE_FACT } from './episode-questions';
 import { makeFigures, type Figures } from './figures';
@@ -97,16 +97,7 @@ export function makeDataWorlds(dice: Dice): TwinWorlds {
         drafts.forEach(({ seen, needs = 'picture', ...draft }, twin) => {
           const tags = { ...chartTag(twins[twin]!, seen), ...draft.tags };
           const evidence = evidenceOf(seen);
-          const question: GeneratedQuestion = {
-            ...draft,
-            key,
-            episode,
-            level,
-            needs,
-            evidence,
-            tags,
-          };
-          worlds[twin]!.questions.push(question);
+          worlds[twin]!.questions.push({ ...draft, key, episode, level, needs, evidence, tags });
         });
       }
     }

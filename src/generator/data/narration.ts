@@ -1,8 +1,7 @@
 // The narration comes from the outline alone, so it is the same in both twins.
+import { capitalised } from '../../base/wording';
 import type { Dice } from '../dice';
 import type { Outline } from './outline';
-
-export const capital = (words: string): string => words[0]!.toUpperCase() + words.slice(1);
 
 /** One line for each shot of an episode. The dice must fall the same way for every episode. */
 export function narrate(outline: Outline, episode: number, dice: Dice): string[] {
@@ -37,7 +36,7 @@ export function narrate(outline: Outline, episode: number, dice: Dice): string[]
       `We spent a week at this ${topic.unit}.`,
     ]),
     `What about ${measures.history.toLowerCase()}? We have three surveys.`,
-    ...claims.map(({ speaker, words }) => `${capital(speaker)} says ${words}.`),
+    ...claims.map(({ speaker, words }) => `${capitalised(speaker)} says ${words}.`),
     inTurn([
       'Are they right? The figures are in front of you.',
       `In ${place}, they still argue about it.`,

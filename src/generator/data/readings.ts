@@ -1,8 +1,10 @@
 // The parts that questions are built from: columns of figures, and ways to point at an item.
-import type { Answer } from '../../pack/types';
+import { sum } from '../../base/averages';
+import type { Needs } from '../../pack/types';
+import type { Answered } from '../answers';
 import type { Dice } from '../dice';
+import { shotSpan } from '../film';
 import type { GeneratedQuestion } from '../types';
-import { shotSpan } from './episode';
 import type { Figures } from './figures';
 import { ITEMS, SHOT, type Claim, type Outline } from './outline';
 
@@ -19,11 +21,11 @@ export interface Sighting {
   shot: number;
 }
 
-export type Draft = Pick<GeneratedQuestion, 'type' | 'text' | 'options' | 'answer' | 'dimension'> &
-  Partial<Pick<GeneratedQuestion, 'gap' | 'needs' | 'tags'>> & {
-    explanation: string;
-    seen: Sighting[];
-  };
+export interface Draft
+  extends Answered, Pick<GeneratedQuestion, 'text' | 'dimension' | 'explanation' | 'gap' | 'tags'> {
+  needs?: Needs;
+  seen: Sighting[];
+}
 
 /** Gives nothing where the figures leave no single answer. Its words never depend on the figures. */
 export type QuestionMaker = (asking: Asking) => Draft | undefined;
@@ -133,8 +135,6 @@ export function holderOf(values: number[], rank: number): number | undefined {
 export const rankOf = (values: number[], item: number): number =>
   values.filter((value) => value > values[item]!).length;
 
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
 export const totals = (columns: Column[]): number[] =>
   ITEMS.map((item) => sum(columns.map(({ values }) => values[item]!)));
 
@@ -149,35 +149,7 @@ export const evidenceOf = (seen: Sighting[]): GeneratedQuestion['evidence'] =>
     .sort((a, b) => a.episode - b.episode || a.shot - b.shot)
     .map(({ episode, shot }) => ({ episode, ...shotSpan(shot) }));
 
-type Answered = Pick<Draft, 'type' | 'options' | 'answer'>;
-
-const chosen = (indices: number[]): Answer => ({ kind: 'options', indices });
-
-export const choice = (options: string[], right: number): Answered => ({
-  type: 'choice',
-  options,
-  answer: chosen([right]),
-});
-
-export const multi = (options: string[], right: boolean[]): Answered => ({
-  type: 'multi',
-  options,
-  answer: chosen(right.flatMap((is, at) => (is ? [at] : []))),
-});
-
-export const trueFalse = (is: boolean): Answered => ({
-  type: 'truefalse',
-  options: ['True', 'False'],
-  answer: chosen([is ? 0 : 1]),
-});
-
-export const written = (type: 'exact' | 'open' | 'cloze', answer: string | number): Answered => ({
-  type,
-  options: [],
-  answer: { kind: 'text', text: String(answer) },
-});
-
-type Filed = Pick<Draft, 'dimension' | 'tags'>;
+type Filed = Pick<Draft, 'dimension' | 'needs' | 'tags'>;
 
 export const reasoning = (type: string): Filed => ({
   dimension: 'Chart Reasoning',
@@ -187,6 +159,12 @@ export const reasoning = (type: string): Filed => ({
 export const animation = (layer: string): Filed => ({
   dimension: 'Animation',
   tags: { animation_editorial_layer: layer },
+});
+
+export const alignment = (label: string): Filed => ({
+  dimension: 'Alignment',
+  needs: 'both',
+  tags: { alignment_semantic_label: label },
 });
 
 export const EMPHASIS_LAYERS = {

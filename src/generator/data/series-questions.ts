@@ -1,28 +1,27 @@
 // Levels 4 and 5: questions that join look-alike charts from different episodes.
+import { sum } from '../../base/averages';
+import { capitalised } from '../../base/wording';
+import { choice, multi, written } from '../answers';
 import { range } from '../motion';
-import { capital } from './narration';
 import { ITEMS, SHOT } from './outline';
 import {
+  alignment,
   animation,
   check,
-  choice,
   corrected,
-  emphasised,
   EMPHASIS_LAYERS,
+  emphasised,
   holderOf,
   listed,
-  multi,
   rankOf,
   RANKS,
   reasoning,
   seenIn,
   SNAPSHOTS,
-  sum,
   survey,
   surveys,
   totals,
   toWatch,
-  written,
   type Asking,
   type Column,
   type QuestionMaker,
@@ -50,7 +49,7 @@ export const TWO_EPISODES: Record<string, QuestionMaker> = {
     return {
       dimension: 'Narrative',
       text: `What becomes of ${pointer.words}? Say where it ranks in episode ${episode + 1}’s chart “${asking.measures.history}”, with the three years added together.`,
-      ...choice(RANKS.map(capital), rank),
+      ...choice(RANKS.map(capitalised), rank),
       explanation: `That is ${names[pointer.item]}. The totals are ${listed(asking, totals(columns))}.`,
       seen: seenIn([pointer, ...columns]),
     };
@@ -79,10 +78,7 @@ export const TWO_EPISODES: Record<string, QuestionMaker> = {
     return {
       ...reasoning('Trend'),
       text: `${CORRECTED} Which ${topic.unit}s are higher in ${after.name} than in ${before.name}?`,
-      ...multi(
-        names,
-        ITEMS.map((item) => after.values[item]! > before.values[item]!),
-      ),
+      ...multi(names, (item) => after.values[item]! > before.values[item]!),
       explanation: `Before, as corrected: ${listed(asking, before.values)}. After: ${listed(asking, after.values)}.`,
       seen: seenIn([before, after]),
     };
@@ -111,13 +107,11 @@ export const TWO_EPISODES: Record<string, QuestionMaker> = {
       })),
     );
     return {
-      dimension: 'Alignment',
-      needs: 'both',
-      tags: { alignment_semantic_label: 'data insight' },
+      ...alignment('data insight'),
       text: `Which of the claims about “${asking.measures.history}” do the charts bear out?`,
       ...multi(
         claims.map(({ option }) => option),
-        claims.map(({ holds }) => holds),
+        (at) => claims[at]!.holds,
       ),
       explanation: claims.map(({ why }) => why).join(' '),
       seen: seenIn(claims),
@@ -183,25 +177,23 @@ export const WHOLE_SERIES: Record<string, QuestionMaker> = {
   },
 
   rivals(asking) {
-    const { words, last, explanation, seen } = followRivals(asking, 'above');
+    const { words, last, ...shown } = followRivals(asking, 'above');
     return {
       ...reasoning('Rank'),
       text: `${words} Which ${asking.topic.unit} do you end on?`,
       ...choice(asking.names, last),
-      explanation,
-      seen,
+      ...shown,
     };
   },
 
   chasers(asking) {
-    const { words, last, explanation, seen } = followRivals(asking, 'below');
+    const { words, last, ...shown } = followRivals(asking, 'below');
     const column = everySurvey(asking).at(-1)!;
     return {
       ...reasoning('Rank'),
       text: `${words} What is the last year’s figure for the ${asking.topic.unit} that you end on?`,
       ...written('exact', column.values[last]!),
-      explanation,
-      seen,
+      ...shown,
     };
   },
 
@@ -212,10 +204,7 @@ export const WHOLE_SERIES: Record<string, QuestionMaker> = {
     return {
       ...reasoning('Categorization'),
       text: `${CORRECTED} Add up each ${topic.unit}’s “${measures[one]}” over all three episodes, and likewise its “${measures[other]}”. For which ${topic.unit}s is the first total larger than the second?`,
-      ...multi(
-        names,
-        ITEMS.map((item) => totals(left)[item]! > totals(right)[item]!),
-      ),
+      ...multi(names, (item) => totals(left)[item]! > totals(right)[item]!),
       explanation: `The first totals, as corrected, are ${listed(asking, totals(left))}. The second are ${listed(asking, totals(right))}.`,
       seen: seenIn([...left, ...right]),
     };

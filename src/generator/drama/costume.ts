@@ -1,6 +1,6 @@
 // From a look to the shapes and colours that draw it.
 import { blend, mix, range } from '../motion';
-import { box, disc, oval, shape, stroke } from '../pen';
+import { box, disc, oval, shape, stroke, strokes } from '../pen';
 import { INK, TURN } from './face';
 import type { Build, Costume } from './figure';
 import { beard, bushyMoustache, curledMoustache, glasses, HAIRDOS, HATS, HEADS } from './hair';
@@ -77,31 +77,13 @@ const GARMENTS: Record<Garment, Pattern> = {
   'striped jersey': {
     hem: [14, 4],
     trim: ({ neck, hip, contrast }) =>
-      stroke(
-        rows(neck + 26, hip + 10, 29)
-          .map((y) => `M-100 ${y}q100 22 200 0`)
-          .join(''),
-        contrast,
-        10,
-      ),
+      strokes(rows(neck + 26, hip + 10, 29), (y) => `M-100 ${y}q100 22 200 0`, contrast, 10),
   },
   'checked shirt': {
     hem: [14, 2],
     trim({ neck, hip, contrast }) {
-      stroke(
-        rows(neck + 16, hip + 20, 34)
-          .map((y) => `M-100 ${y}h200`)
-          .join(''),
-        `${contrast}70`,
-        13,
-      );
-      stroke(
-        rows(-62, 90, 34)
-          .map((x) => `M${x} ${neck}V0`)
-          .join(''),
-        `${contrast}70`,
-        13,
-      );
+      strokes(rows(neck + 16, hip + 20, 34), (y) => `M-100 ${y}h200`, `${contrast}70`, 13);
+      strokes(rows(-62, 90, 34), (x) => `M${x} ${neck}V0`, `${contrast}70`, 13);
     },
   },
   'zigzag jumper': {
@@ -172,11 +154,8 @@ export type Outfit = Costume & { crown: number };
 export function costumeOf(look: Look): Outfit {
   const body = BODIES[look.body];
   const [skin, hair, cloth] = [SKINS[look.skin], HAIRS[look.hairColour], CLOTHS[look.colour]];
-  const [hairdo, hat, pattern] = [
-    HAIRDOS[look.hair],
-    look.hat && HATS[look.hat],
-    GARMENTS[look.garment],
-  ];
+  const [hairdo, hat] = [HAIRDOS[look.hair], look.hat && HATS[look.hat]];
+  const pattern = GARMENTS[look.garment];
   const contrast = look.colour === 'white' ? CHARCOAL : LINEN;
   const cut = {
     half: body.shoulder[0],

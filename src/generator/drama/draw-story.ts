@@ -8,6 +8,7 @@ import {
   layer,
   ovalPath,
   pen,
+  scaled,
   stroke,
   wash,
   WIDTH,
@@ -77,10 +78,8 @@ function drawShot(film: StoryFilm, index: number, seconds: number): void {
     if (shot.effect === 'confetti') for (const late of [0.3, 0.9]) confetti(seconds * 0.35 + late);
     const enters = opensScene(shot, film.shots[index - 1]) && !shot.moves;
     layout.pieces.forEach((placed, order) =>
-      at(
-        [placed.x, ground],
-        () => drawPiece(film, placed, order, seconds, enters && order === 0),
-        zoom,
+      scaled([placed.x, ground], zoom, () =>
+        drawPiece(film, placed, order, seconds, enters && order === 0),
       ),
     );
     for (const arrow of layout.arrows) drawArrow(arrow, seconds);

@@ -1,6 +1,6 @@
 // A person who faces right, with their feet at the origin.
 import { blend, mix } from '../motion';
-import { at, box, inside, layer, line, oval, pen, shape, stroke, type Point } from '../pen';
+import { at, box, inside, layer, line, oval, pen, shape, stroke, turned, type Point } from '../pen';
 import { eyes, mouth, TURN, type Complexion, type Expression } from './face';
 
 export interface Build {
@@ -188,15 +188,10 @@ function arm(costume: Costume, side: Side, { at: hand, points, spread, holds }: 
   line([top, elbow, wrist], blend(sleeve, '#201030', 0.25), limbWidth + 2.5);
   line([top, elbow, wrist], sleeve, limbWidth);
   if (holds) at(hand, holds);
-  at(
-    hand,
-    () => {
-      oval([2, 0], limbWidth * 0.58, limbWidth * 0.5, skin);
-      stroke(`M0 0L5 ${-side * limbWidth * 0.6}`, skin, 8);
-      if (spread) stroke('M4-7L25-12M4-2L28-3M4 3L27 6M4 7L22 14', skin, 7);
-      if (points) box([4, -7], 26, 8, skin, 4);
-    },
-    1,
-    Math.atan2(hand[1] - elbow[1], hand[0] - elbow[0]),
-  );
+  turned(hand, Math.atan2(hand[1] - elbow[1], hand[0] - elbow[0]), () => {
+    oval([2, 0], limbWidth * 0.58, limbWidth * 0.5, skin);
+    stroke(`M0 0L5 ${-side * limbWidth * 0.6}`, skin, 8);
+    if (spread) stroke('M4-7L25-12M4-2L28-3M4 3L27 6M4 7L22 14', skin, 7);
+    if (points) box([4, -7], 26, 8, skin, 4);
+  });
 }

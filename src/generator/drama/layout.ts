@@ -8,7 +8,6 @@ import type { Side } from './figure';
 import { boxOfPerson, type Staging } from './person';
 import { boxOfProp, type Sizes } from './pieces';
 import { ROOMS, type Move, type Piece, type Shot, type Thing } from './shot';
-import { PLAIN } from './things';
 
 type Cast = StoryFilm['cast'];
 
@@ -118,16 +117,10 @@ function arrowAcross({ thing, from, to }: Move, pieces: Placed[], lift: number):
   const chests = [from, to].flatMap((end) => pieces[end]!.chest ?? []);
   const level = Math.max(...chests) - lift;
   const end = ({ box, x, chest }: Placed, side: number): [Point, Point] => {
-    if (chest === undefined)
-      return [
-        [x, box.top - 8],
-        [x + side * 30, box.top - 140],
-      ];
     const edge = side > 0 ? box.right : box.left;
-    return [
-      [edge, level],
-      [edge + side * 90, level + (lift < 0 ? 24 : -36)],
-    ];
+    const tip: Point = chest === undefined ? [x, box.top - 8] : [edge, level];
+    if (chest === undefined) return [tip, [x + side * 30, box.top - 140]];
+    return [tip, [edge + side * 90, level + (lift < 0 ? 24 : -36)]];
   };
   const [[tail, out], [tip, back]] = [end(pieces[from]!, way), end(pieces[to]!, -way)];
   const path = curve(tail, out, back, tip);
@@ -159,7 +152,7 @@ function arrowOver(
   return { thing, path: [...half(tail), ...half(tip).reverse().slice(1)], middle: STEPS };
 }
 
-const isIndoors = ({ place }: Shot): boolean => ROOMS.some((room) => room === place);
+export const isIndoors = ({ place }: Shot): boolean => ROOMS.some((room) => room === place);
 
 /** Where it matters who sees a move, nobody stands before the window, to be taken for a watcher. */
 const showsWindow = (shot: Shot): boolean =>
@@ -186,15 +179,9 @@ function overlaysOf(shot: Shot): Pick<Layout, 'card' | 'caption' | 'stage'> {
   };
 }
 
-const tokenOf = ({ path, middle }: Arrow): Box => around(path[middle]!, TOKEN);
-
-const boxesOf = ({
-  pieces,
-  labels,
-  arrows,
-}: Pick<Layout, 'pieces' | 'labels' | 'arrows'>): Box[] => [
-  ...[...pieces, ...labels].map(({ box }) => box),
-  ...arrows.map(tokenOf),
+const boxesOf = ({ pieces, arrows }: Pick<Layout, 'pieces' | 'arrows'>): Box[] => [
+  ...pieces.map(({ box }) => box),
+  ...arrows.map(({ path, middle }) => around(path[middle]!, TOKEN)),
 ];
 
 function layOutAt(
@@ -217,10 +204,8 @@ function layOutAt(
 
   // First each piece by itself, enlarged, with the ground at 0.
   const slots = row.map((piece, index) => {
-    const [facing, moved] = [
-      facingOf(shot, index),
-      moves.some(({ from, to }) => from === index || to === index),
-    ];
+    const facing = facingOf(shot, index);
+    const moved = moves.some(({ from, to }) => from === index || to === index);
     const own: Box & { chest?: number } =
       piece.kind === 'person'
         ? boxOfPerson(piece, cast[piece.who]!.look, staging)
@@ -260,15 +245,8 @@ function layOutAt(
         top: ground + own.top * zoom,
         bottom: ground + own.bottom * zoom,
       };
-      return {
-        ...staging,
-        piece,
-        facing,
-        moved,
-        x,
-        box,
-        chest: own.chest === undefined ? undefined : ground + own.chest * zoom,
-      };
+      const chest = own.chest === undefined ? undefined : ground + own.chest * zoom;
+      return { ...staging, piece, facing, moved, x, box, chest };
     });
     const arrows = moves.map((move, order) =>
       across
@@ -279,31 +257,25 @@ function layOutAt(
   };
 
   // The camera tilts up, and lets the feet go, only as far as the heads need.
-  const boxes = boxesOf({ ...standing(0), labels: [] });
+  const boxes = boxesOf(standing(0));
   const labelRoom = Math.max(0, ...labelled.map((label) => (label ? label.size[1] + 4 : 0)));
   const highest = Math.min(0, ...boxes.map(({ top }) => top));
   const lowest = Math.max(highest, ...boxes.map(({ bottom }) => bottom));
   const most = Math.min(LOWEST - labelRoom - lowest, lowest ? Infinity : GROUND);
   const least = stage.top - highest;
   const ground = Math.min(most, least <= GROUND && zoom < 1.5 ? GROUND : mix(least, most, 0.5));
-  const labels = labelled.flatMap((label, index) =>
-    label
-      ? {
-          lines: label.lines,
-          box: around(
-            [xs[index]!, LOWEST - labelRoom + 4 + label.size[1] / 2],
-            label.size[0] / 2,
-            label.size[1] / 2,
-          ),
-        }
-      : [],
-  );
+  const labels = labelled.flatMap((label, index) => {
+    if (!label) return [];
+    const [across, up] = [label.size[0] / 2, label.size[1] / 2];
+    const middle: Point = [xs[index]!, LOWEST - labelRoom + 4 + up];
+    return { lines: label.lines, box: around(middle, across, up) };
+  });
   return { ...overlays, ...standing(ground), labels, zoom, ground };
 }
 
-function crowdingOf(layout: Layout): string[] {
+export function crowdingOf(layout: Layout): string[] {
   const { stage, caption } = layout;
-  const boxes = boxesOf(layout);
+  const boxes = [...boxesOf(layout), ...layout.labels.map(({ box }) => box)];
   const outside = ({ left, top, right, bottom }: Box): boolean =>
     left < stage.left - 1 ||
     right > stage.right + 1 ||
@@ -341,38 +313,4 @@ export function layOut(shot: Shot, cast: Cast): Layout {
     const layout = layOutAt(shot, cast, zoom, overlays);
     if (zoom * 0.96 < LEAST_ZOOM || !crowdingOf(layout).length) return layout;
   }
-}
-
-function thingsIn(piece: Piece): (Thing | undefined)[] {
-  if (piece.kind === 'person') return [piece.holds, piece.wants];
-  if (piece.kind === 'container')
-    return [piece.shows, typeof piece.name === 'string' ? undefined : piece.name];
-  return piece.kind === 'things' ? piece.things : piece.kind === 'animal' ? [piece.holds] : [];
-}
-
-/** Why a shot cannot be drawn so that all it states can be read. */
-export function faultsOf(shot: Shot, cast: Cast): string[] {
-  const { row, moves = [], atWindow } = shot;
-  const seen = row
-    .flatMap((piece) => (piece.kind === 'person' ? piece.who : []))
-    .concat(atWindow ?? []);
-  if (seen.some((who) => !cast[who])) return ['Someone is not in the cast.'];
-  if (moves.length > 2 || moves.some(({ from, to }) => from === to || !row[from] || !row[to]))
-    return ['There may be two moves, each between two pieces of the row.'];
-  const layout = layOut(shot, cast);
-  const things = [...row.flatMap(thingsIn), ...moves.map(({ thing }) => thing)];
-  return [
-    ...crowdingOf(layout),
-    new Set(seen).size < seen.length && 'Someone is in two places.',
-    atWindow !== undefined && !isIndoors(shot) && 'Only a room has a window.',
-    atWindow !== undefined &&
-      [layout.card, layout.caption].some(
-        (box) => box && overlap(box, { ...WINDOW, top: WINDOW.top + 64 }),
-      ) &&
-      'Words cover the window.',
-    things.some((thing) => thing?.colour && !PLAIN[thing.name]) && 'A thing cannot take a colour.',
-    (layout.card?.sizes.some((size) => size < LABEL_SIZE) ||
-      (layout.caption?.right ?? 0) > WIDTH) &&
-      'A card or caption is too long.',
-  ].filter((fault) => typeof fault === 'string');
 }

@@ -9,8 +9,10 @@ import {
   layer,
   line,
   pen,
+  scaled,
   shape,
   text,
+  turned,
   wash,
   WIDTH,
   widthOf,
@@ -84,13 +86,13 @@ export function drawTraveller({ thing, path, middle }: Arrow, seconds: number): 
   const lingering = middle + (seconds - 2) * 1.2;
   const step = mix(mix(lingering, 0, leaving), path.length - 1, arriving);
   const [from, to] = [path[Math.floor(step)]!, path[Math.ceil(step)]!];
-  at(
+  scaled(
     [mix(from[0], to[0], step % 1), mix(from[1], to[1], step % 1)],
+    1 - 0.3 * (leaving + arriving),
     () => {
       inked(3.5, () => disc([0, 0], TOKEN, CREAM));
       drawThing(thing, TOKEN * 1.48);
     },
-    1 - 0.3 * (leaving + arriving),
   );
 }
 
@@ -99,11 +101,8 @@ export function confetti(seconds: number): void {
   for (const piece of range(50)) {
     const y = seconds * (220 + 200 * jitter(piece, 1)) - 200 * jitter(piece, 2);
     const colour = ['#ff5d73', '#ffd23c', '#3cc8b4', '#7a6cf0'][piece % 4]!;
-    at(
-      [WIDTH * jitter(piece, 3), y - 10],
-      () => box([-9, -5], 18, 10, colour),
-      1,
-      (seconds + 1.7) * 4 + piece,
+    turned([WIDTH * jitter(piece, 3), y - 10], (seconds + 1.7) * 4 + piece, () =>
+      box([-9, -5], 18, 10, colour),
     );
   }
 }

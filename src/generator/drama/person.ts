@@ -1,6 +1,6 @@
 // How a person of a shot stands and acts. They face right, with their feet at the origin.
 import { clamp, during, ease, mix, range } from '../motion';
-import { at, box, disc, inked, layer, pen, shape, stroke, text, type Point } from '../pen';
+import { at, box, disc, inked, layer, pen, scaled, shape, stroke, text, type Point } from '../pen';
 import { around, type Box } from './box';
 import { CLOAKED, costumeOf, type Outfit } from './costume';
 import { expression, INK } from './face';
@@ -329,14 +329,10 @@ export function drawPerson(person: Person, look: Look, moment: Moment): void {
   const { speech, thought, head, cloud } = parts;
   if (speech) speechBubble(speech, head, seconds);
   if (wants && thought)
-    at(
-      thought,
-      () => {
-        thoughtCloud(thought, head, cloud);
-        drawThing(wants, thingSize);
-      },
-      mix(0.3, 1, settled),
-    );
+    scaled(thought, mix(0.3, 1, settled), () => {
+      thoughtCloud(thought, head, cloud);
+      drawThing(wants, thingSize);
+    });
 }
 
 /** Someone's head and shoulders, around the middle of their face. */

@@ -1,6 +1,6 @@
 // The size and the drawing of each piece of a row. A piece stands on the origin, and faces right.
 import { range } from '../motion';
-import { at, box, disc, inked, pen, shape, stroke, text, type Point } from '../pen';
+import { at, box, disc, inked, pen, shape, stroke, text, turned, type Point } from '../pen';
 import { BEASTS } from './animals';
 import { roomFor, type Box } from './box';
 import { drawContainer, sizeOfContainer, type Lid } from './containers';
@@ -57,10 +57,8 @@ export function boxOfProp(piece: Prop, { thingSize, textSize, moved }: Sizes): B
         ...sizeOfContainer(piece.name, lidOf(piece, moved), piece.shows ? thingSize : 0),
       );
     case 'animal': {
-      const {
-        size: [back, front, height],
-        mouth,
-      } = BEASTS[piece.name];
+      const { size, mouth } = BEASTS[piece.name];
+      const [back, front, height] = size;
       const right = piece.holds ? Math.max(front, mouth[0] + thingSize * 0.94) : front;
       return { left: -back, right, top: -height, bottom: 0 };
     }
@@ -100,15 +98,10 @@ function footprints(paint: string): void {
   const sole = (): void =>
     shape('M-10-13C16-23 42-18 42 0S16 21-10 13zM-18-13V13Q-42 17-42 0T-18-13z', paint);
   for (const step of range(4))
-    at(
-      [-102 + step * 68, (step % 2 ? -64 : -14) - step * 4],
-      () => {
-        inked(2.5, sole);
-        stroke('M4-10V10M15-12V12M26-10V10', '#00000038', 3);
-      },
-      1,
-      step % 2 ? -0.14 : 0.04,
-    );
+    turned([-102 + step * 68, (step % 2 ? -64 : -14) - step * 4], step % 2 ? -0.14 : 0.04, () => {
+      inked(2.5, sole);
+      stroke('M4-10V10M15-12V12M26-10V10', '#00000038', 3);
+    });
 }
 
 function door(): void {
@@ -157,10 +150,8 @@ export function drawProp(
         piece.shows && { thing: piece.shows, size: thingSize },
       );
     case 'animal': {
-      const {
-        draw,
-        mouth: [x, y],
-      } = BEASTS[piece.name];
+      const { draw, mouth } = BEASTS[piece.name];
+      const [x, y] = mouth;
       const { holds } = piece;
       shadow(80);
       inked(2.5, () => draw(seconds));

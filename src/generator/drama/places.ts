@@ -8,23 +8,28 @@ import {
   inside,
   line,
   oval,
+  scaled,
   shape,
   stroke,
+  strokes,
   text,
+  turned,
   wash,
   WIDTH,
   type Point,
 } from '../pen';
-import { floorboards, shelf, stonework } from './room';
 import {
   baguette,
   cottage,
   croissant,
   cup,
+  floorboards,
   gear,
   ironAnvil,
   lighthouse,
   loaf,
+  shelf,
+  stonework,
   stove,
 } from './scenery';
 import type { Light, PlaceName } from './shot';
@@ -189,24 +194,12 @@ function cobweb(): void {
 
 function attic(): void {
   wash('#c9a67e');
-  stroke(
-    range(22)
-      .map((plank) => `M${plank * 60} 0V500`)
-      .join(''),
-    '#b08c66',
-    3,
-  );
+  strokes(range(22), (plank) => `M${plank * 60} 0V500`, '#b08c66', 3);
   floorboards('#a88c70', BACK);
   const roof = 'M0 0H1280V120L800 0H560L0 400z';
   shape(roof, '#74523a');
   inside(roof, () =>
-    stroke(
-      range(6)
-        .map((batten) => `M0 ${60 + batten * 60}L${84 + batten * 84} 0`)
-        .join(''),
-      '#5f412e',
-      6,
-    ),
+    strokes(range(6), (batten) => `M0 ${60 + batten * 60}L${84 + batten * 84} 0`, '#5f412e', 6),
   );
   stroke(
     'M-10 410L590-20M720-20L1290 118M400 124H930M660 0V124M340 170V500M930 40V500',
@@ -220,15 +213,10 @@ function attic(): void {
     '#e9e4da',
   );
   stroke('M610 340q-10 80-6 156M690 400q10 50 0 96', '#c9c2b6', 4);
-  at(
-    [170, 508],
-    () => {
-      stroke('M-60-6V-130H50V-6z', '#a8863f', 14);
-      stroke('M0-6V-90H100V-6z', '#7a5a3a', 12);
-    },
-    1,
-    -0.05,
-  );
+  turned([170, 508], -0.05, () => {
+    stroke('M-60-6V-130H50V-6z', '#a8863f', 14);
+    stroke('M0-6V-90H100V-6z', '#7a5a3a', 12);
+  });
   stroke('M850 500V300M822 504h56M826 300l24 26l24-26', '#6b4a30', 8);
 }
 
@@ -328,11 +316,8 @@ function beach(light: Light): void {
   );
   stroke('M70 496Q60 330 130 190', '#9a7450', 22);
   for (const frond of range(6))
-    at(
-      [130, 186],
-      () => shape('M0 0Q70-50 140 10Q70-14 0 0z', leaves(light, '#3f8f58')),
-      1,
-      2.6 + frond * 0.82,
+    turned([130, 186], 2.6 + frond * 0.82, () =>
+      shape('M0 0Q70-50 140 10Q70-14 0 0z', leaves(light, '#3f8f58')),
     );
   shape(
     'M560 500v-56h10v10h10v-10h10v22h14v-50h12v10h12v-10h12v50h14v-22h10v10h10v-10h10v56z',
@@ -387,10 +372,8 @@ function forest(light: Light): void {
     at([far * 80, 480], () => pine(light, '#7fae98'), 0.45 + 0.2 * jitter(far, 1));
   box([0, 440], WIDTH, 80, leaves(light, '#6f9c60'));
   for (const [index, x] of [40, 370, 540, 760, 930, 1270].entries())
-    at(
-      [x, 496],
-      () => pine(light, index % 2 ? '#4a8a5c' : '#3f7a58'),
-      0.95 + 0.3 * jitter(index, 2),
+    scaled([x, 496], 0.95 + 0.3 * jitter(index, 2), () =>
+      pine(light, index % 2 ? '#4a8a5c' : '#3f7a58'),
     );
   ground(light, '#b89c78', '#a08462');
   for (const x of [150, 186, 1110]) {

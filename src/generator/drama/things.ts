@@ -10,8 +10,10 @@ import {
   oval,
   ovalPath,
   pen,
+  scaled,
   shape,
   stroke,
+  turned,
   type Point,
 } from '../pen';
 import { INK } from './face';
@@ -90,16 +92,11 @@ export function bagBody(paint: string): void {
 
 const DRAWINGS: Record<ThingName, (paint: string) => void> = {
   key(paint) {
-    at(
-      [0, 4],
-      () => {
-        stroke(ovalPath([-34, 0], 17), paint, 14);
-        stroke('M-14 0H52', paint, 14);
-        shape('M22 0h12v24h-12zM43 0h14v28h-14z', paint);
-      },
-      1,
-      -0.6,
-    );
+    turned([0, 4], -0.6, () => {
+      stroke(ovalPath([-34, 0], 17), paint, 14);
+      stroke('M-14 0H52', paint, 14);
+      shape('M22 0h12v24h-12zM43 0h14v28h-14z', paint);
+    });
   },
   watch() {
     box([-16, -50], 32, 100, '#7a4a2a', 8);
@@ -169,14 +166,10 @@ const DRAWINGS: Record<ThingName, (paint: string) => void> = {
     shape('M0 32L-17 23V41zM0 32L17 23V41z', '#e0608a');
   },
   lantern() {
-    at(
-      [0, -52],
-      () => {
-        lantern();
-        stroke('M-20 30Q-29 52-20 74M20 30Q29 52 20 74', '#3a3038', 3);
-      },
-      1.21,
-    );
+    scaled([0, -52], 1.21, () => {
+      lantern();
+      stroke('M-20 30Q-29 52-20 74M20 30Q29 52 20 74', '#3a3038', 3);
+    });
   },
   trophy() {
     stroke('M-26-36H-44Q-46-6-18-2M26-36H44Q46-6 18-2', '#d99a1c', 6);
@@ -205,21 +198,16 @@ const DRAWINGS: Record<ThingName, (paint: string) => void> = {
   },
   violin() {
     stroke('M22 48L48-40', '#e6c98e', 3.5);
-    at(
-      [-10, 0],
-      () => {
-        shape(
-          'M0-20C22-20 24-4 17 2Q10 11 20 18C32 34 20 52 0 52S-32 34-20 18Q-10 11-17 2C-24-4-22-20 0-20z',
-          '#c0662a',
-        );
-        box([-4.5, -46], 9, 58, '#33272a', 2);
-        disc([0, -48], 6.5, '#c0662a');
-        stroke('M-9-40H9M-11 16q-4 7 0 15M11 16q4 7 0 15M0 34v12', '#33272a', 3);
-        stroke('M0-40V32M-5 26H5', PAPER, 2);
-      },
-      1,
-      0.25,
-    );
+    turned([-10, 0], 0.25, () => {
+      shape(
+        'M0-20C22-20 24-4 17 2Q10 11 20 18C32 34 20 52 0 52S-32 34-20 18Q-10 11-17 2C-24-4-22-20 0-20z',
+        '#c0662a',
+      );
+      box([-4.5, -46], 9, 58, '#33272a', 2);
+      disc([0, -48], 6.5, '#c0662a');
+      stroke('M-9-40H9M-11 16q-4 7 0 15M11 16q4 7 0 15M0 34v12', '#33272a', 3);
+      stroke('M0-40V32M-5 26H5', PAPER, 2);
+    });
   },
   map() {
     shape('M-49-26L-16-34L16-26L49-34V42L16 50L-16 42L-49 50z', '#f0dca8');
@@ -254,15 +242,10 @@ const DRAWINGS: Record<ThingName, (paint: string) => void> = {
     }
   },
   hammer() {
-    at(
-      [0, 2],
-      () => {
-        box([-7, -30], 14, 84, '#c98a48', 6);
-        shape('M-36-46H-20V-42H8Q32-42 42-18Q26-28 12-24V-20H-20V-16H-36z', STEEL);
-      },
-      1,
-      0.5,
-    );
+    turned([0, 2], 0.5, () => {
+      box([-7, -30], 14, 84, '#c98a48', 6);
+      shape('M-36-46H-20V-42H8Q32-42 42-18Q26-28 12-24V-20H-20V-16H-36z', STEEL);
+    });
   },
   crown() {
     shape('M-40 48L-47-16L-22 10L0-30L22 10L47-16L40 48z', BRASS);

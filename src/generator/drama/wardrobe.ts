@@ -1,3 +1,4 @@
+import { capitalised, listed, withArticle } from '../../base/wording';
 import type { Garment, HairStyle, Hat, Look } from './shot';
 
 export interface Dressed {
@@ -53,9 +54,7 @@ const GARMENTS: Garment[] = [
   'waistcoat',
 ];
 
-const withArticle = (words: string): string => `${/^[aeiou]/.test(words) ? 'an' : 'a'} ${words}`;
-const listed = (items: (string | false | undefined)[]): string =>
-  new Intl.ListFormat('en-GB').format(items.filter((item) => typeof item === 'string'));
+const isSaid = (words: string | undefined): words is string => words !== undefined;
 
 function describe(look: Look): string {
   const hair = HAIR_WORDS[look.hair].replace('*', look.hairColour);
@@ -67,7 +66,7 @@ function describe(look: Look): string {
     look.hat && withArticle(look.hat),
     look.garment === 'dungarees' ? garment : withArticle(garment),
   ];
-  return `A${withArticle(look.body).slice(1)} with ${listed(features)}, who wears ${listed(worn)}.`;
+  return `${capitalised(withArticle(look.body))} with ${listed(features.filter(isSaid))}, who wears ${listed(worn.filter(isSaid))}.`;
 }
 
 /** Up to five people whom nobody could mistake for one another, even in sepia. */

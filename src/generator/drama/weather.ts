@@ -1,6 +1,5 @@
 import { blend, jitter, range } from '../motion';
 import {
-  at,
   box,
   disc,
   glow,
@@ -8,6 +7,7 @@ import {
   layer,
   oval,
   polygon,
+  scaled,
   shape,
   stroke,
   WIDTH,
@@ -48,11 +48,8 @@ export function sky(light: Sky, width: number, horizon: number, seconds: number)
     const x = ((index * 0.29 + 0.04) % 1) * width + seconds * (stormy ? 16 : 4);
     const y = horizon * (stormy ? 0.1 + 0.35 * jitter(index, 4) : 0.16 + ((index * 0.53) % 0.7));
     layer(stormy ? 0.8 : 0.6, () =>
-      at(
-        [x, y],
-        () =>
-          shape('M-110 0Q-112-26-78-24Q-70-58-30-46Q0-80 36-44Q74-52 80-22Q116-24 114 0z', cloud),
-        stormy ? 1.9 : 0.6 + 0.5 * jitter(index, 5),
+      scaled([x, y], stormy ? 1.9 : 0.6 + 0.5 * jitter(index, 5), () =>
+        shape('M-110 0Q-112-26-78-24Q-70-58-30-46Q0-80 36-44Q74-52 80-22Q116-24 114 0z', cloud),
       ),
     );
   }

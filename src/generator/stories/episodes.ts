@@ -1,18 +1,21 @@
 // From scenes and queries to a world's films, subtitles, spans and questions.
 import { knownTask } from '../../pack/taxonomy';
-import type { Answer, TimeSpan } from '../../pack/types';
+import type { TimeSpan } from '../../pack/types';
+import { choice, multi, trueFalse, written, type Answered } from '../answers';
 import type { Dice } from '../dice';
 import type { Shot } from '../drama/shot';
-import { FILM_FORMAT, SHOT_SECONDS, type Soundtrack, type StoryFilm, type Tune } from '../film';
+import {
+  FILM_FORMAT,
+  SHOT_SECONDS,
+  shotSpan,
+  type Soundtrack,
+  type StoryFilm,
+  type Tune,
+} from '../film';
 import type { GeneratedEpisode, GeneratedQuestion } from '../types';
 import type { Query, Scene } from './plot';
 
 const SPEECH: TimeSpan = { startSeconds: 0.4, endSeconds: SHOT_SECONDS - 0.2 };
-
-const shotSpan = (at: number): TimeSpan => ({
-  startSeconds: at * SHOT_SECONDS,
-  endSeconds: (at + 1) * SHOT_SECONDS,
-});
 
 /** Each run of shots with the same value, as one span. */
 function runsOf<T>(values: T[]): (TimeSpan & { value: T })[] {
@@ -82,27 +85,25 @@ export function filmEpisode(
 }
 
 /** The options are sorted before they are shuffled, since a plot may list them as the facts fell. */
-function choicesOf(query: Query, dice: Dice): { options: string[]; answer: Answer } {
-  if (query.type === 'truefalse')
-    return {
-      options: ['True', 'False'],
-      answer: { kind: 'options', indices: [query.answer ? 0 : 1] },
-    };
-  if (!('options' in query)) return { options: [], answer: { kind: 'text', text: query.answer } };
+function answered(query: Query, dice: Dice): Answered {
+  if (query.type === 'truefalse') return trueFalse(query.answer);
+  if (!('options' in query)) return written(query.type, query.answer);
   const options = dice.shuffle(query.options.toSorted());
-  const right = [query.answer].flat();
-  return {
-    options,
-    answer: {
-      kind: 'options',
-      indices: [...options.keys()].filter((at) => right.includes(options[at]!)),
-    },
-  };
+  return query.type === 'multi'
+    ? multi(options, (at) => query.answer.includes(options[at]!))
+    : choice(options, options.indexOf(query.answer));
 }
 
 /** `scenes` holds each episode's, beginning with the titles that name the cast. */
 export function poseQuery(query: Query, scenes: Scene[][], dice: Dice): GeneratedQuestion {
-  const { task, level, needs = 'picture', type = 'choice', text, explanation } = query;
+  const {
+    task,
+    level,
+    needs = 'picture',
+    text,
+    explanation = query.evidence.at(-1)!.event,
+    pool,
+  } = query;
   const episode = Math.max(
     query.episode ?? 0,
     scenes.findLastIndex((shots) => shots.some((scene) => query.evidence.includes(scene))),
@@ -113,9 +114,8 @@ export function poseQuery(query: Query, scenes: Scene[][], dice: Dice): Generate
   return {
     key,
     episode,
-    type,
     text,
-    ...choicesOf(query, dice.for(key)),
+    ...answered(query, dice.for(key)),
     dimension: knownTask(task)!.dimension,
     task,
     level,
@@ -126,5 +126,6 @@ export function poseQuery(query: Query, scenes: Scene[][], dice: Dice): Generate
       ),
     ),
     explanation,
+    pool,
   };
 }

@@ -1,20 +1,12 @@
+import { capitalised } from '../../base/wording';
 import type { Dice } from '../dice';
 import { dressCast } from '../drama/wardrobe';
 import { SHOTS_PER_EPISODE, type Tune } from '../film';
-import { pairUp } from '../twins';
 import type { TwinWorlds, World } from '../types';
 import { tangledHistory, type Happening } from './beliefs';
 import { filmEpisode, poseQuery } from './episodes';
 import { pickCast, pickOccasion } from './occasions';
-import {
-  capitalised,
-  type Character,
-  type Four,
-  type Plot,
-  type Query,
-  type Scene,
-  type Story,
-} from './plot';
+import type { Character, Four, Plot, Scene, Story } from './plot';
 import {
   heartsDesire,
   keepsake,
@@ -43,6 +35,7 @@ import { schedule } from './schedule';
 import { stageTitles } from './titles';
 import { OPENING_SHOTS, stageHiding } from './treasure';
 import { hidingQueries } from './treasure-queries';
+import { pairUp } from './twins';
 
 /** Those in which a spoken fact can differ between twins. */
 const SPOKEN_PLOTS: Plot[] = [promise, rumour];
@@ -57,7 +50,6 @@ const OTHER_PLOTS: Plot[] = [
 const ROOM = [6, 6, 6, 5];
 /** Where twins differ in words, no later question can be the picture's alone. So most do not. */
 const SHARE_WITH_OTHER_WORDS = 0.2;
-const MOST_FROM_A_POOL: Record<number, number> = { 4: 2, 5: 4 };
 
 /** A shuffle that the twin world gets turned round by a few places. */
 const ordering = (dice: Dice, turned: boolean): Story['seen'] =>
@@ -66,33 +58,6 @@ const ordering = (dice: Dice, turned: boolean): Story['seen'] =>
     const turn = dice.between(1, items.length - 1);
     return turned ? [...order.slice(turn), ...order.slice(0, turn)] : order;
   }) as Story['seen'];
-
-/** For each world, by the question's key. */
-type Pools = [Map<string, Query['pool']>, Map<string, Query['pool']>];
-
-function thinned(worlds: TwinWorlds, pools: Pools): TwinWorlds {
-  const [counts, gists, surplus] = [
-    new Map<string, number>(),
-    new Set<string>(),
-    new Set<string>(),
-  ];
-  for (const { key, level } of worlds[0].questions) {
-    const name = pools[0].get(key)?.name;
-    if (!name) continue;
-    const own = pools.map((pool, side) => `${side} ${name} ${pool.get(key)!.gist}`);
-    const count = counts.get(name) ?? 0;
-    if (count >= MOST_FROM_A_POOL[level]! || own.some((gist) => gists.has(gist))) surplus.add(key);
-    else {
-      counts.set(name, count + 1);
-      for (const gist of own) gists.add(gist);
-    }
-  }
-  const thin = (world: World): World => ({
-    ...world,
-    questions: world.questions.filter(({ key }) => !surplus.has(key)),
-  });
-  return [thin(worlds[0]), thin(worlds[1])];
-}
 
 /** A series of four episodes, and its twin. */
 export function makeStoryWorlds(dice: Dice): TwinWorlds {
@@ -110,7 +75,6 @@ export function makeStoryWorlds(dice: Dice): TwinWorlds {
     ? [...SPOKEN_PLOTS, ...dice.for('plots').shuffle(OTHER_PLOTS)]
     : dice.for('plots').shuffle([...SPOKEN_PLOTS, ...OTHER_PLOTS]);
   const leads = dice.for('leads').shuffle(cast);
-  const pools: Pools = [new Map(), new Map()];
   let history: Happening[] | undefined;
 
   function makeWorld(isTwin: boolean): World {
@@ -183,13 +147,9 @@ export function makeStoryWorlds(dice: Dice): TwinWorlds {
           filmCast,
         ),
       ),
-      questions: queries.map((query) => {
-        const question = poseQuery(query, scenes, dice.for('options'));
-        if (query.pool) pools[isTwin ? 1 : 0].set(question.key, query.pool);
-        return question;
-      }),
+      questions: queries.map((query) => poseQuery(query, scenes, dice.for('options'))),
     };
   }
 
-  return thinned(pairUp([makeWorld(false), makeWorld(true)]), pools);
+  return pairUp([makeWorld(false), makeWorld(true)]);
 }

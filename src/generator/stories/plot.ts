@@ -1,8 +1,10 @@
 // What a plot is given, and what it gives back. Each plot is written twice, once for each twin world.
+import { capitalised, withArticle } from '../../base/wording';
+import type { Needs } from '../../pack/types';
 import type { Dice } from '../dice';
 import type { Person, Piece, Shot, Thing, ThingName } from '../drama/shot';
 import type { SoundEffect, Tune } from '../film';
-import type { Level, Needs } from '../types';
+import type { GeneratedQuestion, Level } from '../types';
 
 export interface Character {
   who: number;
@@ -48,9 +50,9 @@ export type Query = {
   /** It is asked after the episode that holds the last of these, unless `episode` is later. */
   evidence: Scene[];
   episode?: number;
-  explanation: string;
-  /** Of a pool's queries, only the first few that make a pair are kept, and one for each gist. */
-  pool?: { name: string; gist: string };
+  /** By default, the event of the last evidence. */
+  explanation?: string;
+  pool?: GeneratedQuestion['pool'];
 } & (
   | { type?: 'choice'; options: readonly string[]; answer: string }
   | { type: 'multi'; options: readonly string[]; answer: string[] }
@@ -64,6 +66,12 @@ export interface Role {
   character: Character;
   evidence: Scene[];
 }
+
+export const role = (character: Character, phrase: string, ...evidence: Scene[]): Role => ({
+  phrase,
+  character,
+  evidence,
+});
 
 export interface Storyline {
   /** For the episode that it begins in. It gives nothing away. */
@@ -103,12 +111,6 @@ export const oneOf = (
   characters: Character[],
   { name }: Character,
 ): { options: string[]; answer: string } => ({ options: namesOf(characters), answer: name });
-
-/** `a kite`, `an apple`. */
-export const withArticle = (noun: string): string =>
-  `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-
-export const capitalised = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
 
 /** The options and answer of a question whose options are nouns: `A kite`, or `The quay`. */
 export function nouns(

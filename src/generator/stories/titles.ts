@@ -1,8 +1,8 @@
 // The shots that open each episode and close the series.
-import { listed } from '../../base/wording';
+import { capitalised, listed } from '../../base/wording';
+import { range } from '../motion';
 import type { Occasion } from './occasions';
 import {
-  capitalised,
   four,
   oneOf,
   person,
@@ -14,6 +14,7 @@ import {
 } from './plot';
 
 const DUTIES = ['cook', 'judge', 'singer', 'painter', 'juggler', 'treasurer', 'usher'];
+const YEARS = range(120).map((at) => 1860 + at);
 
 export interface Titles {
   /** Each names the whole cast, so that an episode can be followed alone. */
@@ -30,12 +31,7 @@ export function stageTitles(
   episodeTitles: string[],
 ): Titles {
   const duties = seen(dice.some(cast.length, DUTIES));
-  const [year] = seen(
-    dice.some(
-      2,
-      Array.from({ length: 120 }, (_, at) => 1860 + at),
-    ),
-  );
+  const [year] = seen(dice.some(2, YEARS));
   const hours = four(dice, ['two', 'three', 'four', 'five', 'six', 'seven']);
   const [hour] = said(hours);
   const [honoured, speaker] = seen(others);
@@ -76,32 +72,28 @@ export function stageTitles(
     says: [speaker, `Hooray! ${line}`],
     event: `The ${occasion.name} begins. The ${occasion.treasure} has been found, and ${honoured.name} is labelled as chief guest. ${speaker.name} says “${line}”`,
   };
+  const dutyOf = ({ who, name }: Character, phrase: string, needs: Query['needs']): Query => ({
+    task: 'Reference',
+    level: 3,
+    needs,
+    text: `According to the first episode’s labels, what part in the town is played by ${phrase}?`,
+    options: duties.map(capitalised),
+    answer: capitalised(duties[who]!),
+    evidence: [first, ending],
+    explanation: `That is ${name}, whom the first episode labels as ${duties[who]}.`,
+  });
   return {
     openings,
     ending,
     queries: [
-      ...(
-        [
-          ['the chief guest', honoured],
-          [`the person who says “${line}”`, speaker],
-        ] as const
-      ).map(([phrase, { who, name }]): Query => ({
-        task: 'Reference',
-        level: 3,
-        needs: phrase.includes(line) ? 'both' : 'picture',
-        text: `According to the first episode’s labels, what part in the town is played by ${phrase}?`,
-        options: duties.map(capitalised),
-        answer: capitalised(duties[who]!),
-        evidence: [first, ending],
-        explanation: `That is ${name}, whom the first episode labels as ${duties[who]}.`,
-      })),
+      dutyOf(honoured, 'the chief guest', 'picture'),
+      dutyOf(speaker, `the person who says “${line}”`, 'both'),
       {
         task: 'Purpose',
         level: 1,
         text: 'Whom does a label in the last shot name as the chief guest?',
         ...oneOf(others, honoured),
         evidence: [ending],
-        explanation: ending.event,
       },
       {
         task: 'Dialogue Attribution',
@@ -110,7 +102,6 @@ export function stageTitles(
         text: `Who says “${line}”?`,
         ...oneOf(others, speaker),
         evidence: [ending],
-        explanation: ending.event,
       },
       {
         task: 'Time and Location',
@@ -129,7 +120,6 @@ export function stageTitles(
         options: duties.map(capitalised),
         answer: capitalised(duties[lead.who]!),
         evidence: [first],
-        explanation: first.event,
       },
       {
         task: 'Time and Location',
@@ -138,7 +128,6 @@ export function stageTitles(
         text: 'In what year does the story take place?',
         answer: String(year),
         evidence: [first],
-        explanation: first.event,
       },
     ],
   };

@@ -1,4 +1,5 @@
 // Where the treasure is, where someone believes it is, and where they expect another to look.
+import { capitalised } from '../../base/wording';
 import type { Dice } from '../dice';
 import {
   FIRST_PLACE,
@@ -7,7 +8,7 @@ import {
   type Happening,
   type Whereabouts,
 } from './beliefs';
-import { capitalised, nouns, type Character, type Query, type Role } from './plot';
+import { nouns, role, type Character, type Query, type Role } from './plot';
 import type { Hiding } from './treasure';
 
 const RULE =
@@ -78,12 +79,7 @@ export function hidingQueries(
     }
   }
 
-  const byName = cast.map((character): Role => ({
-    phrase: character.name,
-    character,
-    evidence: [],
-  }));
-  const people = [...roles, ...byName];
+  const people = [...roles, ...cast.map((one) => role(one, one.name))];
   const expectations = dice
     .for('minds')
     .shuffle(people.flatMap((one) => people.map((other) => [one, other] as const)))

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { frameOf, penOf } from '../../../scripts/node-canvas';
 import { Dice } from '../../../src/generator/dice';
 import { WINDOW } from '../../../src/generator/drama/backdrop';
-import { faultsOf, layOut } from '../../../src/generator/drama/layout';
+import { layOut } from '../../../src/generator/drama/layout';
 import {
   ANIMALS,
   COLOURS,
@@ -17,6 +17,7 @@ import { dressCast } from '../../../src/generator/drama/wardrobe';
 import { drawPortrait } from '../../../src/generator/draw-film';
 import { soundOf } from '../../../src/generator/sound/soundtrack';
 import { makeStoryWorlds } from '../../../src/generator/stories/make-worlds';
+import { faultsOf } from './shot-faults';
 
 const BODIES = ['girl', 'boy', 'woman', 'man', 'old woman', 'old man'];
 const LIGHTS = ['day', 'dusk', 'night', 'storm', 'snow'];

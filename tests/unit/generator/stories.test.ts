@@ -1,8 +1,8 @@
 // Works the answers out again from what the films draw and say, with none of the generator's reasoning.
 import { expect, it } from 'vitest';
 import { Dice } from '../../../src/generator/dice';
-import { faultsOf } from '../../../src/generator/drama/layout';
 import { makeStoryWorlds } from '../../../src/generator/stories/make-worlds';
+import { faultsOf } from './shot-faults';
 
 const SEEDS = Number(process.env.THROUGHLINE_PROPERTY_RUNS ?? 40);
 const worlds = Array.from({ length: SEEDS }, (_, seed) =>

@@ -1,5 +1,4 @@
-import { shelf } from '../../../../src/generator/drama/room';
-import { baguette, croissant, loaf } from '../../../../src/generator/drama/scenery';
+import { baguette, croissant, loaf, shelf } from '../../../../src/generator/drama/scenery';
 import { range } from '../../../../src/generator/motion';
 import { at, box, disc, glow, oval, shape, stroke, text } from '../../../../src/generator/pen';
 import { FACTS } from '../cast';

@@ -1,5 +1,4 @@
-import { floorboards, shelf } from '../../../../src/generator/drama/room';
-import { cup, stove } from '../../../../src/generator/drama/scenery';
+import { cup, floorboards, shelf, stove } from '../../../../src/generator/drama/scenery';
 import { ease, range } from '../../../../src/generator/motion';
 import {
   at,

@@ -1,5 +1,4 @@
-import { floorboards, stonework } from '../../../../src/generator/drama/room';
-import { gear } from '../../../../src/generator/drama/scenery';
+import { floorboards, gear, stonework } from '../../../../src/generator/drama/scenery';
 import { outlook, rain, sky, water } from '../../../../src/generator/drama/weather';
 import { ease, range } from '../../../../src/generator/motion';
 import {

@@ -1,5 +1,10 @@
-import { floorboards, shelf, stonework } from '../../../../src/generator/drama/room';
-import { gear, ironAnvil } from '../../../../src/generator/drama/scenery';
+import {
+  floorboards,
+  gear,
+  ironAnvil,
+  shelf,
+  stonework,
+} from '../../../../src/generator/drama/scenery';
 import { BRASS } from '../../../../src/generator/drama/things';
 import { jitter, range } from '../../../../src/generator/motion';
 import { at, box, disc, glow, layer, ovalPath, shape, stroke } from '../../../../src/generator/pen';

@@ -1,6 +1,18 @@
 // Title and closing cards, over a view of the place.
 import { blend, ease, jitter, range } from '../../motion';
-import { at, box, disc, HEIGHT, layer, shape, text, WIDTH, widthOf } from '../../pen';
+import {
+  at,
+  box,
+  disc,
+  HEIGHT,
+  layer,
+  scaled,
+  shape,
+  text,
+  turned,
+  WIDTH,
+  widthOf,
+} from '../../pen';
 import type { Card, Scenery } from '../scene';
 import { drawIcon } from './icons';
 import { muted, PLOT, type Styling } from './style';
@@ -43,14 +55,13 @@ const VIEWS: Record<Scenery, (styling: Styling, seconds: number) => void> = {
       `M560 ${GROUND}Q600 600 680 600H${WIDTH}V${GROUND}z`,
       blend(theme.panel, theme.ink, 0.15),
     );
-    at(
+    turned(
       [250 + seconds * 18, 628 + 3 * Math.sin(seconds * 2)],
+      0.03 * Math.sin(seconds * 1.6),
       () => {
         shape('M-70-22H70L50 14H-54z', theme.accent);
         shape('M-4-28V-130L-60-28zM4-28V-108L50-28z', muted(theme));
       },
-      1,
-      0.03 * Math.sin(seconds * 1.6),
     );
     for (const wave of range(3)) {
       const start = -160 + 24 * Math.sin(seconds + wave * 2) - wave * 30;
@@ -77,14 +88,10 @@ export function drawCard(card: Card, scenery: Scenery, styling: Styling, seconds
   const { theme, icon } = styling;
   const { title, caption, notice } = card;
   VIEWS[scenery](styling, seconds);
-  at(
-    [1100, 290 + 5 * Math.sin(seconds * 1.5)],
-    () => {
-      disc([0, 0], 108, theme.accent);
-      drawIcon(icon, [0, 0], 130, theme.paper, theme.accent);
-    },
-    0.8 + 0.2 * ease(seconds, 0, 0.8),
-  );
+  scaled([1100, 290 + 5 * Math.sin(seconds * 1.5)], 0.8 + 0.2 * ease(seconds, 0, 0.8), () => {
+    disc([0, 0], 108, theme.accent);
+    drawIcon(icon, [0, 0], 130, theme.paper, theme.accent);
+  });
 
   const top = notice ? 140 : 280;
   const size = Math.min(76, (76 * TITLE_ROOM) / widthOf(title, { size: 76, font: 'Fraunces' }));

@@ -30,10 +30,8 @@ const race: Painter = (history, { theme, items }, seconds) => {
   const [from, to] = [clock[Math.max(0, shot - 1)]!, clock[shot]!];
   const moved = ease(seconds, shot * SHOT_SECONDS, 1.3);
   // Only the surveyed years have figures, so none is printed while the bars move.
-  const [shown, settled] = [
-    moved < 0.5 ? from : to,
-    from === to ? 1 : Math.abs(2 * moved - 1) ** 4,
-  ];
+  const shown = moved < 0.5 ? from : to;
+  const settled = from === to ? 1 : Math.abs(2 * moved - 1) ** 4;
   const rankIn = (year: number, item: number): number =>
     values[year]!.filter((value) => value > values[year]![item]!).length;
   layer(settled, () =>

@@ -1,4 +1,4 @@
-import { at, ovalPath, shape, type Point } from '../../pen';
+import { ovalPath, scaled, shape, type Point } from '../../pen';
 import type { Icon } from '../scene';
 
 const dot = (x: number, y: number, radius: number): string => ovalPath([x, y], radius);
@@ -55,12 +55,8 @@ export function drawIcon(
   behind: string,
 ): void {
   const [body, details] = ICONS[icon];
-  at(
-    centre,
-    () => {
-      shape(body, fill);
-      if (details) shape(details, behind);
-    },
-    size / 100,
-  );
+  scaled(centre, size / 100, () => {
+    shape(body, fill);
+    if (details) shape(details, behind);
+  });
 }

@@ -17,7 +17,7 @@ import {
   widthOf,
   type Point,
 } from '../../pen';
-import type { Item, Snapshot, SnapshotKind } from '../scene';
+import type { Emphasis, Item, Snapshot, SnapshotKind } from '../scene';
 import { drawIcon } from './icons';
 import { centred, FIGURE, muted, NAME, ON_COLOUR, PLOT, PLOT_WIDTH, type Styling } from './style';
 
@@ -191,18 +191,7 @@ const LAYOUTS: Record<SnapshotKind, (data: Datum[], styling: Styling) => Layout>
       box([PLOT.left, PLOT.top], PLOT_WIDTH, PLOT_HEIGHT, water, 20);
       shape(ISLAND, theme.panel);
       stroke('M470 196Q440 300 500 370T510 584', water, 9);
-      line(
-        [0, 1, 2].map((site) => SITES[site]!),
-        theme.paper,
-        5,
-        [12, 12],
-      );
-      line(
-        [3, 4, 5].map((site) => SITES[site]!),
-        theme.paper,
-        5,
-        [12, 12],
-      );
+      for (const road of [SITES.slice(0, 3), SITES.slice(3)]) line(road, theme.paper, 5, [12, 12]);
     },
     marks: data.map(({ value, colour }, index) => {
       const [[x, y], radius] = [SITES[index]!, radiusOf(value, 50)];
@@ -252,9 +241,8 @@ export function drawSnapshot(
   const data = items.map((item, index) => ({ ...item, value: values[index]! }));
   const { marks, backdrop } = LAYOUTS[kind](data, styling);
   const singled = ease(seconds, SHOT_SECONDS + 0.2, 1);
-  const [zoom, fade, ring] = (['zoom', 'highlight', 'ring'] as const).map((one) =>
-    one === emphasis.kind ? singled : 0,
-  ) as [number, number, number];
+  const amountOf = (effect: Emphasis): number => (effect === emphasis.kind ? singled : 0);
+  const [zoom, fade, ring] = [amountOf('zoom'), amountOf('highlight'), amountOf('ring')];
   const { label, lean = [0, 0] } = marks[emphasis.item]!;
   const centre: Point = [
     mix(WIDTH / 2, label[0] + lean[0], zoom),

@@ -1,8 +1,7 @@
 // Plots about what people say to each other, and feel.
-import { listed } from '../../../base/wording';
+import { capitalised, listed, withArticle } from '../../../base/wording';
 import { OUTDOORS, ROOMS } from '../../drama/shot';
 import {
-  capitalised,
   EVERYDAY_THINGS,
   four,
   ground,
@@ -10,9 +9,9 @@ import {
   nouns,
   oneOf,
   person,
+  role,
   table,
   thing,
-  withArticle,
   type Character,
   type Plot,
   type Scene,
@@ -53,7 +52,6 @@ export const promise: Plot = ({ dice, lead, others, seen, said }) => {
         text: `What does ${lead.name} promise to bring ${friend.name}?`,
         ...nouns(things, promised),
         evidence: [vow],
-        explanation: vow.event,
       },
       {
         task: 'Foreshadowing and Payoff',
@@ -115,7 +113,6 @@ export const rumour: Plot = ({ dice, lead, others, seen, said }) => {
         text: `Whom does ${lead.name} mean by “you” in “You muddled it”?`,
         ...oneOf(others, blamed),
         evidence: [row],
-        explanation: row.event,
       },
       {
         task: 'Dialogue Attribution',
@@ -124,7 +121,6 @@ export const rumour: Plot = ({ dice, lead, others, seen, said }) => {
         text: 'Who says “Don’t tell a soul”?',
         ...oneOf(others, second),
         evidence: [told[2]!],
-        explanation: told[2]!.event,
       },
       {
         task: 'Plot Development',
@@ -133,7 +129,6 @@ export const rumour: Plot = ({ dice, lead, others, seen, said }) => {
         text: 'What has the mayor bought, according to whoever starts the rumour?',
         ...nouns(beasts, truth),
         evidence: [told[0]!],
-        explanation: told[0]!.event,
       },
       {
         task: 'Dialogue Attribution',
@@ -185,16 +180,8 @@ export const keepsake: Plot = ({ dice, lead, others, seen }) => {
     music: 'lament',
     acts: [[present, ...dice.shuffle([given, broken])]],
     roles: [
-      {
-        phrase: `the person who gave ${lead.name} the ${toy} years ago`,
-        character: giver,
-        evidence: [given],
-      },
-      {
-        phrase: `the person who broke ${lead.name}’s ${toy}`,
-        character: breaker,
-        evidence: [broken],
-      },
+      role(giver, `the person who gave ${lead.name} the ${toy} years ago`, given),
+      role(breaker, `the person who broke ${lead.name}’s ${toy}`, broken),
     ],
     queries: [
       {
@@ -203,7 +190,6 @@ export const keepsake: Plot = ({ dice, lead, others, seen }) => {
         text: `In a flashback, who hands ${lead.name} the ${toy}?`,
         ...oneOf(others, giver),
         evidence: [given],
-        explanation: given.event,
       },
       {
         task: 'Spatiotemporal Shifts',
@@ -265,13 +251,7 @@ export const letterFromTheCity: Plot = ({ dice, lead, others, seen }) => {
     title: 'News from the City',
     music: 'nocturne',
     acts: [[delivery, front, back]],
-    roles: [
-      {
-        phrase: `the person who brought ${lead.name} a letter`,
-        character: messenger,
-        evidence: [delivery],
-      },
-    ],
+    roles: [role(messenger, `the person who brought ${lead.name} a letter`, delivery)],
     queries: [
       {
         task: 'Actions',
@@ -279,7 +259,6 @@ export const letterFromTheCity: Plot = ({ dice, lead, others, seen }) => {
         text: `Who brings ${lead.name} a letter?`,
         ...oneOf(others, messenger),
         evidence: [delivery],
-        explanation: delivery.event,
       },
       {
         task: 'Tone and Emotion',
@@ -289,7 +268,6 @@ export const letterFromTheCity: Plot = ({ dice, lead, others, seen }) => {
         options: moods.map((mood) => capitalised(FEELINGS[mood])),
         answer: capitalised(FEELINGS[before]),
         evidence: [front],
-        explanation: front.event,
       },
       {
         task: 'Emotional Dynamics',
@@ -347,11 +325,12 @@ export const heartsDesire: Plot = ({ dice, lead, others, seen }) => {
     music: 'waltz',
     acts: [[wish, vision], [presents]],
     roles: [
-      {
-        phrase: `the person who brought the present that ${lead.name} had wished for`,
-        character: givers[0],
-        evidence: [wish, presents],
-      },
+      role(
+        givers[0],
+        `the person who brought the present that ${lead.name} had wished for`,
+        wish,
+        presents,
+      ),
     ],
     queries: [
       {
@@ -360,7 +339,6 @@ export const heartsDesire: Plot = ({ dice, lead, others, seen }) => {
         text: `What does ${lead.name} want as a birthday present?`,
         ...nouns(things, wanted),
         evidence: [wish],
-        explanation: wish.event,
       },
       {
         task: 'Effectiveness',
@@ -369,7 +347,6 @@ export const heartsDesire: Plot = ({ dice, lead, others, seen }) => {
         options: Object.values(VISIONS).map(([meaning]) => meaning),
         answer: VISIONS[effect][0],
         evidence: [vision],
-        explanation: vision.event,
       },
       {
         task: 'Character Resonance',
@@ -423,7 +400,6 @@ export const picnic: Plot = ({ dice, lead, others, seen }) => {
         options: worded(menu),
         answer: worded(served),
         evidence: [laid],
-        explanation: laid.event,
       },
       {
         task: 'Interactions',
@@ -433,7 +409,6 @@ export const picnic: Plot = ({ dice, lead, others, seen }) => {
         options: namesOf(others),
         answer: namesOf(guests),
         evidence: [laid, came],
-        explanation: came.event,
       },
     ],
   };

@@ -1,9 +1,8 @@
 // Plots in which something goes wrong, and one thing leads to another.
-import { listed } from '../../../base/wording';
+import { capitalised, listed, withArticle } from '../../../base/wording';
 import { ANIMALS, COLOURS, OUTDOORS, ROOMS, type Thing } from '../../drama/shot';
 import {
   at,
-  capitalised,
   EVERYDAY_THINGS,
   four,
   ground,
@@ -11,8 +10,8 @@ import {
   nouns,
   oneOf,
   person,
+  role,
   thing,
-  withArticle,
   type Character,
   type Plot,
   type Scene,
@@ -57,12 +56,8 @@ export const chainOfCauses: Plot = ({ dice, lead, others, seen }) => {
     music: 'chase',
     acts: [[chase, bump, slip]],
     roles: [
-      { phrase: 'the person who ran after a stolen fish', character: chaser, evidence: [chase] },
-      {
-        phrase: 'the person whose paint was spilt in the chase',
-        character: painter,
-        evidence: [bump],
-      },
+      role(chaser, 'the person who ran after a stolen fish', chase),
+      role(painter, 'the person whose paint was spilt in the chase', bump),
     ],
     queries: [
       {
@@ -71,7 +66,6 @@ export const chainOfCauses: Plot = ({ dice, lead, others, seen }) => {
         text: 'Which animal runs off with the fish?',
         ...nouns(ANIMALS, animal),
         evidence: [chase],
-        explanation: chase.event,
       },
       {
         task: 'Plot Development',
@@ -155,7 +149,6 @@ export const swappedBags: Plot = ({ dice, lead, others, seen }) => {
         text: `What does ${lead.name} put into a bag?`,
         ...nouns(things, mine),
         evidence: [packed],
-        explanation: packed.event,
       },
       {
         task: 'Future Predictions',
@@ -171,11 +164,8 @@ export const swappedBags: Plot = ({ dice, lead, others, seen }) => {
 
 export const grandRace: Plot = ({ dice, lead, others, seen }) => {
   const [winner, second, third, fallen] = seen(others);
-  const [metres] = seen(
-    [dice.between(10, 99) * 10 + 1, dice.between(10, 99) * 10 + 6].map(
-      (base) => base + dice.between(0, 3),
-    ),
-  );
+  const bases = [dice.between(10, 99) * 10 + 1, dice.between(10, 99) * 10 + 6];
+  const [metres] = seen(bases.map((base) => base + dice.between(0, 3)));
   const place = dice.pick(['beach', 'garden', 'forest'] as const);
   const start: Scene = {
     place,
@@ -215,8 +205,8 @@ export const grandRace: Plot = ({ dice, lead, others, seen }) => {
     music: 'chase',
     acts: [[start, fall, podium]],
     roles: [
-      { phrase: 'the winner of the race', character: winner, evidence: [podium] },
-      { phrase: 'the runner who fell in the race', character: fallen, evidence: [fall] },
+      role(winner, 'the winner of the race', podium),
+      role(fallen, 'the runner who fell in the race', fall),
     ],
     queries: [
       {
@@ -226,7 +216,6 @@ export const grandRace: Plot = ({ dice, lead, others, seen }) => {
         text: 'How many metres long is the race, according to the notice?',
         answer: String(metres),
         evidence: [start],
-        explanation: start.event,
       },
       {
         task: 'Climaxes and Build-ups',
@@ -234,7 +223,6 @@ export const grandRace: Plot = ({ dice, lead, others, seen }) => {
         text: 'Who wins the race?',
         ...oneOf(others, winner),
         evidence: [podium],
-        explanation: podium.event,
       },
       {
         task: 'Twists and Conflicts',
@@ -285,13 +273,7 @@ export const outInTheStorm: Plot = ({ dice, lead, others, seen }) => {
     title: 'The Storm',
     music: 'storm',
     acts: [[caught, counted], [found]],
-    roles: [
-      {
-        phrase: 'the person who went missing in the storm',
-        character: missing,
-        evidence: [caught, counted],
-      },
-    ],
+    roles: [role(missing, 'the person who went missing in the storm', caught, counted)],
     queries: [
       {
         task: 'Suspense and Continuity',
@@ -307,7 +289,6 @@ export const outInTheStorm: Plot = ({ dice, lead, others, seen }) => {
         text: `Which animal does ${lead.name} talk to about the storm?`,
         ...nouns(ANIMALS, animal),
         evidence: [found],
-        explanation: found.event,
       },
       {
         task: 'Motivations',
@@ -373,7 +354,6 @@ export const lostPet: Plot = ({ dice, lead, seen }) => {
         options: Object.values(SKIES),
         answer: SKIES[light],
         evidence: [found],
-        explanation: found.event,
       },
       {
         task: 'Scene Transitions',
@@ -407,14 +387,7 @@ export const noiseInTheNight: Plot = ({ dice, lead, others, seen }) => {
     place,
     light: 'night',
     row: [person(lead, { pose: 'sleep' })],
-    sounds:
-      noise === 'knock'
-        ? [
-            [noise, 1.2],
-            [noise, 1.6],
-            [noise, 2],
-          ]
-        : [[noise, 1.2]],
+    sounds: (noise === 'knock' ? [1.2, 1.6, 2] : [1.2]).map((seconds) => [noise, seconds]),
     event: `${lead.name} is asleep ${at(place)} when there is a noise: ${NOISES[noise].toLowerCase()}.`,
   };
   const awake: Scene = {
@@ -439,13 +412,7 @@ export const noiseInTheNight: Plot = ({ dice, lead, others, seen }) => {
     title: 'A Noise in the Night',
     music: 'nocturne',
     acts: [[asleep, awake, visit]],
-    roles: [
-      {
-        phrase: `the person who woke ${lead.name} in the night`,
-        character: visitor,
-        evidence: [visit],
-      },
-    ],
+    roles: [role(visitor, `the person who woke ${lead.name} in the night`, visit)],
     queries: [
       {
         task: 'Interactions',
@@ -453,7 +420,6 @@ export const noiseInTheNight: Plot = ({ dice, lead, others, seen }) => {
         text: `Who visits ${lead.name} in the night to give something back?`,
         ...oneOf(others, visitor),
         evidence: [visit],
-        explanation: visit.event,
       },
       {
         task: 'Motivations',
@@ -461,7 +427,6 @@ export const noiseInTheNight: Plot = ({ dice, lead, others, seen }) => {
         text: `${lead.name} is woken in the night. What has the visitor come to return?`,
         ...nouns(things, borrowed),
         evidence: [awake, visit],
-        explanation: visit.event,
       },
       {
         task: 'Impact',
@@ -471,7 +436,6 @@ export const noiseInTheNight: Plot = ({ dice, lead, others, seen }) => {
         options: Object.values(NOISES),
         answer: NOISES[noise],
         evidence: [asleep],
-        explanation: asleep.event,
       },
       {
         task: 'Atmosphere',
@@ -481,7 +445,6 @@ export const noiseInTheNight: Plot = ({ dice, lead, others, seen }) => {
         options: Object.values(TUNES),
         answer: TUNES[tune],
         evidence: [awake],
-        explanation: awake.event,
       },
     ],
   };

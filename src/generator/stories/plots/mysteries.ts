@@ -1,9 +1,8 @@
 // Plots in which someone did something, and the viewer can tell who.
-import { listed } from '../../../base/wording';
+import { capitalised, listed, withArticle } from '../../../base/wording';
 import { COLOURS, OUTDOORS, ROOMS } from '../../drama/shot';
 import {
   at,
-  capitalised,
   EVERYDAY_THINGS,
   four,
   ground,
@@ -11,9 +10,9 @@ import {
   nouns,
   oneOf,
   person,
+  role,
   table,
   thing,
-  withArticle,
   type Plot,
   type Scene,
 } from '../plot';
@@ -73,12 +72,8 @@ export const falseAccusation: Plot = ({ dice, lead, others, seen }) => {
     music: 'sneak',
     acts: [[pride, theft, blame], [returned]],
     roles: [
-      { phrase: `the person who took the ${prize}`, character: thief, evidence: [theft] },
-      {
-        phrase: `the person who was blamed for taking the ${prize}`,
-        character: accused,
-        evidence: [blame],
-      },
+      role(thief, `the person who took the ${prize}`, theft),
+      role(accused, `the person who was blamed for taking the ${prize}`, blame),
     ],
     queries: [
       {
@@ -87,7 +82,6 @@ export const falseAccusation: Plot = ({ dice, lead, others, seen }) => {
         text: `Who carries off the ${prize} at night?`,
         ...oneOf(others, thief),
         evidence: [theft],
-        explanation: theft.event,
       },
       {
         task: 'Character Resonance',
@@ -165,7 +159,7 @@ export const paintedFootprints: Plot = ({ dice, lead, others, seen }) => {
     music: 'stroll',
     acts: [[spill], [baked, gone]],
     gap: 2,
-    roles: [{ phrase: 'the person who took the pie', character: culprit, evidence: [spill, gone] }],
+    roles: [role(culprit, 'the person who took the pie', spill, gone)],
     queries: [
       {
         task: 'Presence',
@@ -174,7 +168,6 @@ export const paintedFootprints: Plot = ({ dice, lead, others, seen }) => {
         options: paints.map(capitalised),
         answer: capitalised(colour),
         evidence: [gone],
-        explanation: gone.event,
       },
       {
         task: 'Foreshadowing and Payoff',
@@ -228,9 +221,7 @@ export const cloakedHelper: Plot = ({ dice, lead, others, seen }) => {
     title: 'Four Scarves',
     music: 'waltz',
     acts: [[gifts], [swap], [help]],
-    roles: [
-      { phrase: 'the person who wore the cloak', character: helper, evidence: [gifts, swap, help] },
-    ],
+    roles: [role(helper, 'the person who wore the cloak', gifts, swap, help)],
     queries: [
       {
         task: 'Reference',
@@ -286,7 +277,6 @@ export const falseExcuse: Plot = ({ dice, lead, others, seen }) => {
         text: `Where is ${liar.name} during the concert?`,
         ...nouns(places, hideout, 'the'),
         evidence: [away],
-        explanation: away.event,
       },
       {
         task: 'Twists and Conflicts',
@@ -356,13 +346,7 @@ export const secretAdmirer: Plot = ({ dice, lead, others, seen }) => {
     title: 'Flowers at the Door',
     music: 'waltz',
     acts: [[left, found, thanks]],
-    roles: [
-      {
-        phrase: `the person who left the flowers at ${lead.name}’s door`,
-        character: admirer,
-        evidence: [left],
-      },
-    ],
+    roles: [role(admirer, `the person who left the flowers at ${lead.name}’s door`, left)],
     queries: [
       {
         task: 'Interactions',
@@ -370,7 +354,6 @@ export const secretAdmirer: Plot = ({ dice, lead, others, seen }) => {
         text: `Who is holding the flowers when ${lead.name} comes to the door?`,
         ...oneOf(others, passerBy),
         evidence: [thanks],
-        explanation: thanks.event,
       },
       {
         task: 'Character Resonance',
@@ -429,13 +412,7 @@ export const townRule: Plot = ({ dice, lead, others, seen }) => {
     title: 'By Order',
     music: 'stroll',
     acts: [[rule, caught]],
-    roles: [
-      {
-        phrase: 'the person who broke the town rule',
-        character: offender,
-        evidence: [rule, caught],
-      },
-    ],
+    roles: [role(offender, 'the person who broke the town rule', rule, caught)],
     queries: [
       {
         task: 'Recognition',
@@ -444,7 +421,6 @@ export const townRule: Plot = ({ dice, lead, others, seen }) => {
         options: things.map((name) => capitalised(`${name}s`)),
         answer: capitalised(`${banned}s`),
         evidence: [rule],
-        explanation: rule.event,
       },
       {
         task: 'World-Building',
