@@ -36,6 +36,7 @@ export default defineConfig({
       '@exodus/bytes/base32.js',
       '@exodus/bytes/base64.js',
       '@exodus/bytes/encoding.js',
+      '@exodus/bytes/single-byte.js',
       '@huggingface/tokenizers',
       '@huggingface/transformers',
       '@noble/ciphers/chacha.js',

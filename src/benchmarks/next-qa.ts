@@ -41,13 +41,7 @@ export const nextQa: Benchmark = {
   },
   layouts: [
     {
-      map: {
-        ...BY_INDEX,
-        id: ['video', 'qid'],
-        video: 'video',
-        options: numbered('a'),
-        task: 'type',
-      },
+      map: { ...BY_INDEX, id: ['video', 'qid'], options: numbered('a'), task: 'type' },
       marks: ['frame_count'],
     },
   ],

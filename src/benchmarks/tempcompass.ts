@@ -1,3 +1,4 @@
+import { USUAL } from '../pack/mapping/layouts';
 import type { Layout } from '../pack/mapping/types';
 import { optionLetter } from '../pack/question';
 import { cellText } from '../pack/questions/cells';
@@ -21,15 +22,7 @@ function formatOf({ question, answer }: Record<string, unknown>): string | undef
 }
 
 const layout = (video: string, task: string): Layout => ({
-  map: {
-    id: [],
-    video,
-    task,
-    question: 'question',
-    options: [],
-    answer: 'answer',
-    answerForm: 'auto',
-  },
+  map: { ...USUAL, video, task, options: [] },
   when: (cells) =>
     ASPECTS.includes(cellText(cells[task])) &&
     /^\d/.test(cellText(cells[video])) &&

@@ -1,3 +1,4 @@
+import { USUAL } from '../pack/mapping/layouts';
 import { firstCapital, LEAD_INS, listOptions } from './options';
 import type { Benchmark, Board } from './types';
 
@@ -41,15 +42,7 @@ export const videoMme: Benchmark = {
   // Its files are named by videoID. Its video_id is only a serial number.
   layouts: [
     {
-      map: {
-        id: ['question_id'],
-        video: 'videoID',
-        question: 'question',
-        options: ['options'],
-        answer: 'answer',
-        answerForm: 'auto',
-        task: 'task_type',
-      },
+      map: { ...USUAL, id: ['question_id'], video: 'videoID', task: 'task_type' },
     },
   ],
   tags: { duration: 'Duration', domain: 'Domain', sub_category: 'Sub-category' },

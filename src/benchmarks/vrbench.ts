@@ -1,4 +1,5 @@
 import { textOf } from '../base/text-of';
+import { USUAL } from '../pack/mapping/layouts';
 import { letterRule, listOptions } from './options';
 import type { Benchmark } from './types';
 
@@ -86,15 +87,7 @@ export const vrbench: Benchmark = {
   layouts: [
     {
       // Its video_path names folders that its archive does not have.
-      map: {
-        id: ['video_id', 'id'],
-        video: 'video_id',
-        question: 'question',
-        options: ['options'],
-        answer: 'answer',
-        answerForm: 'auto',
-        task: 'reasoning_type',
-      },
+      map: { ...USUAL, id: ['video_id', 'id'], video: 'video_id', task: 'reasoning_type' },
       marks: ['reasoning_process'],
       amend: (cells) => ({ evidence: textOf(cells.reasoning_process).match(SPAN)?.join(';') }),
     },

@@ -1,13 +1,16 @@
 // Node 20's own decoder reads windows-1252 as Latin-1, which loses € and curly quotes.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import { analyse } from 'chardet';
 
 const SAMPLE_BYTES = 2 ** 20;
 const MULTI_BYTE = /^(gb18030|big5|shift_jis|euc-)/i;
 const CONFIDENT = 50;
 
-/** GB 2312's punctuation and its 3,755 common characters, clear of any Latin word. */
+/** GB 2312's punctuation and its 3,755 common characters. */
 const COMMON_CHINESE = /^(?:[\0-\x7f]|[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])+$/;
+/** Such as the `çã` of `ação`, which is also a Chinese character. */
+const PAIR_IN_LATIN_WORD = /[a-z][\x80-\xff]{2}[a-z]/i;
 
 /** For bytes that are not valid in the Unicode form that they seemed to be. */
 export function decodeLegacy(
@@ -34,20 +37,14 @@ function isMostlyValid(text: string): boolean {
   return count(/[\x80-\ufffc]+/g) > 3 * count(/\ufffd+/g);
 }
 
-/** The detector alone takes an English table with one Chinese, Russian or Greek cell for Latin-1. */
 function likelyEncodings(bytes: Uint8Array): string[] {
   // Headers, times and English would outvote the few words that tell encodings apart.
-  const oneByOne = Array.from(bytes.subarray(0, SAMPLE_BYTES), (byte) => String.fromCharCode(byte));
-  const cells = oneByOne.join('').split(/[\r\n\t,;"/]/);
+  const cells = latin1toString(bytes.subarray(0, SAMPLE_BYTES)).split(/[\r\n\t,;"/]/);
   const sample = cells.filter((cell) => /[\x80-\xff]/.test(cell)).join(' ');
-  const guesses = analyse(sample ? Uint8Array.from(sample, (c) => c.charCodeAt(0)) : bytes);
-  const names: string[] = guesses.map(({ name }) => name);
-
+  const guesses = analyse(sample ? latin1fromString(sample) : bytes);
   const [best] = guesses;
-  if (best && best.confidence >= CONFIDENT && MULTI_BYTE.test(best.name)) return names;
-  // The detector needs more than ten characters to know Chinese, and a few signs to know nothing.
-  if (COMMON_CHINESE.test(sample) && !/[a-z][\x80-\xff]{2}[a-z]/i.test(sample))
-    return ['gb18030', ...names];
-  if (!/[\x80-\xff]{2}/.test(sample) && MULTI_BYTE.test(names[0] ?? '')) return ['windows-1252'];
-  return [...names, 'windows-1252'];
+  // The detector needs more than ten characters to know Chinese. Korean has the same bytes.
+  const isSure = best && best.confidence >= CONFIDENT && MULTI_BYTE.test(best.name);
+  const isChinese = !isSure && COMMON_CHINESE.test(sample) && !PAIR_IN_LATIN_WORD.test(sample);
+  return [...(isChinese ? ['gb18030'] : []), ...guesses.map(({ name }) => name), 'windows-1252'];
 }

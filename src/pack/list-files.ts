@@ -1,7 +1,8 @@
+import { sum } from '../base/averages';
 import { messageOf } from '../base/message-of';
 import { byNaturalOrder, foldersOf } from '../base/paths';
 import { excessOver, LimitError, requireWithin, type LimitName } from '../formats/limits';
-import { fileKind, withoutClutter } from './file-kinds';
+import { fileKind, withoutClutter, type FileKind } from './file-kinds';
 import type { InputFile, PackFile } from './files';
 import { error, warning } from './problems';
 import type { Problem } from './types';
@@ -36,20 +37,19 @@ export async function listFiles(inputs: InputFile[], problems: Problem[]): Promi
     .sort((a, b) => byNaturalOrder(a.path, b.path) || (a.path < b.path ? -1 : 1));
 }
 
-const sizeLimitOf = ({ kind }: PackFile): LimitName =>
+const sizeLimitOf = (kind: FileKind): LimitName =>
   kind === 'subtitles' ? 'subtitleBytes' : 'tableBytes';
+
+/** Whether reading a pack reads all of this file. One past its own limit is refused by name, unread. */
+export const isReadWhole = (kind: FileKind | undefined, size: number): boolean =>
+  (kind === 'table' || kind === 'subtitles' || kind === 'manifest') &&
+  !excessOver(sizeLimitOf(kind), size);
 
 /** Throws a `LimitError` for more files, or more text to read, than a pack may have. */
 export function checkPackSize(files: PackFile[]): void {
   requireWithin('packFiles', files.length);
-  // A file past its own limit is never read, and is told so by name.
-  const sizes = files
-    .filter(({ kind }) => kind === 'table' || kind === 'subtitles' || kind === 'manifest')
-    .map((file) => (excessOver(sizeLimitOf(file), file.location.size) ? 0 : file.location.size));
-  requireWithin(
-    'packTextBytes',
-    sizes.reduce((sum, size) => sum + size, 0),
-  );
+  const sizes = files.map(({ kind, location: { size } }) => (isReadWhole(kind, size) ? size : 0));
+  requireWithin('packTextBytes', sum(sizes));
 }
 
 function isShallow({ path }: PackFile, problems: Problem[]): boolean {
@@ -58,17 +58,20 @@ function isShallow({ path }: PackFile, problems: Problem[]): boolean {
   return !excess;
 }
 
-/** Reads a whole file with `read`; a failure is recorded, and loses only that file. */
-export async function readWhole<Result>(
-  file: PackFile,
+/** Reads each file whole with `read`. A failure is recorded, and loses only that file. */
+export async function readEach<Result>(
+  files: PackFile[],
   problems: Problem[],
-  read: (bytes: Uint8Array) => Promise<Result>,
-): Promise<Result | undefined> {
-  try {
-    requireWithin(sizeLimitOf(file), file.location.size);
-    return await read(await file.bytes());
-  } catch (thrown) {
-    problems.push(error(file.path, `This file could not be read: ${messageOf(thrown)}.`));
-    return undefined;
+  read: (path: string, bytes: Uint8Array) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const file of files) {
+    try {
+      requireWithin(sizeLimitOf(file.kind), file.location.size);
+      results.push(await read(file.path, await file.bytes()));
+    } catch (thrown) {
+      problems.push(error(file.path, `This file could not be read: ${messageOf(thrown)}.`));
+    }
   }
+  return results;
 }

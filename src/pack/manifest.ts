@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { messageOf } from '../base/message-of';
 import { plainText, withoutFence } from '../base/plain-text';
 import { textOf } from '../base/text-of';
-import { decodeText } from '../formats/decode-text';
-import { parseJson } from '../formats/json';
-import { error, warning } from './problems';
+import { decodeWithEncoding } from '../formats/decode-text';
+import { isJsonObject, parseJson } from '../formats/json';
+import { encodingProblems, error, warning } from './problems';
 import { timeSpanIn } from './seconds';
 import {
   DECLARED_COLUMNS,
@@ -107,15 +107,15 @@ export async function readManifest(
   bytes: Uint8Array,
   problems: Problem[],
 ): Promise<Manifest> {
-  const top = z
-    .record(z.string(), z.unknown())
-    .safeParse(parseJson(withoutFence(await decodeText(bytes)))).data;
-  if (!top) throw new Error('it must be one JSON object');
+  const { text, guessedEncoding } = await decodeWithEncoding(bytes);
+  const top = parseJson(withoutFence(text));
+  if (!isJsonObject(top)) throw new Error('it must be one JSON object');
   if (!FORMATS.includes(Number(textOf(top.format ?? 1)))) {
     throw new Error(
       `it has format ${textOf(top.format)}, and this version of Throughline reads format ${FORMATS.join(' or ')}`,
     );
   }
+  problems.push(...encodingProblems(file, guessedEncoding));
   const unknown = Object.keys(top).filter((key) => !KEYS.includes(key));
   if (unknown.length)
     problems.push(warning(file, `These fields are not used: ${unknown.join(', ')}.`));

@@ -17,6 +17,16 @@ export const warning = (where: string, message: string): Problem => ({
 /** Thrown for a row that cannot be used; whoever reads the table records it and goes on. */
 export class RowError extends Error {}
 
+/** Undefined where `read` throws one. */
+export function unlessRowError<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof RowError) return undefined;
+    throw thrown;
+  }
+}
+
 /** A person's value in a message, on one line and cut short. */
 export function quoted(value: string): string {
   const line = value.replace(/\s+/g, ' ');

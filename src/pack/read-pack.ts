@@ -4,7 +4,7 @@ import { emptyPack } from './empty-pack';
 import { isGif, type FileKind } from './file-kinds';
 import type { PackFile, InputFile } from './files';
 import { gatherTables } from './gather-tables';
-import { checkPackSize, listFiles, readWhole } from './list-files';
+import { checkPackSize, listFiles, readEach } from './list-files';
 import type { Manifest } from './manifest';
 import { error, excuseFlawedRows, quoted, warning } from './problems';
 import { UNNAMED_VIDEO } from './question';
@@ -15,13 +15,13 @@ import {
   withKnownVideo,
 } from './questions/finish-questions';
 import type { DraftQuestion, Release } from './questions/types';
-import { seriesOf } from './series';
+import { portraitsIn, seriesOf } from './series';
 import { withCueTables } from './subtitles/cue-tables';
 import { withSubtitles } from './subtitles/match-subtitles';
 import { readSubtitles } from './subtitles/read-subtitles';
 import { withSubtitleTracks } from './subtitles/tracks/read-tracks';
 import { withDeclaredColumns, withTwinsChecked } from './twins';
-import type { Pack, Problem, Subtitles } from './types';
+import type { Pack, Problem } from './types';
 import { matchVideos, type MatchedVideos, type Mention } from './videos/match-videos';
 import { withPictureVideos } from './videos/picture-videos';
 
@@ -56,24 +56,20 @@ async function assemble(
   const files = await listFiles(inputs, problems);
   checkPackSize(files);
   const ofKind = (kind: FileKind): PackFile[] => files.filter((file) => file.kind === kind);
-  const manifests = await readManifests(ofKind('manifest'), problems);
+  const manifests = await readEach(ofKind('manifest'), problems, async (path, bytes) =>
+    (await import('./manifest')).readManifest(path, bytes, problems),
+  );
   const isTable = ({ kind, path }: PackFile): boolean =>
     kind === 'table' ||
     manifests.some(({ file, holdsQuestions }) => holdsQuestions && file === path);
-  const tables = files.filter(isTable);
-  const {
-    drafts: written,
-    links,
-    sheets,
-    notes,
-    published,
-  } = await gatherTables(
-    tables,
-    ofKind('video').map(({ path }) => path),
-    releases,
-    problems,
-  );
-  const subtitleFiles = await readSubtitleFiles(ofKind('subtitles'), problems);
+  const videoPaths = ofKind('video').map(({ path }) => path);
+  const gathered = await gatherTables(files.filter(isTable), videoPaths, releases, problems);
+  const { drafts: written, links, sheets, notes, published } = gathered;
+  const subtitleFiles = await readEach(ofKind('subtitles'), problems, async (file, bytes) => {
+    const { problems: faults, ...content } = await readSubtitles(file, bytes);
+    for (const problem of faults) problems.push(problem);
+    return { file, ...content };
+  });
 
   const stated = <Field extends keyof Manifest>(field: Field): Manifest[Field] | undefined =>
     manifests.map((manifest) => manifest[field]).find(Boolean);
@@ -84,9 +80,7 @@ async function assemble(
     !written.length || names.some((name) => path.endsWith(name));
   const naming = {
     names: mentionsIn(written, manifests).map(({ name }) => name),
-    portraits: manifests.flatMap(({ series }) =>
-      series.flatMap(({ characters }) => characters.flatMap(({ portrait }) => portrait ?? [])),
-    ),
+    portraits: manifests.flatMap(portraitsIn),
     frameRate: stated('frameRate') ?? written.find(({ release }) => release)?.release?.frameRate,
   };
   const videoFiles = [
@@ -110,11 +104,7 @@ async function assemble(
 
   const questions = finishQuestions(drafts, matched, links, problems);
   const release = releaseOf(drafts, problems);
-  const [edition, generated, defaults] = [
-    stated('edition'),
-    stated('generated'),
-    stated('defaults'),
-  ];
+  const edition = stated('edition');
   const otherEdition = manifests.find((manifest) => manifest.edition !== edition);
   if (otherEdition) {
     const message = `This pack is not of edition ${quoted(edition!)}, and editions are never pooled. Open each pack alone.`;
@@ -151,8 +141,8 @@ async function assemble(
     ...(clipColumns.length > 0 && { clipColumns }),
     ...(notes.length > 0 && { readingNotes: notes }),
     ...(edition && { edition }),
-    ...(generated && { generated }),
-    ...(defaults && { defaults }),
+    ...(stated('generated') && { generated: true }),
+    ...(stated('defaults') && { defaults: stated('defaults') }),
     questions: declared.includes('twin')
       ? withTwinsChecked(shown, drafts, series, problems)
       : shown,
@@ -164,29 +154,6 @@ async function assemble(
     ),
     problems,
   };
-}
-
-async function readManifests(files: PackFile[], problems: Problem[]): Promise<Manifest[]> {
-  const manifests: Manifest[] = [];
-  for (const file of files) {
-    const manifest = await readWhole(file, problems, async (bytes) =>
-      (await import('./manifest')).readManifest(file.path, bytes, problems),
-    );
-    if (manifest) manifests.push(manifest);
-  }
-  return manifests;
-}
-
-async function readSubtitleFiles(files: PackFile[], problems: Problem[]): Promise<Subtitles[]> {
-  const subtitles: Subtitles[] = [];
-  for (const file of files) {
-    const read = await readWhole(file, problems, (bytes) => readSubtitles(file.path, bytes));
-    if (!read) continue;
-    const { problems: faults, ...content } = read;
-    for (const problem of faults) problems.push(problem);
-    subtitles.push({ file: file.path, ...content });
-  }
-  return subtitles;
 }
 
 function mentionsIn(drafts: DraftQuestion[], manifests: Manifest[]): Mention[] {

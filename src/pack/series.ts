@@ -6,6 +6,9 @@ import type { Problem, Series } from './types';
 import { fileFinder } from './videos/file-finder';
 import type { MatchedVideos } from './videos/match-videos';
 
+export const portraitsIn = ({ series }: Manifest): string[] =>
+  series.flatMap(({ characters }) => characters.flatMap(({ portrait }) => portrait ?? []));
+
 function whyUnusable(found: PackFile[]): string | undefined {
   if (!found.length) return 'is missing';
   if (found.length > 1) return `could be ${found.map(({ path }) => path).join(' or ')}`;

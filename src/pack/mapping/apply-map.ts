@@ -1,9 +1,9 @@
 import { messageOf } from '../../base/message-of';
 import { nameKey } from '../../base/name-key';
 import { baseName, withoutExtension } from '../../base/paths';
-import { error, quoted, RowError, warning } from '../problems';
+import { error, quoted, RowError, unlessRowError, warning } from '../problems';
 import { optionLetter } from '../question';
-import { cellText, optionalText } from '../questions/cells';
+import { cellText, columnsIn, optionalText } from '../questions/cells';
 import { columnsOf } from '../questions/columns';
 import { optionsInCell } from '../questions/options';
 import { optionsInText } from '../questions/options-in-text';
@@ -53,28 +53,14 @@ export function applyMap(
   const tagOf = (column?: string): string | undefined =>
     tags.find(([name]) => name === column)?.[1];
   const clip = map.clip && { start: tagOf(map.clip.start), end: tagOf(map.clip.end) };
-  const columns = new Set([
-    'question',
-    'answer',
-    ...rows.flatMap(({ cells }) => Object.keys(cells)),
-  ]);
+  const columns = [...new Set(['question', 'answer', ...columnsIn(rows)])];
   const withheld = isWithheld ? (submission?.form ?? 'letter') : undefined;
-  return {
-    ...sheet,
-    rows,
-    problems,
-    columns: [...columns],
-    isMapped: true,
-    clip,
-    withheld,
-    unmapped,
-    notes,
-  };
+  return { ...sheet, rows, problems, columns, isMapped: true, clip, withheld, unmapped, notes };
 }
 
 const WITHHELD = Symbol('withheld');
 
-const idIn = (cells: Cells, { id }: ColumnMap): string =>
+export const idIn = (cells: Cells, { id }: ColumnMap): string =>
   id.map((name) => cellText(cells[name])).join('_');
 
 /** Whether a row has options, and a word in place of its answer that is none of them. */
@@ -170,13 +156,8 @@ const inText = (source: Cells, { question = '' }: ColumnMap): Lettered[] =>
 
 /** The texts of a row's options, wherever it has them. None where they cannot be read. */
 export function offeredBy(cells: Cells, map: ColumnMap): string[] {
-  try {
-    const listed = optionsOf(cells, map.options);
-    return (listed.length ? listed : inText(cells, map)).map(([, text]) => text);
-  } catch (thrown) {
-    if (thrown instanceof RowError) return [];
-    throw thrown;
-  }
+  const listed = unlessRowError(() => optionsOf(cells, map.options));
+  return (listed?.length === 0 ? inText(cells, map) : (listed ?? [])).map(([, text]) => text);
 }
 
 function letterOf(answer: unknown, options: Lettered[], { answerForm }: ColumnMap): unknown {

@@ -7,7 +7,7 @@ import { cellText, optionalText } from '../questions/cells';
 import { asksSomething, columnsOf, NAMES_AN_ANSWER } from '../questions/columns';
 import { countingOf, numbersIn } from '../questions/counting';
 import { isTypeName } from '../questions/question-type';
-import { offeredBy, saysWithheld } from './apply-map';
+import { idIn, offeredBy, saysWithheld, type AnswersApart } from './apply-map';
 import { columnsNamedBy, usualMap } from './columns-of-map';
 import { findOptions } from './find-options';
 import { findVideo } from './find-video';
@@ -39,8 +39,7 @@ const WEAK_ANSWERS = keys('label target solution correct gold');
 
 /** What else a pack holds, which shows what a table's columns are. */
 export interface Surroundings {
-  /** Whether a file of answers has this id. */
-  isAnswered(this: void, id: string): boolean;
+  apart: AnswersApart[];
   /** The `joinedStem` of each video file. */
   videos: ReadonlySet<string>;
   /** Some table has questions under a usual name, so one with mere prompts is a log of some kind. */
@@ -91,7 +90,7 @@ function withOtherColumns(
   sheet: Sheet,
   usual: ColumnMap,
   question: string,
-  { isAnswered, videos }: Surroundings,
+  { apart, videos }: Surroundings,
 ): ColumnMap | Inferred | undefined {
   const { columns, rows } = sheet;
   const named = (names: string[]): string[] =>
@@ -154,12 +153,12 @@ function withOtherColumns(
   const answer = other('answer') ?? (isAlone ? weak : undefined);
   if (answer && valuesOf(sheet, answer).length) return withAnswer(sheet, { ...map, answer });
   if (rivals.length || !id || !map.video) return undefined;
-  const idOf = ({ cells }: Sheet['rows'][number]): string =>
-    map.id.map((name) => cellText(cells[name])).join('_');
+  const isAnswered = ({ cells }: Sheet['rows'][number]): boolean =>
+    apart.some(({ byId }) => byId.has(idIn(cells, map)));
   // A spreadsheet without answers is more likely unfinished than a test split.
   const isPublished =
     /json|parquet/.test(extensionOf(sheet.file)) || /(?<![a-z])test(?![a-z])/i.test(sheet.file);
-  return isPublished || rows.map(idOf).some(isAnswered) ? unanswered : undefined;
+  return isPublished || rows.some(isAnswered) ? unanswered : undefined;
 }
 
 const valuesOf = ({ rows }: Sheet, column: string | undefined): string[] =>

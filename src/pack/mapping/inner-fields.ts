@@ -1,20 +1,14 @@
+// Brings out what rows keep inside a cell: turns of a conversation, a video, or flags on options.
 import { nameKey } from '../../base/name-key';
 import { isJsonObject, type JsonObject } from '../../formats/json';
 import { requireWithin } from '../../formats/limits';
 import { error, quoted } from '../problems';
 import { optionLetter } from '../question';
-import { cellText } from '../questions/cells';
+import { cellText, columnsIn } from '../questions/cells';
 import { columnsOf, NAMES_AN_ANSWER } from '../questions/columns';
 import { exchangesIn } from '../tables/turns';
-import type { TableRow } from '../tables/types';
 import { sampleOf, shareOf } from './sample-rows';
 import type { Sheet } from './types';
-
-const withRows = (sheet: Sheet, rows: TableRow[], problems = sheet.problems): Sheet => {
-  const columns = new Set<string>();
-  for (const { cells } of rows) for (const name in cells) columns.add(name);
-  return { ...sheet, rows, problems, columns: [...columns] };
-};
 
 /** One row for each question in a table of conversations, as LLaVA's are. */
 export function withTurnsAsRows(sheet: Sheet): Sheet {
@@ -44,7 +38,8 @@ export function withTurnsAsRows(sheet: Sheet): Sheet {
   });
   requireWithin('tableRows', rows.length);
   const note = `Each question in ${quoted(column)} is asked alone, without the turns before it.`;
-  return { ...withRows(sheet, rows), ...(rows.length > sheet.rows.length && { notes: [note] }) };
+  const isSplit = rows.length > sheet.rows.length;
+  return { ...sheet, rows, columns: columnsIn(rows), ...(isSplit && { notes: [note] }) };
 }
 
 const VIDEO = /^video(?:id|uid|name|path|file|\d+)?$/;
@@ -95,7 +90,7 @@ export function withInnerVideo(sheet: Sheet, givenCount: number): Sheet {
     problems.push(error(row.where, message));
     return [];
   });
-  return { ...withRows(sheet, rows, problems), ...(!rows.length && { columns: sheet.columns }) };
+  return { ...sheet, rows, problems, columns: rows.length ? columnsIn(rows) : sheet.columns };
 }
 
 const FLAG = /^(?:answer|(?:is)?(?:correct|right))$/;
@@ -126,9 +121,6 @@ export function withFlaggedAnswers(sheet: Sheet): Sheet {
       ? { ...row, cells: { ...row.cells, [answer]: letters[at].join(';'), ...type } }
       : row,
   );
-  return {
-    ...sheet,
-    rows,
-    columns: [...new Set([...sheet.columns, answer, ...(type ? ['type'] : [])])],
-  };
+  const columns = new Set([...sheet.columns, answer, ...(type ? ['type'] : [])]);
+  return { ...sheet, rows, columns: [...columns] };
 }

@@ -5,26 +5,25 @@ import { inferMap, possibleAnswers, type Inferred, type Surroundings } from './i
 import { FILE_NAME_COLUMN, SINGLE_FIELDS, type ColumnMap, type Layout, type Sheet } from './types';
 
 export const numbered = (prefix: string): string[] => [0, 1, 2, 3, 4].map((at) => `${prefix}${at}`);
-export const BY_INDEX = { question: 'question', answer: 'answer', answerForm: 'from-0' } as const;
 
-/** One file for each task, as MVBench has and others copy. */
-export const FILE_PER_TASK: ColumnMap = {
+/** The names that most tables have. A layout states how it differs. */
+export const USUAL: ColumnMap = {
   id: [],
   video: 'video',
   question: 'question',
-  options: ['candidates'],
-  answer: 'answer',
-  answerForm: 'text',
-  task: FILE_NAME_COLUMN,
-};
-
-const BY_VIDEO_PATH: ColumnMap = {
-  id: [],
-  video: 'video_path',
-  question: 'question',
-  options: [],
+  options: ['options'],
   answer: 'answer',
   answerForm: 'auto',
+};
+export const BY_INDEX: ColumnMap = { ...USUAL, answerForm: 'from-0' };
+const BY_VIDEO_PATH: ColumnMap = { ...USUAL, video: 'video_path', options: [] };
+
+/** One file for each task, as MVBench has and others copy. */
+export const FILE_PER_TASK: ColumnMap = {
+  ...USUAL,
+  options: ['candidates'],
+  answerForm: 'text',
+  task: FILE_NAME_COLUMN,
 };
 
 /** Published tables that need no mapping by hand, besides those of the listed benchmarks. */
@@ -51,12 +50,12 @@ const LAYOUTS = {
   // Its ts is where the answer is seen. Sent alone, that part would make the question easier.
   TVQA: {
     map: {
+      ...BY_INDEX,
       id: ['qid'],
       video: 'vid_name',
       question: 'q',
       options: numbered('a'),
       answer: 'answer_idx',
-      answerForm: 'from-0',
       evidence: 'ts',
     },
     submission: { form: 'from-0' },
@@ -66,7 +65,6 @@ const LAYOUTS = {
       ...BY_INDEX,
       id: ['video_id', 'id'],
       video: 'video_id',
-      options: ['options'],
       answer: 'answer_id',
       dimension: 'area',
     },
@@ -74,7 +72,7 @@ const LAYOUTS = {
   },
   // Its options are often numbers too, so only its name tells that its answers are positions.
   TOMATO: {
-    map: { ...BY_INDEX, id: ['id'], video: 'key', options: ['options'], task: 'motion_type' },
+    map: { ...BY_INDEX, id: ['id'], video: 'key', task: 'motion_type' },
     marks: ['demonstration_type'],
   },
   // These four ask some questions at a moment, and what follows it must not be seen.
@@ -84,14 +82,7 @@ const LAYOUTS = {
     amend: ({ time_stamp }) => ({ clip_end_s: time_stamp }),
   },
   'OVO-Bench': {
-    map: {
-      ...BY_INDEX,
-      id: ['id'],
-      video: 'video',
-      options: ['options'],
-      answer: 'gt',
-      task: 'task',
-    },
+    map: { ...BY_INDEX, id: ['id'], answer: 'gt', task: 'task' },
     marks: ['realtime'],
     amend: ({ realtime }) => ({ clip_end_s: realtime }),
   },

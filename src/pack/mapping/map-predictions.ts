@@ -2,7 +2,7 @@ import { groupBy } from '../../base/group-by';
 import { nameKey } from '../../base/name-key';
 import { isJsonObject } from '../../formats/json';
 import { optionLetter } from '../question';
-import { cellText } from '../questions/cells';
+import { cellText, columnsIn } from '../questions/cells';
 import type { Table, TableRow } from '../tables/types';
 import type { Question } from '../types';
 import type { AnswerForm } from './types';
@@ -40,7 +40,7 @@ export function withNestedColumns(table: Table): Table {
         : [[name, cell]],
     );
   const rows = table.rows.map((row) => ({ ...row, cells: Object.fromEntries(flat(row.cells)) }));
-  return { ...table, rows, columns: [...new Set(rows.flatMap(({ cells }) => Object.keys(cells)))] };
+  return { ...table, rows, columns: columnsIn(rows) };
 }
 
 export function mapPredictions(

@@ -2,9 +2,9 @@ import { groupBy } from '../../base/group-by';
 import { baseName } from '../../base/paths';
 import { isJsonObject } from '../../formats/json';
 import type { PackFile } from '../files';
-import { readWhole } from '../list-files';
+import { readEach } from '../list-files';
 import { error, quoted } from '../problems';
-import { cellText } from '../questions/cells';
+import { cellText, columnsIn } from '../questions/cells';
 import { columnsOf, isKnownColumn, isQuestion, looksLikeQuestion } from '../questions/columns';
 import type { Release } from '../questions/types';
 import { nestedRows } from '../tables/nested';
@@ -44,18 +44,14 @@ export async function readSheets(
   problems: Problem[],
 ): Promise<Sheets> {
   const read: Sheets = { sheets: [], maps: [], videos };
-  for (const file of files.filter(({ path }) => !NEVER_QUESTIONS.test(baseName(path)))) {
-    await readWhole(file, problems, async (bytes) => {
-      const maps =
-        baseName(file.path).toLowerCase() === COLUMN_MAP_FILE &&
-        (await (await import('./map-file')).readColumnMaps(bytes));
-      if (maps) read.maps.push(...maps);
-      else
-        read.sheets.push(
-          ...sheetsOf(file.path, await readTable(file.path, bytes, isKnownColumn, nestedQuestions)),
-        );
-    });
-  }
+  const tables = files.filter(({ path }) => !NEVER_QUESTIONS.test(baseName(path)));
+  await readEach(tables, problems, async (path, bytes) => {
+    const isMap = baseName(path).toLowerCase() === COLUMN_MAP_FILE;
+    const maps = isMap && (await (await import('./map-file')).readColumnMaps(bytes));
+    if (maps) return read.maps.push(...maps);
+    const table = await readTable(path, bytes, isKnownColumn, nestedQuestions);
+    return read.sheets.push(...sheetsOf(path, table));
+  });
   const isAlone = !read.sheets.some(hasQuestions);
   read.sheets = read.sheets.map((sheet) =>
     read.maps.some((map) => fits(map, sheet.columns))
@@ -65,36 +61,29 @@ export async function readSheets(
   for (const map of read.maps) {
     if (read.sheets.some(({ columns }) => fits(map, columns))) continue;
     const wanted = [...new Set(columnsNamedBy(map))].map(quoted).join(', ');
-    problems.push(
-      error(
-        COLUMN_MAP_FILE,
-        `No table has all of the columns ${wanted}. Match the columns again, or take this file out.`,
-      ),
-    );
+    const message = `No table has all of the columns ${wanted}. Match the columns again, or take this file out.`;
+    problems.push(error(COLUMN_MAP_FILE, message));
   }
   return read;
 }
 
-export function surroundingsOf({ sheets, videos }: Sheets): Surroundings {
-  const apart = answersApart(sheets, false);
-  return {
-    isAnswered: (id) => apart.some(({ byId }) => byId.has(id)),
-    videos: new Set(videos.map(joinedStem)),
-    hasQuestions: sheets.some(hasQuestions),
-  };
-}
+export const surroundingsOf = ({ sheets, videos }: Sheets): Surroundings => ({
+  apart: answersApart(sheets, false),
+  videos: new Set(videos.map(joinedStem)),
+  hasQuestions: sheets.some(hasQuestions),
+});
 
 /** Every table, under Throughline's own column names where a map fits it. */
 export function mappedSheets(read: Sheets, releases: readonly Release[]): Sheet[] {
   const { sheets, maps } = read;
   const around = surroundingsOf(read);
-  const [apart, askedFor] = [answersApart(sheets, false), answersApart(sheets, maps.length > 0)];
+  const askedFor = maps.length ? answersApart(sheets, true) : [];
   return sheets.map(withFlaggedAnswers).map((sheet) => {
     const layout = layoutFor(sheet, maps, releases, around);
     if (!layout) return sheet;
     const { source, release, note, doubt } = layout;
     const written = source === 'published' ? withPlainIds(amended(sheet, layout), layout) : sheet;
-    const mapped = applyMap(written, layout, source === 'own' ? askedFor : apart);
+    const mapped = applyMap(written, layout, source === 'own' ? askedFor : around.apart);
     if (doubt) return { ...mapped, rows: [], problems: [error(sheet.where, doubt)] };
     if (note) mapped.notes = [note, ...(mapped.notes ?? [])];
     return { ...mapped, isPublished: source === 'published', release: release?.id };
@@ -107,8 +96,7 @@ function amended(sheet: Sheet, { amend }: Layout): Sheet {
     ...row,
     cells: { ...row.cells, ...amend(row.cells, sheet.file) },
   }));
-  const columns = new Set([...sheet.columns, ...rows.flatMap(({ cells }) => Object.keys(cells))]);
-  return { ...sheet, rows, columns: [...columns] };
+  return { ...sheet, rows, columns: [...new Set([...sheet.columns, ...columnsIn(rows)])] };
 }
 
 const GROUPED_DIGITS = /^\d{1,3}([\s,.'’])\d{3}(?:\1\d{3})*$/;

@@ -11,6 +11,9 @@ const LETTER_SEPARATORS = /(?:[\s;,、|/&+和]|\band\b)+/i;
 export const letterIn = (answer: string): string | undefined =>
   LETTER.exec(answer.normalize('NFKC'))?.[1]?.toUpperCase();
 
+export const isLetters = (answer: string): boolean =>
+  answer.split(/[;,]/).every((part) => letterIn(part.trim()));
+
 /** The ascending positions of the options that an answer names, by letter or by text. */
 export function rightOptions(cell: unknown, options: Option[], warn: Warn): number[] {
   const text = cellText(cell);

@@ -11,6 +11,13 @@ export function cellText(cell: unknown): string {
   return plainText(textOf(cell));
 }
 
+/** Every column that any of the rows has, in the order in which they first appear. */
+export function columnsIn(rows: { cells: object }[]): string[] {
+  const columns = new Set<string>();
+  for (const { cells } of rows) for (const name in cells) columns.add(name);
+  return [...columns];
+}
+
 /** For columns in which a placeholder cannot be meant. `None` is a fair answer or option. */
 export function optionalText(cell: unknown): string {
   const text = cellText(cell);

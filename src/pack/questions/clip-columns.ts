@@ -37,6 +37,9 @@ function named(columns: string[], kind: keyof typeof NAMES): ClipColumns {
 export const namesOf = ({ start, end }: ClipColumns): string[] =>
   [start, end].filter((name) => name !== undefined);
 
+const textsUnder = (bounds: ClipColumns, rows: Cells[]): string[] =>
+  namesOf(bounds).flatMap((name) => rows.flatMap((cells) => optionalText(cells[name]) || []));
+
 /**
  * Columns such as `clip_start_s`, or else a pair such as `start` and `end` that holds times.
  * `doubt` says why columns that may be meant as bounds were not taken.
@@ -57,9 +60,7 @@ export function findClipColumns(rows: Cells[]): { bounds: ClipColumns; doubt?: s
     doubt: `Questions are asked about their whole video, not bounded by ${namesOf(bounds).map(quoted).join(' and ')}: ${cause}. To bound them, give seconds under clip_start_s and clip_end_s.`,
   });
   const usual = named([...filled, ...columns], 'usual');
-  const values = rows.flatMap((cells) =>
-    namesOf(usual).flatMap((name) => optionalText(cells[name]) || []),
-  );
+  const values = textsUnder(usual, rows);
   if (!values.length || values.filter(looksLikeTime).length < values.length / 2) {
     const frames = named(filled, 'frames');
     if (namesOf(frames).length) return passOver(frames, 'frames are not seconds');
@@ -76,9 +77,7 @@ export function findClipColumns(rows: Cells[]): { bounds: ClipColumns; doubt?: s
 function fromAndTo(columns: string[], rows: Cells[]): ClipColumns {
   const [start, end] = ['from', 'to'].map((key) => columns.find((name) => nameKey(name) === key));
   if (!start || !end) return {};
-  const values = rows.flatMap((cells) =>
-    [start, end].flatMap((name) => optionalText(cells[name]) || []),
-  );
+  const values = textsUnder({ start, end }, rows);
   return values.length && values.every((text) => /^\d+:[\d:.,]+$/.test(text)) ? { start, end } : {};
 }
 

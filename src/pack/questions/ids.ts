@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { groupBy } from '../../base/group-by';
+import { shortHash } from '../../base/hashes';
 import { baseName, withoutExtension } from '../../base/paths';
 import { error, quoted, warning } from '../problems';
 import type { Problem, Question } from '../types';
@@ -15,14 +14,8 @@ import type { DraftQuestion, Identified } from './types';
 export function derivedId({ video, text, type, options, gap, clip }: Question): string {
   // A true-or-false row may take its options' wording from its answer.
   const shown = type === 'truefalse' ? [] : options.filter(Boolean).sort();
-  const content = [
-    looseVideoName(video),
-    text.replace(/\s+/g, ' '),
-    shown,
-    gap ?? null,
-    ...(clip ? [clip] : []),
-  ];
-  return `q-${bytesToHex(sha256(utf8ToBytes(JSON.stringify(content)))).slice(0, 10)}`;
+  const content = [looseVideoName(video), text.replace(/\s+/g, ' '), shown, gap ?? null];
+  return `q-${shortHash(...content, ...(clip ? [clip] : [])).slice(0, 10)}`;
 }
 
 /** Fewer may be slips. */

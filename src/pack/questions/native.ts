@@ -3,7 +3,7 @@ import { quoted, RowError } from '../problems';
 import { timeSpanIn } from '../seconds';
 import { knownDimension, knownTask } from '../taxonomy';
 import type { Question, SubmissionForm, TimeSpan } from '../types';
-import { letterIn, rightOptions } from './answer';
+import { isLetters, letterIn, rightOptions } from './answer';
 import { cellText, optionalText, tagsFrom } from './cells';
 import { evidenceIn } from './evidence';
 import { cellOf, distractorsOf, requiredText } from './fields';
@@ -11,6 +11,7 @@ import { MOST_OPTIONS, withBlanks, type Option } from './options';
 import {
   isFillIn,
   isShortAnswer,
+  isWritten,
   statedType,
   typeOfBlank,
   warnOfUnknownTypes,
@@ -63,7 +64,7 @@ function whatIsAsked(row: Row, habits: Habits): Asked {
   const answer = requiredText(row, 'answer');
   const stated = statedType(row);
   const { options } = offeredIn(row);
-  if (stated === 'exact' || stated === 'open' || stated === 'cloze') {
+  if (isWritten(stated)) {
     if (options.length) {
       const clash = `The type is ${stated}, which takes no options`;
       if (letterIn(answer)) throw new RowError(`${clash}, but the answer is a letter.`);
@@ -81,8 +82,7 @@ function whatIsAsked(row: Row, habits: Habits): Asked {
   const reading = stated ? undefined : habits.readMark(text, answer, row.warn);
   if (reading === 'truefalse') return asTrueOrFalse(text, answer);
   if (reading) return withTextAnswer(row, reading, text, answer);
-  const hasLetterAnswer = answer.split(/[;,]/).every((part) => letterIn(part.trim()));
-  if (hasLetterAnswer && /^[A-F]/.test(answer)) {
+  if (isLetters(answer) && /^[A-F]/.test(answer)) {
     throw new RowError(
       `The answer is ${quoted(answer)}, but this row has no options. Give a list under "options" or columns A, B, C…, or set the type to exact if the letter itself is the answer.`,
     );
@@ -121,12 +121,12 @@ function asTrueOrFalse(text: string, answer: string): Asked {
   const truth = truthOf(answer) ?? { A: true, B: false }[letterIn(answer) ?? ''];
   if (truth === undefined)
     throw new RowError(`The answer ${quoted(answer)} is neither true nor false.`);
-  const indices = [truth ? 0 : 1];
+  const options = impliedOptions(answer, text);
   return {
     type: 'truefalse',
     text,
-    options: impliedOptions(answer, text),
-    answer: { kind: 'options', indices },
+    options,
+    answer: { kind: 'options', indices: [truth ? 0 : 1] },
   };
 }
 

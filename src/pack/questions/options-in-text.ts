@@ -1,4 +1,4 @@
-import { RowError } from '../problems';
+import { unlessRowError } from '../problems';
 import { optionLetter } from '../question';
 import { labelledOptions, letterInOrder, optionsInCell, type Option } from './options';
 
@@ -47,11 +47,8 @@ function downThePage(whole: string): SplitText | undefined {
   const texts = items.map(({ line, text }, at) =>
     [text, ...lines.slice(line + 1, items[at + 1]?.line ?? 0)].join('\n').trim(),
   );
-  const before = lines.slice(0, items[0]!.line).join('\n').trim();
-  const after = lines
-    .slice(items.at(-1)!.line + 1)
-    .join('\n')
-    .trim();
+  const between = (from: number, to?: number): string => lines.slice(from, to).join('\n').trim();
+  const [before, after] = [between(0, items[0]!.line), between(items.at(-1)!.line + 1)];
   // Two options to a line.
   if ((labelledOptions(whole.slice(before.length))?.options.length ?? 0) > items.length)
     return undefined;
@@ -89,14 +86,10 @@ function underHeading(whole: string): SplitText | undefined {
   const heading = HEADING.exec(whole);
   if (!heading) return undefined;
   const list = whole.slice(heading.index + heading[0].length).replace(/^[^\S\n]*[-*•] /gm, '');
-  try {
-    const options = optionsInCell(list.includes('\n') ? list : list.replace(/\.$/, ''));
-    const text = whole.slice(0, heading.index).trim();
-    return options.length > 1 ? { text, options, style: 'unlabelled' } : undefined;
-  } catch (thrown) {
-    if (thrown instanceof RowError) return undefined;
-    throw thrown;
-  }
+  const cell = list.includes('\n') ? list : list.replace(/\.$/, '');
+  const options = unlessRowError(() => optionsInCell(cell)) ?? [];
+  const text = whole.slice(0, heading.index).trim();
+  return options.length > 1 ? { text, options, style: 'unlabelled' } : undefined;
 }
 
 const BARE_LABEL = new RegExp(String.raw`^${WORD} ?([A-Z]|\d{1,2})$`, 'i');

@@ -37,9 +37,10 @@ export const typeNamed = nameLookup<StatedType>({
 
 export const isTypeName = (written: string): boolean => typeNamed(written) !== undefined;
 
-function writtenType({ cells, columns }: Row): string {
-  return columns.fields.type ? optionalText(cells[columns.fields.type]) : '';
-}
+export const isWritten = (type?: StatedType): type is 'exact' | 'open' | 'cloze' =>
+  type === 'exact' || type === 'open' || type === 'cloze';
+
+const writtenType = (row: Row): string => optionalText(cellOf(row, 'type'));
 
 const blanksIn = (text: string): number => text.match(BLANK)?.length ?? 0;
 

@@ -1,12 +1,12 @@
-import { quoted, RowError } from '../problems';
-import { letterIn, rightOptions } from './answer';
+import { quoted, RowError, unlessRowError } from '../problems';
+import { isLetters, rightOptions } from './answer';
 import { cellText, optionalText } from './cells';
 import { numbersIn } from './counting';
 import { drawnOrder } from './drawn-order';
 import { cellOf, distractorsOf, requiredText } from './fields';
 import { letterInOrder, optionsInCell, tidyOptions, type Option } from './options';
 import { optionsInText, withPlainLabel, type SplitText } from './options-in-text';
-import { statedType } from './question-type';
+import { isWritten, statedType } from './question-type';
 import type { Row } from './types';
 
 /** A row's question, options and answer, wherever it writes its options. */
@@ -25,8 +25,7 @@ function findOffered(row: Row): Offered {
   const text = requiredText(row, 'question');
   const listed = { text, options: listedOptions(row), answer: cellOf(row, 'answer') };
   const stated = statedType(row);
-  if (listed.options.length || stated === 'exact' || stated === 'open' || stated === 'cloze')
-    return listed;
+  if (listed.options.length || isWritten(stated)) return listed;
   const split = optionsInText(text);
   if (!split) return listed;
   if (row.withheld) return split.style === 'numbered' ? listed : { ...split, answer: '' };
@@ -57,14 +56,8 @@ function listedOptions(row: Row): Option[] {
   return letterInOrder(order.map((at) => texts[at]!));
 }
 
-function names(answer: unknown, { options }: SplitText): boolean {
-  try {
-    return rightOptions(answer, options, () => {}).length > 0;
-  } catch (thrown) {
-    if (thrown instanceof RowError) return false;
-    throw thrown;
-  }
-}
+const names = (answer: unknown, { options }: SplitText): boolean =>
+  Boolean(unlessRowError(() => rightOptions(answer, options, () => {}))?.length);
 
 const ASKS_FOR_ORDER = /\b(order|sequence|arrange|sort|rank)\b|顺序|排序/i;
 const ASKS_FOR_COUNT = /\bhow many\b|多少|几/i;
@@ -87,5 +80,5 @@ function areOptions(
     const arePlaces = numbers.every((number) => number <= options.length);
     return arePlaces && !isAskedAfter && !ASKS_FOR_COUNT.test(text) && !namesAll;
   }
-  return answer.split(/[;,]/).every((part) => letterIn(part.trim()));
+  return isLetters(answer);
 }

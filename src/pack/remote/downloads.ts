@@ -2,8 +2,8 @@ import { sum } from '../../base/averages';
 import { unlessAborted } from '../../base/cancelling';
 import { groupBy } from '../../base/group-by';
 import { inLanes } from '../../base/in-lanes';
-import { excessOver } from '../../formats/limits';
 import { fileKind } from '../file-kinds';
+import { isReadWhole } from '../list-files';
 import { DamagedMember, holderBytes, shelveMembers, unpackWhole } from './contents';
 import { PIECE_BYTES, withSpan, type Span } from './fetch-span';
 import { holderKey, memberKey } from './shelf';
@@ -19,12 +19,7 @@ interface Batch extends Span {
   members: Member[];
 }
 
-/** Whether reading the pack needs it. One past its limit is refused by the reader, unread. */
-export function isText({ path, size }: Member): boolean {
-  const kind = fileKind(path);
-  if (kind === 'subtitles') return !excessOver('subtitleBytes', size);
-  return (kind === 'table' || kind === 'manifest') && !excessOver('tableBytes', size);
-}
+export const isText = ({ path, size }: Member): boolean => isReadWhole(fileKind(path), size);
 
 /** The files of a pack on the web, by their paths. Each is fetched once, as a plain file. */
 export class Downloads {

@@ -6,6 +6,7 @@ import { fileKind } from '../file-kinds';
 import { inputFileFromBlob } from '../files';
 import type { Release } from '../questions/types';
 import { readPack } from '../read-pack';
+import { portraitsIn } from '../series';
 import type { Pack } from '../types';
 import { decoded } from './address';
 import { archiveOf } from './archives';
@@ -103,20 +104,19 @@ async function addNamedFiles(
     const subtitles = endings.map((ending) => `${withoutExtension(found)}.${ending}`);
     await addFirst(subtitles, folder, files, access);
   };
-  const portraits = await portraitsIn(files.get('pack.json'));
+  const portraits = await portraitsNamedBy(files.get('pack.json'));
   await Promise.all([
     inLanes(videos, LANES, ({ id }) => lookForVideo(id)),
     inLanes(portraits, LANES, async (path) => void (await addFirst([path], folder, files, access))),
   ]);
 }
 
-async function portraitsIn(manifest: Blob | undefined): Promise<string[]> {
+async function portraitsNamedBy(manifest: Blob | undefined): Promise<string[]> {
   if (!manifest) return [];
   const { readManifest } = await import('../manifest');
   // Reading the pack reports what is wrong with its manifest.
   const read = await readManifest('pack.json', await bytesOf(manifest), []).catch(() => undefined);
-  const characters = read?.series.flatMap((series) => series.characters) ?? [];
-  return characters.flatMap(({ portrait }) => portrait ?? []);
+  return read ? portraitsIn(read) : [];
 }
 
 /** Adds the first of the paths that exists, and gives it. */

@@ -116,3 +116,11 @@ export interface TextTrack {
   /** Without markup. Times count from the video's first frame, and may lie before it. */
   cues(): Promise<Cue[]>;
 }
+
+/** A track's or a file name's tag as one code: `eng` is `en`, and both `chi` and `zho` are `zh`. */
+export function languageOf(tag: string): string {
+  const code = tag.toLowerCase().split(/[-_]/)[0]!;
+  if (/^(?:chs|cht|cn|chinese)$/.test(code)) return 'zh';
+  if (code === 'english') return 'en';
+  return /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).language : code;
+}

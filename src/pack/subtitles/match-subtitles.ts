@@ -5,27 +5,12 @@ import { warning } from '../problems';
 import type { PackVideo, Problem, Subtitles } from '../types';
 import { tellingFolders } from '../videos/file-finder';
 import { joinedStem, looseStem, looseVideoName, nameForms } from '../videos/video-names';
+import { languageOf } from './formats';
 import { unrolled } from './rolling';
 
 /** `.en`, `.zh-Hans`, `_eng`, `.forced`: what follows a video's name in its subtitles' names. */
 const SUFFIX =
   /(?:\.([a-z]{2,3}(?:[-_][a-z0-9]{2,4})*|english|chinese|forced|default|auto)|[-_](en|eng|zh|chs|cht))$/i;
-
-const LANGUAGE_CODES: Record<string, string> = {
-  eng: 'en',
-  english: 'en',
-  chi: 'zh',
-  zho: 'zh',
-  chs: 'zh',
-  cht: 'zh',
-  cn: 'zh',
-  chinese: 'zh',
-};
-
-function languageOf(tag: string): string {
-  const code = tag.toLowerCase().split(/[-_]/)[0]!;
-  return LANGUAGE_CODES[code] ?? code;
-}
 
 interface Offer {
   subtitles: Subtitles;
@@ -54,12 +39,8 @@ export function withSubtitles(
     // `ep1.mp4` and `ep1.webm` in one folder share their subtitles.
     if (new Set(owners.map(({ id }) => looseVideoName(id))).size > 1) {
       const names = owners.map(({ id }) => id).join(' or ');
-      problems.push(
-        warning(
-          subtitles.file,
-          `These subtitles could belong to ${names}, so they are not used. Put them beside their video, under its name.`,
-        ),
-      );
+      const message = `These subtitles could belong to ${names}, so they are not used. Put them beside their video, under its name.`;
+      problems.push(warning(subtitles.file, message));
       continue;
     }
     if (!owners.length && videos.length) {
@@ -81,19 +62,13 @@ export function withSubtitles(
       ({ isSpelledAlike }) => Number(isSpelledAlike),
       ({ suffixes }) => -suffixes.length,
     ).map(({ subtitles }) => subtitles);
-    if (best.length > 1) {
-      const others = best
-        .slice(1)
-        .map(({ file }) => file)
-        .join(' and ');
-      problems.push(
-        warning(
-          best[0]!.file,
-          `${video.id} uses these subtitles, and not ${others}. Remove the ones that you do not want.`,
-        ),
-      );
+    const [chosen, ...others] = best;
+    if (!chosen) return video;
+    if (others.length) {
+      const message = `${video.id} uses these subtitles, and not ${others.map(({ file }) => file).join(' and ')}. Remove the ones that you do not want.`;
+      problems.push(warning(chosen.file, message));
     }
-    return best[0] ? { ...video, subtitles: { ...best[0], cues: unrolled(best[0].cues) } } : video;
+    return { ...video, subtitles: { ...chosen, cues: unrolled(chosen.cues) } };
   });
 }
 

@@ -2,6 +2,7 @@ import { linesOf } from '../../base/lines';
 import { isJsonObject, JSON_STRING, parseJson, tryJson, type JsonObject } from '../../formats/json';
 import { requireWithin } from '../../formats/limits';
 import { error } from '../problems';
+import { columnsIn } from '../questions/cells';
 import type { Problem } from '../types';
 import type { IsKnownColumn, JsonDocument, Table, Unnest } from './types';
 
@@ -43,10 +44,8 @@ export function readJson(
       problems.push(error(where, `This ${unit} is not an object with named fields.`));
       return [];
     });
-  const columns = new Set<string>();
-  for (const { cells } of rows) for (const name of Object.keys(cells)) columns.add(name);
   return {
-    columns: [...columns],
+    columns: columnsIn(rows),
     rows,
     problems: problems.concat(nested?.problems ?? []),
     ...(nested && { isNested: true }),

@@ -20,6 +20,8 @@ function words(...values: (string | number)[]): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+const zeros = (count: number): number[] => Array<number>(count).fill(0);
+
 function chunk(name: string, content: Part[]): Part[] {
   const size = sizeOf(content);
   return [words(name, size), ...content, ...(size % 2 ? [new Uint8Array(1)] : [])];
@@ -31,24 +33,9 @@ const list = (kind: string, content: Part[]): Part[] => chunk('LIST', [words(kin
 export async function framesVideo(pictures: Blob[], perSecond: number): Promise<Blob> {
   const codec = (await pictures[0]!.slice(1, 4).text()) === 'PNG' ? 'MPNG' : 'MJPG';
   const [count, rate] = [pictures.length, Math.round(perSecond * TICKS)];
-  const movie = words(
-    Math.round(1e6 / perSecond),
-    0,
-    0,
-    HAS_INDEX,
-    count,
-    0,
-    1,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-  );
-  const track = words('vids', codec, 0, 0, 0, TICKS, rate, 0, count, 0, 0, 0, 0, 0);
-  const format = words(40, 0, 0, 1 | (24 << 16), codec, 0, 0, 0, 0, 0);
+  const movie = words(Math.round(1e6 / perSecond), 0, 0, HAS_INDEX, count, 0, 1, ...zeros(7));
+  const track = words('vids', codec, 0, 0, 0, TICKS, rate, 0, count, ...zeros(5));
+  const format = words(40, 0, 0, 1 | (24 << 16), codec, ...zeros(5));
   const header = list('hdrl', [
     ...chunk('avih', [movie]),
     ...list('strl', [...chunk('strh', [track]), ...chunk('strf', [format])]),

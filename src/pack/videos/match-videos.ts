@@ -147,16 +147,12 @@ function whyUnmatched(
   if (best.length) {
     return `The video ${quoted(name)} is ambiguous: it could be ${pathsOf(best).join(' or ')}. Name the file in full, with its folder.`;
   }
-  return [
-    `The video ${quoted(name)} is missing.`,
-    ...(elsewhere.length
-      ? [`A file of that name is in another folder: ${pathsOf(elsewhere).join(', ')}.`]
-      : []),
-    ...(near.length && !elsewhere.length
-      ? [`Did you mean ${near.join(' or ')}? If so, correct the name or rename the file.`]
-      : []),
-    ...(url ? [`Its link is ${url}`] : []),
-  ].join(' ');
+  let message = `The video ${quoted(name)} is missing.`;
+  if (elsewhere.length)
+    message += ` A file of that name is in another folder: ${pathsOf(elsewhere).join(', ')}.`;
+  else if (near.length)
+    message += ` Did you mean ${near.join(' or ')}? If so, correct the name or rename the file.`;
+  return url ? `${message} Its link is ${url}` : message;
 }
 
 const SHORTEST_TELLING_NAME = 4;

@@ -186,6 +186,16 @@ describe('subtitles', () => {
     expect([pack.language, pack.videos[0].subtitles.file]).toEqual(['zh', 'ep1.zh-Hans.srt']);
   });
 
+  test('a language of three letters is that of two', async () => {
+    const pack = await packOf({
+      'pack.json': '{"language":"fr"}',
+      'q.csv': 'video,question,answer\nep1,Qui ouvre ?,Mina',
+      'ep1.eng.srt': SRT,
+      'ep1.fre.srt': SRT,
+    });
+    expect(pack.videos[0].subtitles.file).toBe('ep1.fre.srt');
+  });
+
   test('an arbitrary choice, and subtitles with no video, are named', async () => {
     expect(problemsOf(await withFiles(['ep1'], ['ep1.de.srt', 'ep1.fr.srt', 'ep2.srt']))).toEqual([
       expect.stringMatching(/^warning ep2.srt: No video/),

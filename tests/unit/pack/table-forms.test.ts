@@ -136,10 +136,16 @@ test.each([
   expect(pack.questions).toEqual(EXPECTED);
 });
 
-test('a table in windows-1252 is read, and the guess is stated', async () => {
-  const pack = await packOf({ 'q.csv': Buffer.from(CSV.replace('€', '\x80'), 'latin1') });
-  expect(pack.questions).toEqual(EXPECTED);
-  expect(problemsOf(pack)).toEqual([expect.stringMatching(/^warning q.csv: .*windows-1252/)]);
+test('a table and a pack.json in windows-1252 are read, and each guess is stated', async () => {
+  const pack = await packOf({
+    'pack.json': Buffer.from('{"title":"Caf\xe9 stories"}', 'latin1'),
+    'q.csv': Buffer.from(CSV.replace('€', '\x80'), 'latin1'),
+  });
+  expect([pack.title, pack.questions]).toEqual(['Café stories', EXPECTED]);
+  expect(problemsOf(pack)).toEqual([
+    expect.stringMatching(/^warning pack.json: .*windows-1252/),
+    expect.stringMatching(/^warning q.csv: .*windows-1252/),
+  ]);
 });
 
 describe('a bad row', () => {

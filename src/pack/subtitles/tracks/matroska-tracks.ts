@@ -80,11 +80,8 @@ export async function matroskaTracks(file: VideoBytes, segment: Element): Promis
       }));
     }
     const language = fields.has(ID.language) ? asText(fields.get(ID.language)!) : 'eng';
-    const [isDefault, isForced] = [
-      numberIn(fields, ID.isDefault, 1),
-      numberIn(fields, ID.isForced),
-    ];
-    return [{ language, isDefault: isDefault > 0, isForced: isForced > 0, cues }];
+    const isDefault = numberIn(fields, ID.isDefault, 1) > 0;
+    return [{ language, isDefault, isForced: numberIn(fields, ID.isForced) > 0, cues }];
   });
 }
 

@@ -95,11 +95,8 @@ async function cuesOf(file: VideoBytes, movie: Box, track: Box, picture: Box): P
       const startSeconds = seconds;
       seconds += lengths[run + 1]! / ticksPerSecond;
       if (sizeOf(sample) <= 2) continue;
-      const data = await readAt(
-        file,
-        offsets[sample]!,
-        Math.min(sizeOf(sample), LONGEST_SAMPLE_BYTES),
-      );
+      const size = Math.min(sizeOf(sample), LONGEST_SAMPLE_BYTES);
+      const data = await readAt(file, offsets[sample]!, size);
       const bytes = new Uint8Array(data.buffer).subarray(2, 2 + data.getUint16(0));
       const text = new TextDecoder(bytes[0] === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes);
       cues.push({ startSeconds, endSeconds: seconds, text: withoutMarkup(text) });

@@ -8,7 +8,7 @@ import { warning } from '../../problems';
 import type { Cue, PackVideo, Problem, Subtitles } from '../../types';
 import { inflatedEntry } from '../../videos/inflated-entry';
 import { EBML_HEADER, elementAt } from '../../videos/matroska';
-import type { TextTrack } from '../formats';
+import { languageOf, type TextTrack } from '../formats';
 import { unrolled } from '../rolling';
 import { matroskaTracks } from './matroska-tracks';
 import { mp4Tracks } from './mp4-tracks';
@@ -86,12 +86,6 @@ async function tracksIn(file: VideoBytes): Promise<TextTrack[]> {
   if (header?.id !== EBML_HEADER) return mp4Tracks(file);
   const segment = await elementAt(file, header.end ?? 0);
   return segment ? matroskaTracks(file, segment) : [];
-}
-
-/** `eng` is `en`, and both `chi` and `zho` are `zh`. */
-function languageOf(tag: string): string {
-  const code = /^[a-z]{2,3}\b/i.exec(tag)?.[0];
-  return code ? new Intl.Locale(code).language : tag;
 }
 
 const preferred = (tracks: TextTrack[], language: string): TextTrack | undefined =>
