@@ -1,14 +1,14 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
-  import {
-    mapPredictions,
-    mappedPredictionsText,
-    type PredictionMap,
-    type RowKey,
-  } from '../../pack/mapping/map-predictions';
   import { cellText } from '../../pack/questions/cells';
   import type { Table } from '../../pack/tables/types';
   import type { Question } from '../../pack/types';
+  import {
+    mappedPredictionsText,
+    mapPredictions,
+    type PredictionMap,
+    type RowKey,
+  } from '../../reports/predictions/map-predictions';
   import ColumnsField from '../components/ColumnsField.svelte';
   import ErrorNote from '../components/ErrorNote.svelte';
   import PreviewTable from '../components/PreviewTable.svelte';

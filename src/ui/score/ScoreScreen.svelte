@@ -2,10 +2,10 @@
   import { benchmarkOf } from '../../benchmarks/list';
   import { bytesWithin } from '../../formats/limits';
   import { ALL_SPLITS, splitsOf } from '../../settings/run';
-  import { withNestedColumns } from '../../pack/mapping/map-predictions';
   import type { Table } from '../../pack/tables/read-table';
   import type { Problem } from '../../pack/types';
   import { importedRun } from '../../reports/imported-run';
+  import { withNestedColumns } from '../../reports/predictions/map-predictions';
   import { readPredictionTable } from '../../reports/predictions/read-rows';
   import type { ScoringRule } from '../../scoring/types';
   import Callout from '../components/Callout.svelte';

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readColumnMaps, writeColumnMaps } from '../../../src/pack/mapping/map-file';
+import { answerText } from '../../../src/pack/question';
+import { readTable } from '../../../src/pack/tables/read-table';
 import {
   mappedPredictionsText,
   mapPredictions,
   withNestedColumns,
-} from '../../../src/pack/mapping/map-predictions';
-import { answerText } from '../../../src/pack/question';
-import { readTable } from '../../../src/pack/tables/read-table';
+} from '../../../src/reports/predictions/map-predictions';
 import { importPredictions } from '../../support/import-predictions';
 import { bytesOf, jsonLines, packOf, problemsOf } from '../../support/pack-files';
 import { question } from '../../support/report-cases';

@@ -1,11 +1,11 @@
 import { groupBy } from '../../base/group-by';
 import { nameKey } from '../../base/name-key';
 import { isJsonObject } from '../../formats/json';
-import { optionLetter } from '../question';
-import { cellText, columnsIn } from '../questions/cells';
-import type { Table, TableRow } from '../tables/types';
-import type { Question } from '../types';
-import type { AnswerForm } from './types';
+import type { AnswerForm } from '../../pack/mapping/types';
+import { optionLetter } from '../../pack/question';
+import { cellText, columnsIn } from '../../pack/questions/cells';
+import type { Table, TableRow } from '../../pack/tables/types';
+import type { Question } from '../../pack/types';
 
 export type RowKey =
   | { kind: 'id'; columns: string[] }
