@@ -1,18 +1,6 @@
 // Title and closing cards, over a view of the place.
 import { blend, ease, jitter, range } from '../../motion';
-import {
-  at,
-  box,
-  disc,
-  HEIGHT,
-  layer,
-  scaled,
-  shape,
-  text,
-  turned,
-  WIDTH,
-  widthOf,
-} from '../../pen';
+import { at, box, disc, HEIGHT, layer, scaled, shape, text, WIDTH, widthOf } from '../../pen';
 import type { Card, Scenery } from '../scene';
 import { drawIcon } from './icons';
 import { muted, PLOT, type Styling } from './style';
@@ -55,14 +43,12 @@ const VIEWS: Record<Scenery, (styling: Styling, seconds: number) => void> = {
       `M560 ${GROUND}Q600 600 680 600H${WIDTH}V${GROUND}z`,
       blend(theme.panel, theme.ink, 0.15),
     );
-    turned(
-      [250 + seconds * 18, 628 + 3 * Math.sin(seconds * 2)],
-      0.03 * Math.sin(seconds * 1.6),
-      () => {
-        shape('M-70-22H70L50 14H-54z', theme.accent);
-        shape('M-4-28V-130L-60-28zM4-28V-108L50-28z', muted(theme));
-      },
-    );
+    const boat = (): void => {
+      shape('M-70-22H70L50 14H-54z', theme.accent);
+      shape('M-4-28V-130L-60-28zM4-28V-108L50-28z', muted(theme));
+    };
+    const roll = 0.03 * Math.sin(seconds * 1.6);
+    at([250 + seconds * 18, 628 + 3 * Math.sin(seconds * 2)], boat, 1, roll);
     for (const wave of range(3)) {
       const start = -160 + 24 * Math.sin(seconds + wave * 2) - wave * 30;
       shape(
