@@ -39,6 +39,12 @@ class Router {
     history.replaceState(history.state, '', href(segments, query));
     this.#hash = location.hash;
   }
+
+  /** Changes part of the query. It leaves no history, so Back leaves the screen at once. */
+  change(changes: Query): void {
+    const query = Object.fromEntries(new URLSearchParams(location.hash.split('?')[1]));
+    location.replace(href(this.segments, { ...query, ...changes }));
+  }
 }
 
 export const router = new Router();

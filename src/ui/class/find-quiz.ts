@@ -3,7 +3,7 @@ import { emptyPack } from '../../pack/empty-pack';
 import { quizQuestions, type Quiz } from '../../studies/live/quiz';
 import { exampleIn, type Example } from '../learn/deck/slide';
 import { lessonLibrary } from '../learn/lessons/lesson-library.svelte';
-import { findLessonVideo } from '../learn/lessons/lesson-videos';
+import { lessonExample } from '../learn/lessons/lesson-videos';
 import { packLibrary } from '../packs/pack-library.svelte';
 import { SAMPLE_ID } from '../packs/sample';
 
@@ -56,10 +56,6 @@ async function ofLesson(id: string): Promise<Found> {
   return {
     title,
     home: only?.runSource ?? { packId, pack: emptyPack(title), probes: new Map() },
-    items: lesson.items.map((item) => ({
-      question: item.question,
-      note: item.note,
-      find: (video) => findLessonVideo(item, video),
-    })),
+    items: lesson.items.map(lessonExample),
   };
 }

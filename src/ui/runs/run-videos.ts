@@ -13,9 +13,15 @@ export interface FoundVideo {
   info?: VideoInfo;
 }
 
-function foundIn(open: OpenPack, video: PackVideo): FoundVideo {
-  const probe = open.probes.get(video.id);
-  return { open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
+const withInfo = (open: OpenPack, video: PackVideo): FoundVideo => ({
+  open,
+  video,
+  info: open.probes.get(video.id)?.info,
+});
+
+export function foundIn(open: OpenPack, id: string): FoundVideo | undefined {
+  const video = open.pack.videos.find((each) => each.id === id);
+  return video && withInfo(open, video);
 }
 
 /** Twins can share an episode's pictures, but not its subtitles or its series, so the name decides. */
@@ -33,7 +39,7 @@ export function findVideos(run: Run, packs: OpenPack[]): Map<string, FoundVideo>
     packs.find(({ id }) => id === run.pack.id) ??
     packs.find(({ pack }) => isFromSamePlace(pack, run.pack));
   const ofPack = (open: OpenPack): FoundVideo[] =>
-    open.pack.videos.map((video) => foundIn(open, video));
+    open.pack.videos.map((video) => withInfo(open, video));
   const ownVideos = own ? ofPack(own) : [];
   const all = [...ownVideos, ...packs.filter((open) => open !== own).flatMap(ofPack)];
   const byContent = groupBy(all, ({ info }) => info?.fingerprint);
@@ -70,10 +76,8 @@ function presentNames(run: Run, { pack }: OpenPack): Map<string, string> {
 }
 
 /** Another video of the same pack, such as an episode that a run was not sent. */
-export function foundBeside(found: FoundVideo | undefined, id: string): FoundVideo | undefined {
-  const video = found?.open.pack.videos.find((each) => each.id === id);
-  return found && video && foundIn(found.open, video);
-}
+export const foundBeside = (found: FoundVideo | undefined, id: string): FoundVideo | undefined =>
+  found && foundIn(found.open, id);
 
 export const isAtHand = (found: FoundVideo | undefined): found is Required<FoundVideo> =>
   found?.info !== undefined && found.open.filesToAskFor([found.video]).length === 0;

@@ -169,6 +169,14 @@ test('two raters rate two models blind', async ({ page, device }) => {
   const weak = data.filter(({ model }) => model.includes('weak'));
   expect(weak.map(({ rating }) => Number(rating)).sort()).toEqual([1, 1, 1, 2]);
   await checkView(page, 'ratings');
+
+  // A study that cannot be brought up to date says why.
+  await page.getByRole('link', { name: 'Studies', exact: true }).click();
+  await page.evaluate(() => {
+    navigator.locks.request = () => Promise.reject(new Error('The disk failed.'));
+  });
+  await page.goBack();
+  await expect(page.getByRole('alert')).toHaveText('The disk failed.');
 });
 
 test('a visitor takes a short test on the sample, and sees the result', async ({ page }) => {

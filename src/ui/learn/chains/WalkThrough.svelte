@@ -10,7 +10,6 @@
   import { findVideos, isAtHand } from '../../runs/run-videos';
   import { stepFrames } from '../../trace/step-frames';
   import TraceLanes from '../../trace/TraceLanes.svelte';
-  import { changeQuery } from '../change-query';
   import { Playback } from '../deck/playback.svelte';
   import Presenter from '../present/Presenter.svelte';
   import { isPresenting } from '../present/presenting';
@@ -35,7 +34,7 @@
 
   function go(to: number): void {
     if (!stops[to]) return;
-    changeQuery({ step: `${to}` });
+    router.change({ step: `${to}` });
     const { plays } = stops[to];
     if (found && plays) playback.playSpan(found, plays);
     else playback.pause();

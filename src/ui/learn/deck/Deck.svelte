@@ -2,7 +2,6 @@
   import type { Snippet } from 'svelte';
   import type { Beat } from '../../../lessons/beats';
   import { router } from '../../router.svelte';
-  import { changeQuery } from '../change-query';
   import PresentButton from '../present/PresentButton.svelte';
   import Presenter from '../present/Presenter.svelte';
   import { isPresenting } from '../present/presenting';
@@ -54,7 +53,7 @@
   let nav = $state<HTMLElement>();
 
   const open = (key: string | undefined): void => {
-    if (key !== undefined) changeQuery({ at: key, example: undefined });
+    if (key !== undefined) router.change({ at: key, example: undefined });
   };
 
   /** The button that asks for this goes with its slide, and may be far down a phone's page. */

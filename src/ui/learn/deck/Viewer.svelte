@@ -5,7 +5,8 @@
   import AskForFiles from '../../packs/AskForFiles.svelte';
   import EmptyStage from '../../player/EmptyStage.svelte';
   import PackPlayer from '../../player/PackPlayer.svelte';
-  import { foundIn, isSameVideo, type Example } from './slide';
+  import { foundIn } from '../../runs/run-videos';
+  import { isSameVideo, type Example } from './slide';
   import type { SlideState } from './slide-state.svelte';
 
   const { example, state }: { example: Example; state: SlideState } = $props();

@@ -3,7 +3,7 @@ import type { Topic } from '../../../lessons/tour/types';
 import type { Question } from '../../../pack/types';
 import type { QuestionRow } from '../../../reports/types';
 import type { OpenPack } from '../../packs/open-pack.svelte';
-import type { FoundVideo } from '../../runs/run-videos';
+import { foundIn, type FoundVideo } from '../../runs/run-videos';
 
 export interface Example {
   question: Question;
@@ -22,11 +22,6 @@ export interface Slide {
   label: string;
   topic?: Topic;
   example?: Example;
-}
-
-export function foundIn(open: OpenPack, id: string): FoundVideo | undefined {
-  const video = open.pack.videos.find((each) => each.id === id);
-  return video && { open, video, info: open.probes.get(id)?.info };
 }
 
 export const exampleIn = (open: OpenPack, question: Question): Example => ({

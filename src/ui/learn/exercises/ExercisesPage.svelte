@@ -11,7 +11,6 @@
   import { generatedPack } from '../../packs/generated-pack';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import { href, router } from '../../router.svelte';
-  import { changeQuery } from '../change-query';
   import Deck from '../deck/Deck.svelte';
   import { exampleIn, type Slide } from '../deck/slide';
 
@@ -23,7 +22,7 @@
 
   $effect(() => {
     // The seed is kept in the address, so that a reload or a link shows the same exercises.
-    if (Number.isNaN(seed)) return changeQuery({ seed: `${freshSeed()}` });
+    if (Number.isNaN(seed)) return router.change({ seed: `${freshSeed()}` });
     const signal = getAbortSignal();
     open = failure = undefined;
     generatedPack({ seed, videos: VIDEOS_PER_ROUND }, 'exercises', signal).then(
@@ -53,7 +52,7 @@
     <select
       aria-label="Topic"
       bind:value={
-        () => topic ?? '', (name) => changeQuery({ topic: name || undefined, at: undefined })
+        () => topic ?? '', (name) => router.change({ topic: name || undefined, at: undefined })
       }
     >
       <option value="">Every topic</option>

@@ -5,7 +5,7 @@
   import Deck from '../deck/Deck.svelte';
   import type { Slide } from '../deck/slide';
   import { questionLine } from '../question-line';
-  import { findLessonVideo } from './lesson-videos';
+  import { lessonExample } from './lesson-videos';
   import MissingVideos from './MissingVideos.svelte';
 
   /** `children` are the buttons beside the title. */
@@ -14,11 +14,7 @@
     lesson.items.map((item, at): Slide => ({
       key: String(at + 1),
       label: questionLine(item.question),
-      example: {
-        question: item.question,
-        note: item.note,
-        find: (video) => findLessonVideo(item, video),
-      },
+      example: lessonExample(item),
     })),
   );
 </script>

@@ -32,10 +32,12 @@
     {#snippet children({ default: Editor })}{#key id}<Editor {lesson} />{/key}{/snippet}
   </Lazy>
 {:else}
-  {#key id}<LessonDeck {lesson}>
+  {#key id}
+    <LessonDeck {lesson}>
       {#if lesson.items.length}
         <a class="button small" href={href(['class', 'lesson', id])}>Start a class</a>
       {/if}
-      <a class="button small" href={href(['learn', 'lessons', id, 'edit'])}> Edit and share </a>
-    </LessonDeck>{/key}
+      <a class="button small" href={href(['learn', 'lessons', id, 'edit'])}>Edit and share</a>
+    </LessonDeck>
+  {/key}
 {/if}

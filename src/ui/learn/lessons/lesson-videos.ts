@@ -4,8 +4,8 @@ import { videosOf, type Lesson, type LessonItem } from '../../../lessons/lesson'
 import type { PackVideo } from '../../../pack/types';
 import type { OpenPack } from '../../packs/open-pack.svelte';
 import { packLibrary } from '../../packs/pack-library.svelte';
-import { bestCopy, type FoundVideo } from '../../runs/run-videos';
-import { foundIn } from '../deck/slide';
+import { bestCopy, foundIn, type FoundVideo } from '../../runs/run-videos';
+import type { Example } from '../deck/slide';
 
 /** A video by its content, first in the item's own pack; failing that, by its name in that pack. */
 export function findLessonVideo(item: LessonItem, id: string): FoundVideo | undefined {
@@ -19,6 +19,12 @@ export function findLessonVideo(item: LessonItem, id: string): FoundVideo | unde
   );
   return bestCopy(copies, id) ?? (own && foundIn(own, id));
 }
+
+export const lessonExample = (item: LessonItem): Example => ({
+  question: item.question,
+  note: item.note,
+  find: (video) => findLessonVideo(item, video),
+});
 
 const isThere = (found: FoundVideo | undefined): found is FoundVideo =>
   found?.video.file.kind === 'found';

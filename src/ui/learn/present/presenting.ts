@@ -1,14 +1,13 @@
-import { changeQuery } from '../change-query';
 import { router } from '../../router.svelte';
 
 export const isPresenting = (): boolean => router.query('present') !== undefined;
 
 export function startPresenting(): void {
   fillScreen();
-  changeQuery({ present: '1' });
+  router.change({ present: '1' });
 }
 
-export const stopPresenting = (): void => changeQuery({ present: undefined });
+export const stopPresenting = (): void => router.change({ present: undefined });
 
 /** Where the browser refuses, as an iPhone does, the slides still fill the window. */
 export function fillScreen(): void {

@@ -11,12 +11,11 @@
   import { SAMPLE_ID } from '../../packs/sample';
   import SampleProgress from '../../packs/SampleProgress.svelte';
   import { href, router } from '../../router.svelte';
-  import { findVideos } from '../../runs/run-videos';
+  import { findVideos, foundIn } from '../../runs/run-videos';
   import { Task } from '../../task.svelte';
-  import { changeQuery } from '../change-query';
   import { checkVideos } from '../check-videos';
   import Deck from '../deck/Deck.svelte';
-  import { foundIn, type Slide } from '../deck/slide';
+  import type { Slide } from '../deck/slide';
   import { questionLine } from '../question-line';
   import { replayLabel, runDetails } from './saved-runs';
 
@@ -59,7 +58,7 @@
   {#snippet actions()}
     <select
       aria-label="Questions to replay"
-      bind:value={() => filter.name, (of) => changeQuery({ of, at: undefined })}
+      bind:value={() => filter.name, (of) => router.change({ of, at: undefined })}
     >
       {#each FILTERS as { name, label, keeps } (name)}
         <option value={name}>{label} ({rows.filter(keeps).length})</option>

@@ -2,7 +2,6 @@
   import { BENCHMARKS } from '../../../benchmarks/list';
   import PageHead from '../../components/PageHead.svelte';
   import { router } from '../../router.svelte';
-  import { changeQuery } from '../change-query';
   import PresentButton from '../present/PresentButton.svelte';
   import Presenter from '../present/Presenter.svelte';
   import { isPresenting } from '../present/presenting';
@@ -11,7 +10,8 @@
   const PUBLISHED = BENCHMARKS.flatMap(({ published = [] }) => published);
   const wanted = $derived(PUBLISHED.findIndex(({ id }) => id === router.query('at')));
   const at = $derived(Math.max(0, wanted));
-  const step = (by: number): void => changeQuery({ at: (PUBLISHED[at + by] ?? PUBLISHED[at]!).id });
+  const step = (by: number): void =>
+    router.change({ at: (PUBLISHED[at + by] ?? PUBLISHED[at]!).id });
 </script>
 
 <PageHead title="What the papers found">

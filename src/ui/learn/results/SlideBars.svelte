@@ -14,8 +14,8 @@
       {#each rows as { label, value, muted } (label)}
         <li class={{ muted }}>
           <span>{label}</span>
-          <span class="track"><span style:width="{100 * (value ?? 0)}%"></span></span>
-          <b>{formatValue({ value, scale: chart.scale })}</b>
+          <span class="gauge"><i style:width="{100 * (value ?? 0)}%"></i></span>
+          <b class="numeric">{formatValue({ value, scale: chart.scale })}</b>
         </li>
       {/each}
     </ul>
@@ -43,24 +43,14 @@
     display: grid;
     grid-template-columns: subgrid;
     align-items: center;
-    margin: 0;
   }
   li {
     padding-block: 0.05rem;
   }
-  .track {
-    background: var(--sunken);
+  .muted {
+    --gauge-colour: var(--muted);
   }
-  .track span {
-    display: block;
+  .gauge {
     height: 0.8rem;
-    background: var(--accent);
-  }
-  .muted .track span {
-    background: var(--muted);
-  }
-  b {
-    font-variant-numeric: tabular-nums;
-    text-align: end;
   }
 </style>

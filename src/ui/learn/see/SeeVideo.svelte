@@ -12,9 +12,7 @@
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import PackPlayer from '../../player/PackPlayer.svelte';
   import { router } from '../../router.svelte';
-  import { isAtHand } from '../../runs/run-videos';
-  import { changeQuery } from '../change-query';
-  import { foundIn } from '../deck/slide';
+  import { foundIn, isAtHand } from '../../runs/run-videos';
   import Presenter from '../present/Presenter.svelte';
   import { questionLine } from '../question-line';
   import ModelView from './ModelView.svelte';
@@ -53,12 +51,12 @@
   {#if video}
     <SelectField
       label="Video"
-      bind:value={() => video.id, (id) => changeQuery({ video: id })}
+      bind:value={() => video.id, (id) => router.change({ video: id })}
       options={videos.map((each) => [each.id, videoName(pack, each)])}
     />
     <SelectField
       label="Question"
-      bind:value={() => chosen?.id ?? OWN, (id) => changeQuery({ question: id })}
+      bind:value={() => chosen?.id ?? OWN, (id) => router.change({ question: id })}
       options={[
         [OWN, 'Type a new question…'],
         ...questions.map((each) => [each.id, questionLine(each).slice(0, 110)] as const),

@@ -3,7 +3,6 @@
   import { examplesOf, TOPICS } from '../../../lessons/tour/topics';
   import type { OpenPack } from '../../packs/open-pack.svelte';
   import { router } from '../../router.svelte';
-  import { changeQuery } from '../change-query';
   import Deck from '../deck/Deck.svelte';
   import type { Slide } from '../deck/slide';
   import AddToLesson from '../lessons/AddToLesson.svelte';
@@ -48,7 +47,7 @@
               <button
                 class="small"
                 data-repeats
-                onclick={() => changeQuery({ example: `${exampleAt + 1}` })}
+                onclick={() => router.change({ example: `${exampleAt + 1}` })}
               >
                 Another example
               </button>

@@ -67,14 +67,14 @@
         bind:value={typed.code}
       />
     </div>
-    <ErrorNote message={saving.error} />
-    {#if outcome}<p class="hint" role="status">{outcome}</p>{/if}
     {#snippet beside()}
       {#if handIn}
         <button type="button" onclick={() => saving.run(() => keep(undefined, 'Saved.'))}>
           Go back to codes
         </button>
       {/if}
+      {#if outcome}<span class="hint grow" role="status">{outcome}</span>{/if}
     {/snippet}
   </TaskForm>
+  <ErrorNote message={saving.error} />
 </details>

@@ -3,31 +3,31 @@
   import { countOf } from '../../../base/wording';
   import { respondentLabel } from '../../../evaluation/describe-settings';
   import { pairQuestions } from '../../../reports/comparison/pair-questions';
-  import { questionRows } from '../../../reports/question-rows';
   import { peopleRun } from '../../../studies/people-runs';
   import { returnOf, type Sitting } from '../../../studies/sitting';
   import type { Study } from '../../../studies/study';
   import Options from '../../components/Options.svelte';
   import { href, router } from '../../router.svelte';
-  import { runsAsking } from '../model-runs';
+  import { marked, runsAsking } from '../model-runs';
   import { newStudyId } from '../study-store';
 
   const { study, sitting }: { study: Study; sitting: Sitting } = $props();
   const results = $derived(peopleRun(study, [returnOf(sitting)], 'full'));
-  const rows = $derived(results ? questionRows(results) : []);
+  const own = $derived(results && marked(results));
+  const rows = $derived(own?.rows ?? []);
   const total = (values: (number | null)[]): number => Number(sum(values.map(Number)).toFixed(1));
 </script>
 
 <div class="card stack">
-  {#if results}
+  {#if own}
     <h1 tabindex="-1">You got {total(rows.map(({ credit }) => credit))} of {rows.length} right</h1>
     <p class="muted">
       Guessing would get about {total(rows.map(({ chance }) => chance))}. So few questions give only
       a rough idea.
     </p>
-    {#await runsAsking(results.run.questions) then models}
+    {#await runsAsking(own.run.questions) then models}
       {#each models as model (model.run.id)}
-        {const { pairs } = $derived(pairQuestions({ run: results.run, rows }, model, 'accuracy'))}
+        {const { pairs } = $derived(pairQuestions(own, model, 'accuracy'))}
         {#if pairs.length}
           <p>
             <a href={href(['runs', model.run.id])}>

@@ -19,9 +19,9 @@
         Start the test
       </button>
       {#await unfinishedSelfTest() then id}
-        {#if id}<a class="button" href={href(['take', 'self', id])}>
-            Go on where you left off
-          </a>{/if}
+        {#if id}
+          <a class="button" href={href(['take', 'self', id])}>Go on where you left off</a>
+        {/if}
       {/await}
     </div>
   </div>
