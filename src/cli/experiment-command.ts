@@ -7,12 +7,11 @@ import { conditionSettings, experimentOf } from '../evaluation/experiments/plan-
 import { planWithCut } from '../evaluation/experiments/revise-plan';
 import type { Condition, ExperimentPlan } from '../evaluation/experiments/types';
 import type { Cut } from '../evaluation/forecast/fit-cap';
-import { videosShown } from '../evaluation/neighbours';
 import { questionsInSplit } from '../evaluation/select-questions';
-import { opensVideo } from '../evaluation/settings';
+import { needsVideoFiles } from '../evaluation/settings';
 import { datedByFirstRequest } from '../evaluation/spending';
 import type { Run, RunResults } from '../evaluation/types';
-import { withChecks } from '../evaluation/unchecked-videos';
+import { videosToOpen, withChecks } from '../evaluation/unchecked-videos';
 import { tell, tellList } from '../hosts/node/caller';
 import { UsageError } from '../hosts/node/errors';
 import { requireQuestions } from '../hosts/node/load-pack';
@@ -116,12 +115,9 @@ function videosToCheck(
 ): string[] {
   const inSplit = questionsInSplit(pack, plan.common.split);
   const needed = new Set(
-    conditionSettings(plan).flatMap((settings) => {
-      const shown = videosShown(pack.series, inSplit, settings);
-      return pack.videos.flatMap((video) =>
-        shown.has(video.id) && (opensVideo(settings, video) || transcripts.size) ? video.id : [],
-      );
-    }),
+    conditionSettings(plan).flatMap((settings) =>
+      videosToOpen(pack, inSplit, settings, needsVideoFiles(settings) || transcripts.size > 0),
+    ),
   );
   const asked = drafts.length
     ? askingOrder(drafts.map(({ run }) => ({ run, questions: run.questions })))

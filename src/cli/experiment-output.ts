@@ -5,7 +5,7 @@ import type { ExportedFile } from '../base/exported-file';
 import { groupBy } from '../base/group-by';
 import { countOf } from '../base/wording';
 import { describeOverrun, formatCost } from '../evaluation/cost';
-import { describeSaving, experimentCost } from '../evaluation/experiments/progress';
+import { describeSaving, experimentCost } from '../evaluation/experiments/joint-cost';
 import type { Condition } from '../evaluation/experiments/types';
 import type { RunResults } from '../evaluation/types';
 import { tell, tellList } from '../hosts/node/caller';

@@ -7,7 +7,7 @@ import type { Ask, AskControl, AskEvent, ModelSettings } from '../providers/type
 import { askJobs } from './ask-jobs';
 import { turnsOf } from './asking-order';
 import { isCutOff } from './cut-off';
-import { experimentSpendUsd } from './experiments/progress';
+import { experimentSpendUsd } from './experiments/joint-cost';
 import { runWithLimits, type Limits } from './experiments/revise-plan';
 import { pilotOrAll } from './forecast/pilot';
 import type { Host } from './host';

@@ -12,9 +12,9 @@ import { planNotes } from './plan-notes';
 import { meetingRequirements } from './requirements';
 import { methodProblem } from './run-limits';
 import { askable, questionsInSplit, selectQuestions } from './select-questions';
-import { opensVideo, SettingsError } from './settings';
+import { SettingsError } from './settings';
 import type { Identity, Run, RunSettings, RunVideo } from './types';
-import { isUnchecked } from './unchecked-videos';
+import { awaitsCues, isUnchecked } from './unchecked-videos';
 
 export interface Transcribed {
   transcribedBy: string;
@@ -134,8 +134,7 @@ function withTranscript(
 ): RunVideo {
   const video = copyVideo(given, probes);
   if (!settings.inputs.includes('subtitles')) return video;
-  if (given.hasUnreadTracks && isUnchecked(video) && opensVideo(settings, given))
-    return { ...video, awaitsCues: true };
+  if (isUnchecked(video) && awaitsCues(settings, given)) return { ...video, awaitsCues: true };
   const transcribedBy = given.subtitles?.transcribedBy;
   if (video.cues.length) return transcribedBy ? { ...video, transcribedBy } : video;
   const transcript = video.info && transcripts?.get(video.info.fingerprint);

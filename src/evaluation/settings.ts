@@ -1,6 +1,6 @@
 import { largest } from '../base/averages';
 import { defaultsFor } from '../benchmarks/list';
-import type { Pack, PackVideo } from '../pack/types';
+import type { Pack } from '../pack/types';
 import { BROWSER_RUN_DEFAULTS, isBrowserModel } from '../providers/browser/models';
 import type { ModelRequest, ModelSettings } from '../providers/types';
 import type { Values } from '../settings/list';
@@ -66,13 +66,6 @@ const FROM_THE_FILE: InputName[] = ['frames', 'audio', 'video'];
 export function needsVideoFiles({ respondent, inputs }: RunSettings): boolean {
   return respondent.kind === 'model' && inputs.some((input) => FROM_THE_FILE.includes(input));
 }
-
-/** A run on subtitles alone still opens a video on the web that may hold them. */
-export const opensVideo = (settings: RunSettings, { hasUnreadTracks }: PackVideo): boolean =>
-  needsVideoFiles(settings) ||
-  (!!hasUnreadTracks &&
-    settings.respondent.kind === 'model' &&
-    settings.inputs.includes('subtitles'));
 
 /** For a run that is known to be a model's. */
 export function modelOf({ settings: { respondent } }: Pick<Run, 'settings'>): ModelSettings {

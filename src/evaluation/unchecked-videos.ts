@@ -2,13 +2,13 @@
 import { sum } from '../base/averages';
 import { countOf } from '../base/wording';
 import type { VideoInfo, VideoProbe } from '../media/types';
-import type { Pack } from '../pack/types';
+import type { Pack, PackVideo, Question } from '../pack/types';
 import type { Probes } from './coverage';
 import { shownWith, videoObstacle, videosAsked, videosShown } from './neighbours';
 import { videoNotes } from './plan-notes';
 import { brokenLimit } from './run-limits';
 import { needsVideoFiles } from './settings';
-import type { Run, RunVideo } from './types';
+import type { Run, RunSettings, RunVideo } from './types';
 
 /** Less than both is checked in about a second, and the forecast is then exact. */
 const MANY = { videos: 10, bytes: 256 * 2 ** 20 };
@@ -23,18 +23,34 @@ const ANY_VIDEO: Omit<VideoInfo, 'fingerprint'> = {
 
 export const isUnchecked = ({ info, problem }: RunVideo): boolean => !info && !problem;
 
-/** A run on subtitles alone opens only the videos that may hold them. */
-const opens = ({ settings }: Run, { awaitsCues }: RunVideo): boolean =>
-  needsVideoFiles(settings) || !!awaitsCues;
+/** Where subtitles are sent, a video on the web is opened for those that it may hold. */
+export const awaitsCues = ({ respondent, inputs }: RunSettings, video: PackVideo): boolean =>
+  !!video.hasUnreadTracks && respondent.kind === 'model' && inputs.includes('subtitles');
+
+const opens = ({ settings }: Run, video: RunVideo): boolean =>
+  needsVideoFiles(settings) || !!video.awaitsCues;
 
 export const videosOpened = (run: Run): RunVideo[] =>
   run.videos.filter((video) => opens(run, video));
+
+/** The same before there is a run, in the pack's order. */
+export function videosToOpen(
+  pack: Pack,
+  questions: Question[],
+  settings: RunSettings,
+  opensAll = needsVideoFiles(settings),
+): string[] {
+  const shown = videosShown(pack.series, questions, settings);
+  return pack.videos.flatMap((video) =>
+    shown.has(video.id) && (opensAll || awaitsCues(settings, video)) ? video.id : [],
+  );
+}
 
 export const uncheckedVideos = (run: Run): RunVideo[] => videosOpened(run).filter(isUnchecked);
 
 /** Whether only the checks will show if this run has any subtitles to send. */
 export const mayFindSubtitles = ({ videos }: Pick<Run, 'videos'>): boolean =>
-  videos.every(({ cues }) => !cues.length) && videos.some(({ awaitsCues }) => awaitsCues);
+  videos.every(({ cues }) => !cues.length) && videos.some((video) => video.awaitsCues);
 
 /** The run for a forecast, never for sending: each unchecked video is like the first checked one. */
 export function withLikelyVideos(

@@ -70,7 +70,7 @@ const FUNCTION_CONCURRENCY = 4;
 export function createAsk(options: AskOptions): Ask {
   const halted = new AbortController();
   const shared = share(options, halted);
-  const experiences = new Map<string, Learned>();
+  const learned = new Map<string, Learned>();
   const answerHere = options.modelFunction
     ? answerByFunction(shared, options.modelFunction)
     : answerLocally(shared, options.generateLocally);
@@ -95,8 +95,8 @@ export function createAsk(options: AskOptions): Ask {
   ): Promise<AskOutcome | null> {
     const { model } = request;
     const name = `${model.provider} ${model.baseUrl} ${model.model}`;
-    const seen = experiences.get(name) ?? nothingLearned();
-    experiences.set(name, seen);
+    const seen = learned.get(name) ?? nothingLearned();
+    learned.set(name, seen);
     const link = { ...linkTo(model, shared), seen };
     const isLocal = isBrowserModel(model) || !!options.modelFunction;
     const badKey = !isLocal && keyProblem(link);

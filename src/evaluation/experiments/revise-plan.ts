@@ -6,8 +6,8 @@ import { pricedName } from '../require-prices';
 import { modelOf } from '../settings';
 import { allInterrupted, type Start } from '../spending';
 import type { AnsweredRun, Run, RunResults, RunSettings } from '../types';
+import { setAside } from './joint-cost';
 import { showsPictures } from './labels';
-import { setAside } from './progress';
 import type { ExperimentPlan } from './types';
 
 export function planWithCut(plan: ExperimentPlan, { kind, size }: Cut): ExperimentPlan {

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Cost } from '../../evaluation/cost';
-  import { formatCost, formatDollars } from '../../evaluation/cost';
-  import { describeSaving } from '../../evaluation/experiments/progress';
+  import { formatCost, formatDollars, type Cost } from '../../evaluation/cost';
+  import { describeSaving } from '../../evaluation/experiments/joint-cost';
   import type { Experiment } from '../../evaluation/experiments/types';
   import Scrollable from '../components/Scrollable.svelte';
   import { href } from '../router.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { countOf } from '../../base/wording';
-  import { experimentCost } from '../../evaluation/experiments/progress';
+  import { experimentCost } from '../../evaluation/experiments/joint-cost';
   import Callout from '../components/Callout.svelte';
   import PageHead from '../components/PageHead.svelte';
   import { dateAndTime } from '../wording';

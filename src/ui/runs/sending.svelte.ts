@@ -6,7 +6,7 @@ import {
   type EvaluationEvent,
   type Scope,
 } from '../../evaluation/evaluation';
-import { experimentCost, experimentSpendUsd } from '../../evaluation/experiments/progress';
+import { experimentCost, experimentSpendUsd } from '../../evaluation/experiments/joint-cost';
 import type { Limits } from '../../evaluation/experiments/revise-plan';
 import type { Cut } from '../../evaluation/forecast/fit-cap';
 import type { Host } from '../../evaluation/host';
@@ -28,6 +28,7 @@ import type { LiveRun } from './live-run.svelte';
 import { RunSearch } from './run-search.svelte';
 import { findVideos, frameLoader, mediaLoader } from './run-videos';
 import { videosAway } from './videos-to-send';
+import { oneAtATime } from '../../base/in-lanes';
 
 /** Shows an evaluation of a run or of an experiment's runs, and is its host in this tab. */
 export abstract class Sending {
@@ -168,9 +169,7 @@ export abstract class Sending {
       onWait: (message: string): void => void (this.waiting = message),
     };
     // Each of these changes rewrites the runs, so they go one at a time.
-    let lastChange: Promise<unknown> = Promise.resolve();
-    const inTurn = (change: () => Promise<void>): Promise<void> =>
-      (lastChange = lastChange.then(change, change));
+    const inTurn = oneAtATime();
     return {
       async askFor(run, options) {
         const { concurrency, price } = run.settings;

@@ -4,7 +4,7 @@ import {
   experimentCost,
   experimentSpendUsd,
   setAside,
-} from '../../../src/evaluation/experiments/progress';
+} from '../../../src/evaluation/experiments/joint-cost';
 import { defaultCapUsd } from '../../../src/evaluation/forecast/default-cap';
 
 const answer = (key: string, costUsd: number | null, reservedUsd?: number) => ({

@@ -7,7 +7,7 @@ import {
 } from '../../../src/evaluation/experiments/experiment-file';
 import { gatherConditions } from '../../../src/evaluation/experiments/gather-conditions';
 import { planExperiment } from '../../../src/evaluation/experiments/plan-experiment';
-import { experimentCost, experimentSpendUsd } from '../../../src/evaluation/experiments/progress';
+import { experimentCost, experimentSpendUsd } from '../../../src/evaluation/experiments/joint-cost';
 import type { Condition } from '../../../src/evaluation/experiments/types';
 import { videoOrder } from '../../../src/evaluation/asking-order';
 import { modelOf } from '../../../src/evaluation/settings';

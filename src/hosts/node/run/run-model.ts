@@ -5,12 +5,12 @@ import { coverageOf, type Probes } from '../../../evaluation/coverage';
 import { respondentLabel, videosLabel } from '../../../evaluation/describe-settings';
 import { settingsWithCut } from '../../../evaluation/experiments/revise-plan';
 import type { Cut } from '../../../evaluation/forecast/fit-cap';
-import { videosShown } from '../../../evaluation/neighbours';
 import { planRun } from '../../../evaluation/plan-run';
 import { brokenLimit, methodProblem } from '../../../evaluation/run-limits';
 import { selectQuestions } from '../../../evaluation/select-questions';
-import { needsVideoFiles, opensVideo } from '../../../evaluation/settings';
+import { needsVideoFiles } from '../../../evaluation/settings';
 import type { Run, RunSettings } from '../../../evaluation/types';
+import { videosToOpen } from '../../../evaluation/unchecked-videos';
 import type { Pack, Question } from '../../../pack/types';
 import type { AskControl } from '../../../providers/types';
 import { withWhole } from '../../../reports/merge/whole-run';
@@ -73,13 +73,10 @@ export async function runModel<Result>(
   const questions = selectQuestions(pack, settings);
 
   return inWorkspace({ ...loaded, flags, judge }, control, async (workspace) => {
-    const shown = videosShown(pack.series, questions, settings);
     const identity = runIdentity(settings, questions);
     const planned = (probes: Probes, how = settings): Run =>
       planRun({ packId: identity.id, pack, probes }, how, identity);
-    const inOrder = pack.videos.flatMap((video) =>
-      shown.has(video.id) && opensVideo(settings, video) ? video.id : [],
-    );
+    const inOrder = videosToOpen(pack, questions, settings);
     const drafts = account && inOrder.length ? [{ run: planned(new Map()), account }] : [];
     const { first, ...checks } = await startChecks(drafts, inOrder, workspace);
 

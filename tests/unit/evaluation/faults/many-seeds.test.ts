@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import '../../../../src/methods/pc-dcot/reason';
 import { Evaluation } from '../../../../src/evaluation/evaluation';
 import { planExperiment } from '../../../../src/evaluation/experiments/plan-experiment';
-import { experimentCost } from '../../../../src/evaluation/experiments/progress';
+import { experimentCost } from '../../../../src/evaluation/experiments/joint-cost';
 import { Tally } from '../../../../src/evaluation/tally';
 import type { Run } from '../../../../src/evaluation/types';
 import { buildReport } from '../../../../src/reports/build-report';

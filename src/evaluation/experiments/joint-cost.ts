@@ -12,6 +12,8 @@ import {
 } from '../spending';
 import type { Interrupted, RunResults } from '../types';
 
+// What the runs under one budget have cost together. A single run counts in the same way.
+
 type Paid = Pick<RunResults, 'answers' | 'possiblyBilled' | 'reservedUsd'>;
 
 /** A reply that several conditions share counts once. */
