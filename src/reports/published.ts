@@ -69,10 +69,8 @@ const sentence = (text: string): string =>
 /** The inputs that only one of the two had. */
 function unlike({ inputs }: Board, sent: RunSettings): string[] {
   if (!inputs || sent.respondent.kind !== 'model') return [];
-  const all = new Set<string>([...inputs, ...sent.inputs]);
-  return [...all].filter(
-    (name) => ![inputs, sent.inputs].every((each) => each.some((one) => one === name)),
-  );
+  const [theirs, ours] = [new Set<string>(inputs), new Set<string>(sent.inputs)];
+  return [...theirs, ...ours].filter((name) => theirs.has(name) !== ours.has(name));
 }
 
 function* inQuestions(
@@ -116,11 +114,8 @@ function* inAsking(
 
   const { departures = {} } = entry!;
   if (unlike(board, sent).length) {
-    yield {
-      setting: 'Inputs',
-      ours: describeInputs(sent, 'frames'),
-      theirs: listed(board.inputs!),
-    };
+    const ours = describeInputs(sent, 'frames');
+    yield { setting: 'Inputs', ours, theirs: listed(board.inputs!) };
   }
   if (inputs.includes('frames')) {
     const count = frames.sampling.kind === 'count' ? frames.sampling.count : undefined;

@@ -31,25 +31,18 @@ function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string
   if (differences.some(({ factor }) => factor === SCORING_RULE)) {
     yield 'They are marked by different scoring rules. Score both under one.';
   }
-  const [first, second] = [a, b].map(({ report }) =>
-    report.metrics.find((m) => m.metric === measure),
-  );
-  if (
-    first &&
-    second &&
-    canonicalJson(lastingMethod(first.method)) !== canonicalJson(lastingMethod(second.method))
-  ) {
+  const [first, second] = [a, b].map(({ report }) => {
+    const found = report.metrics.find(({ metric }) => metric === measure);
+    return found && canonicalJson(lastingMethod(found.method));
+  });
+  if (first && second && first !== second) {
     yield `${measureLabel(measure)} was computed in different ways, so its scores are not comparable.`;
   }
   const [servedA, servedB] = [a, b].map(({ report }) =>
     listed([...new Set(report.rows.flatMap(({ reply }) => reply?.servedModel ?? []))].sort()),
   );
-  if (
-    servedA &&
-    servedB &&
-    servedA !== servedB &&
-    differences.every(({ factor }) => factor !== RESPONDENT)
-  ) {
+  const isOneModel = differences.every(({ factor }) => factor !== RESPONDENT);
+  if (isOneModel && servedA && servedB && servedA !== servedB) {
     yield `Both asked for the same model, but the server answered as ${servedA} for ${a.name} and as ${servedB} for ${b.name}.`;
   }
   for (const { name, report } of [a, b]) {
@@ -65,25 +58,17 @@ function* aboutSettings({ a, b, differences, measure }: Facts): Generator<string
 
 /** A method may read the pack's cast whichever inputs are on, so equal inputs are not equal knowledge. */
 function* aboutCast({ a, b }: Facts): Generator<string> {
-  for (const [own, other] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    const { settings, series } = own.report.run;
-    const { respondent, inputs } = other.report.run.settings;
-    const knowsCast =
-      methodOf(settings).readsCast &&
-      !settings.inputs.includes('characters') &&
-      series.some(({ characters }) => characters.length);
-    if (
-      knowsCast &&
-      respondent.kind === 'model' &&
-      !methodOf(other.report.run.settings).readsCast &&
-      !inputs.includes('characters')
-    ) {
-      yield `${own.name} was told of the pack’s cast and ${other.name} was not, which may explain part of the gap. Give both the theme and characters.`;
-    }
-  }
+  const isToldUnasked = ({ settings, series }: Run): boolean =>
+    !!methodOf(settings).readsCast &&
+    !settings.inputs.includes('characters') &&
+    series.some(({ characters }) => characters.length);
+  const isUntold = ({ settings }: Run): boolean =>
+    settings.respondent.kind === 'model' &&
+    !methodOf(settings).readsCast &&
+    !settings.inputs.includes('characters');
+  const [own, other] = isUntold(b.report.run) ? [a, b] : [b, a];
+  if (isToldUnasked(own.report.run) && isUntold(other.report.run))
+    yield `${own.name} was told of the pack’s cast and ${other.name} was not, which may explain part of the gap. Give both the theme and characters.`;
 }
 
 function* aboutMaterial({ a, b, pairs }: Facts): Generator<string> {
@@ -95,10 +80,8 @@ function* aboutMaterial({ a, b, pairs }: Facts): Generator<string> {
   const others = new Map(second.videos.map((video) => [video.id, video]));
   const changed = (contentOf: (video: Run['videos'][number]) => string | undefined): number =>
     first.videos.filter((video) => {
-      const [own, other] = [
-        contentOf(video),
-        others.has(video.id) && contentOf(others.get(video.id)!),
-      ];
+      const namesake = others.get(video.id);
+      const [own, other] = [contentOf(video), namesake && contentOf(namesake)];
       return own && other && own !== other;
     }).length;
 

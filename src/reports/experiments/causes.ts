@@ -39,11 +39,9 @@ export function causesOf(steps: MarkedRun[]): Causes | undefined {
     const marked = steps.find(({ run }) => run.diagnosis?.step === step);
     return marked && new Map(marked.rows.map(({ question, credit }) => [question.id, credit]));
   };
-  const [repeats, withEvidence, withEvents] = [
-    creditsAt('repeat'),
-    creditsAt('evidence'),
-    creditsAt('events'),
-  ];
+  const [repeats, withEvidence, withEvents] = (['repeat', 'evidence', 'events'] as const).map(
+    creditsAt,
+  );
   if (!repeats || !withEvidence) return undefined;
   const { diagnosis, questions } = steps[0]!.run as MarkedRun['run'] & { diagnosis: Diagnosis };
   const [errorIds, unseenIds] = [new Set(diagnosis.errorIds), new Set(diagnosis.unseenIds)];
@@ -53,22 +51,11 @@ export function causesOf(steps: MarkedRun[]): Causes | undefined {
       (credits) => credits.get(id) ?? NaN,
     ) as [number, number, number];
     if (Number.isNaN(repeat + evidence + events)) return [];
-    const first = errorIds.has(id) ? 0 : 1;
-    return [
-      {
-        first,
-        repeat,
-        evidence,
-        events,
-        wasShown: !unseenIds.has(id),
-        cluster: clusterOf(question),
-      },
-    ];
+    const [first, wasShown] = [errorIds.has(id) ? 0 : 1, !unseenIds.has(id)];
+    return [{ first, repeat, evidence, events, wasShown, cluster: clusterOf(question) }];
   });
-  const [errors, rights] = [0, 1].map((first) => marks.filter((each) => each.first === first)) as [
-    Marks[],
-    Marks[],
-  ];
+  const errors = marks.filter(({ first }) => !first);
+  const rights = marks.filter(({ first }) => first);
   if (!errors.length || (diagnosis.rightAnswers && !rights.length)) return undefined;
 
   // Each sampled right answer stands for several, and the sums are over all the run's errors.
@@ -146,14 +133,8 @@ function netShare(
   return { ...share, low: value - half, high: value + half };
 }
 
-export function causesSheet({
-  causes,
-  control,
-  errors,
-  rights,
-  diagnosis,
-  changesMethod,
-}: Causes): Sheet {
+export function causesSheet(found: Causes): Sheet {
+  const { causes, control, errors, rights, diagnosis, changesMethod } = found;
   const { errorIds, otherErrors, rightAnswers } = diagnosis;
   const note = [
     errors.asked < errorIds.length &&

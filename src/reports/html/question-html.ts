@@ -14,12 +14,8 @@ import { traceHtml } from './trace-html';
 
 const SUMMARY_CHARACTERS = 180;
 
-function mark({
-  question,
-  status,
-  credit,
-  trialReadings,
-}: QuestionRow): [style: string, text: string] {
+function mark(row: QuestionRow): [style: string, text: string] {
+  const { question, status, credit, trialReadings } = row;
   if (status === 'failed' || status === 'pending') return ['unscored', STATUS_LABELS[status]];
   if (status !== 'answered') return ['wrong', STATUS_LABELS[status]];
   if (credit === null) return ['soft', question.withheld ? STATUS_LABELS.answered : 'Text'];

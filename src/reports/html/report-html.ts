@@ -116,7 +116,9 @@ function inWords(value: unknown): string {
     .join(' · ');
 }
 
-function factsHtml(title: string, facts: [string, unknown][]): Markup | false {
+type Fact = [name: string, value: unknown];
+
+function factsHtml(title: string, facts: Fact[]): Markup | false {
   const items = facts.map(
     ([name, value]) => markup`<dt>${name.replace(/_(?!ref)/g, ' ')}</dt><dd>${inWords(value)}</dd>`,
   );
@@ -142,20 +144,12 @@ function methodHtml(report: Report): Markup {
       `${countOf(usage.inputTokens, 'token')} in, ${countOf(usage.outputTokens, 'token')} out`,
     ]);
   if (promptCache) costs.push(['Prompt cache', formatCacheSaving(promptCache)]);
-  return markup`${[
-    factsHtml(
-      'How the metrics were computed',
-      report.metrics.map(({ metric, method }) => [
-        metricLabel(metric),
-        inWords(method) || 'not computed',
-      ]),
-    ),
-    factsHtml('Cost', costs),
-    factsHtml(
-      'Settings',
-      Object.entries(settings).filter(
-        ([name, value]) => value !== null || name === 'temperature' || name === 'reasoning',
-      ),
-    ),
-  ]}`;
+  const methods = report.metrics.map(({ metric, method }): Fact => [
+    metricLabel(metric),
+    inWords(method) || 'not computed',
+  ]);
+  const stated = Object.entries(settings).filter(
+    ([name, value]) => value !== null || name === 'temperature' || name === 'reasoning',
+  );
+  return markup`${factsHtml('How the metrics were computed', methods)}${factsHtml('Cost', costs)}${factsHtml('Settings', stated)}`;
 }

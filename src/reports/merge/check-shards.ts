@@ -100,11 +100,8 @@ function missingOrRepeated(shards: Shard[]): string[] {
     const names = byIndex.get(index)?.map(({ name }) => name) ?? [];
     if (names.length > 1)
       return [`Shard ${index}/${count} is given more than once: ${listed(names)}.`];
-    return names.length
-      ? []
-      : [
-          `Shard ${index}/${count} is missing. Run it with --shard ${index}/${count}, or name its folder.`,
-        ];
+    if (names.length) return [];
+    return `Shard ${index}/${count} is missing. Run it with --shard ${index}/${count}, or name its folder.`;
   });
 }
 

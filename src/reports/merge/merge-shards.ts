@@ -10,6 +10,9 @@ import { emptyPack } from '../../pack/empty-pack';
 import type { Question, Series } from '../../pack/types';
 import { pooledMethod } from '../metric-method';
 
+const grouped = <Item>(items: Item[], keyOf: (item: Item) => string): Item[][] => [
+  ...groupBy(items, keyOf).values(),
+];
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
 /** The results that one run would have had. `shardProblems` must have found none. */
@@ -54,7 +57,7 @@ export function mergeShards(given: RunResults[]): RunResults {
       warnings: distinct(runs.flatMap((run) => run.warnings ?? [])),
     },
     answers: shards.flatMap(({ answers }) => answers),
-    metrics: [...groupBy(metrics, ({ metric }) => metric).values()].map(pooledMetric),
+    metrics: grouped(metrics, ({ metric }) => metric).map(pooledMetric),
     errorLabels: shards.flatMap(({ errorLabels }) => errorLabels),
     ...allInterrupted(shards),
     ...(judged.length > 0 && { judgeInterrupted: allInterrupted(judged) }),
@@ -71,10 +74,7 @@ function inOrder<Item extends { id: string }>(items: Item[], ids: string[] = [])
 function dealtBack(runs: Run[]): Question[] {
   return runs
     .flatMap(({ questions }) =>
-      [...groupBy(questions, ({ video }) => video).values()].map((ofVideo, round) => ({
-        ofVideo,
-        round,
-      })),
+      grouped(questions, ({ video }) => video).map((ofVideo, round) => ({ ofVideo, round })),
     )
     .sort((a, b) => a.round - b.round)
     .flatMap(({ ofVideo }) => ofVideo);
@@ -82,22 +82,16 @@ function dealtBack(runs: Run[]): Question[] {
 
 /** A neighbouring episode can be in several shards, of which only some opened it. */
 function videosOf(runs: Run[]): RunVideo[] {
-  const copies = groupBy(
-    runs.flatMap(({ videos }) => videos),
-    ({ id }) => id,
-  );
-  return [...copies.values()].map((each) => each.find(({ info }) => info) ?? each[0]!);
+  const all = runs.flatMap(({ videos }) => videos);
+  return grouped(all, ({ id }) => id).map((each) => each.find(({ info }) => info) ?? each[0]!);
 }
 
 function seriesOf(runs: Run[]): Series[] {
   // A folder without a run file shows its series only when it has several, and a part would mislead.
   if (runs.some((run) => run.rebuilt && run.questions.length && !run.series.length)) return [];
-  const copies = groupBy(
-    runs.flatMap(({ series }) => series),
-    ({ title }) => title,
-  );
-  return [...copies.values()].flatMap((each) =>
-    [...groupBy(each, ({ id }) => id).values()].map((same) => ({
+  const all = runs.flatMap(({ series }) => series);
+  return grouped(all, ({ title }) => title).flatMap((each) =>
+    grouped(each, ({ id }) => id).map((same) => ({
       ...same[0]!,
       episodes: distinct(same.flatMap(({ episodes }) => episodes)),
     })),
@@ -108,11 +102,8 @@ const SHARE = /(\d+) of \d+ (videos|questions)|(?<=\()(\d+)(?=\))/;
 
 /** Without an outline of the whole, notes that count something are added up. */
 function pooledNotes(runs: Run[], videos: number, questions: number): string[] {
-  const alike = groupBy(
-    runs.flatMap(({ notes }) => notes),
-    (note) => note.replace(SHARE, '$2'),
-  );
-  return [...alike.values()].map((notes) => {
+  const all = runs.flatMap(({ notes }) => notes);
+  return grouped(all, (note) => note.replace(SHARE, '$2')).map((notes) => {
     const counts = notes
       .map((note) => SHARE.exec(note))
       .map((found) => Number(found?.[1] ?? found?.[3]));
@@ -124,21 +115,16 @@ function pooledNotes(runs: Run[], videos: number, questions: number): string[] {
   });
 }
 
-function aboutMachines(runs: Run[]): string[] {
+function* aboutMachines(runs: Run[]): Generator<string> {
   const servers = distinct(
     runs.flatMap(({ settings: { respondent } }) =>
       respondent.kind === 'model' ? [respondent.settings.baseUrl] : [],
     ),
   );
   const versions = distinct(runs.map((run) => run.versions.throughline));
-  return [
-    ...(servers.length > 1
-      ? [
-          `The shards asked ${servers.length} servers, which are taken to run the same model. The settings name the first.`,
-        ]
-      : []),
-    ...(versions.length > 1 ? [`The shards were run by Throughline ${listed(versions)}.`] : []),
-  ];
+  if (servers.length > 1)
+    yield `The shards asked ${servers.length} servers, which are taken to run the same model. The settings name the first.`;
+  if (versions.length > 1) yield `The shards were run by Throughline ${listed(versions)}.`;
 }
 
 function pooledMetric(results: MetricResult[]): MetricResult {
