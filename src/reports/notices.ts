@@ -92,7 +92,7 @@ function* aboutPeople({ rows, coverage, metrics }: Facts): Generator<Draft> {
     );
   }
   if (people > 1 && metrics.length) {
-    yield note('Text metrics score one answer to each question: its first participant’s.');
+    yield note('On a text metric, a question scores the mean over its participants.');
   }
 }
 

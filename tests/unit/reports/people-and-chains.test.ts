@@ -70,7 +70,11 @@ test("an open question's text score is the mean over all its participants", asyn
   const texts = openAnswers(people);
   expect(texts.map(({ candidate }) => candidate)).toEqual([said.bo, said.di]);
   const metrics = await textResults(lexical, texts, { splitting: 'auto', scoreLexical });
-  expect(buildReport({ ...people, metrics }).rows[0].scores.bleu2).toBeCloseTo(2 / 4, 9);
+  const { rows, notices } = buildReport({ ...people, metrics });
+  expect(rows[0].scores.bleu2).toBeCloseTo(2 / 4, 9);
+  expect(notices.map(({ message }) => message)).toContain(
+    'On a text metric, a question scores the mean over its participants.',
+  );
 });
 
 test('people are compared with a model only on the questions that both answered', () => {
