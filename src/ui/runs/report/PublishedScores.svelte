@@ -1,6 +1,6 @@
 <script lang="ts">
   import { NO_DIFFERENCE, printed } from '../../../reports/format';
-  import type { Published } from '../../../reports/types';
+  import type { Figure, Published } from '../../../reports/types';
   import Sources from '../../catalogue/Sources.svelte';
   import SheetTable from '../../charts/SheetTable.svelte';
   import { questionsHref, selectionKey } from '../selections';
@@ -33,9 +33,9 @@
     <p class="hint"><Sources {sources} /> {note}</p>
     <SheetTable sheet={scores}>
       {#snippet underName(row)}{#if !row}<span class="hint">This run</span>{/if}{/snippet}
-      {#snippet estimate(_, column)}
+      {#snippet estimate(row, column)}
         {const key = $derived(selectionKey.published(scores.columns[column]!))}
-        <FigureCell figure={own.figures[column - 2]!} href={questionsHref(runId, key)} />
+        <FigureCell figure={scores.rows[row]![column] as Figure} href={questionsHref(runId, key)} />
       {/snippet}
     </SheetTable>
   </div>
