@@ -102,12 +102,15 @@ function passesAcross({ row, moves = [], atWindow }: Shot): boolean {
 }
 
 const STEPS = 24;
+const CUBES = range(STEPS + 1).map((step) => {
+  const t = step / STEPS;
+  return { t, start: (1 - t) ** 3, end: t ** 3 };
+});
 
 function curve(...[a, b, c, d]: [Point, Point, Point, Point]): Point[] {
-  return range(STEPS + 1).map((step): Point => {
-    const t = step / STEPS;
+  return CUBES.map(({ t, start, end }): Point => {
     const along = (axis: 0 | 1): number =>
-      (1 - t) ** 3 * a[axis] + 3 * t * (1 - t) * mix(b[axis], c[axis], t) + t ** 3 * d[axis];
+      start * a[axis] + 3 * t * (1 - t) * mix(b[axis], c[axis], t) + end * d[axis];
     return [along(0), along(1)];
   });
 }
@@ -209,7 +212,7 @@ function layOutAt(
     const own: Box & { chest?: number } =
       piece.kind === 'person'
         ? boxOfPerson(piece, cast[piece.who]!.look, staging)
-        : boxOfProp(piece, { ...staging, moved });
+        : boxOfProp(piece, { moved, ...staging });
     const [left, right] = facing > 0 ? [own.left, own.right] : [-own.right, -own.left];
     const half = (labelled[index]?.size[0] ?? 0) / 2;
     const passes = moves.some(
@@ -246,7 +249,8 @@ function layOutAt(
         bottom: ground + own.bottom * zoom,
       };
       const chest = own.chest === undefined ? undefined : ground + own.chest * zoom;
-      return { ...staging, piece, facing, moved, x, box, chest };
+      // With the spread first, Node 20 takes many times as long.
+      return { piece, facing, moved, x, box, chest, ...staging };
     });
     const arrows = moves.map((move, order) =>
       across
@@ -270,7 +274,7 @@ function layOutAt(
     const middle: Point = [xs[index]!, LOWEST - labelRoom + 4 + up];
     return { lines: label.lines, box: around(middle, across, up) };
   });
-  return { ...overlays, ...standing(ground), labels, zoom, ground };
+  return { labels, zoom, ground, ...overlays, ...standing(ground) };
 }
 
 export function crowdingOf(layout: Layout): string[] {

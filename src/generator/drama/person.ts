@@ -1,4 +1,5 @@
 // How a person of a shot stands and acts. They face right, with their feet at the origin.
+import { oncePerObject } from '../../base/memoise';
 import { clamp, during, ease, mix, range } from '../motion';
 import { at, box, disc, inked, layer, pen, scaled, shape, stroke, text, type Point } from '../pen';
 import { around, type Box } from './box';
@@ -27,8 +28,11 @@ export interface Staging {
 
 const PODIUM_HEIGHTS = { 1: 150, 2: 112, 3: 80 };
 
+/** A layout asks for it at every zoom that it tries, and a film in every frame. */
+const ownOutfit = oncePerObject(costumeOf);
+
 const outfitOf = (person: Person, look: Look): Outfit =>
-  person.cloaked ? CLOAKED : costumeOf(look);
+  person.cloaked ? CLOAKED : ownOutfit(look);
 
 function bendOf(pose: Pose, { hipHeight }: Outfit): Stance['bend'] {
   if (pose === 'sneak') return { lean: 0.3, sink: hipHeight * 0.12 };
