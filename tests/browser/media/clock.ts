@@ -1,15 +1,9 @@
 import type { FileLocation } from '../../../src/pack/files';
 
-const urls = import.meta.glob(['../../fixtures/media/*', '!**/*.ts'], {
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
+const paths = Object.keys(import.meta.glob(['/tests/fixtures/media/*', '!**/*.ts']));
 
 const files = new Map<string, Blob>();
-for (const [path, url] of Object.entries(urls)) {
-  files.set(path.split('/').at(-1)!, await (await fetch(url as string)).blob());
-}
+for (const path of paths) files.set(path.split('/').at(-1)!, await (await fetch(path)).blob());
 
 export const fixture = async (name: string) => files.get(name)!;
 
@@ -17,7 +11,9 @@ export const at = (source: string): FileLocation => ({ source, size: files.get(s
 
 export async function pixelsOf(jpeg: Uint8Array<ArrayBuffer>) {
   const bitmap = await createImageBitmap(new Blob([jpeg]));
-  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')!;
+  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
   context.drawImage(bitmap, 0, 0);
   return context.getImageData(0, 0, bitmap.width, bitmap.height);
 }

@@ -1,4 +1,4 @@
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { createChat } from '../../../src/inference/generation/chat';
 import { listedModel, type HubModel } from '../../../src/inference/manifest';
 import { createModelLibrary } from '../../../src/inference/model-library';
@@ -32,8 +32,11 @@ function openChat(model = chatModel) {
   return chat;
 }
 
+// Starting a runtime takes seconds, so the tests that leave it whole share one.
+const chat = createChat(libraryOf(chatModel));
+afterAll(chat.close);
+
 test("replies are Transformers' own, and a video's second question reads only its own words", async () => {
-  const chat = openChat();
   const looked: number[] = [];
   const onProgress = (progress) => progress.kind === 'looking' && looked.push(progress.frame);
   const outcomes = [];
@@ -55,7 +58,6 @@ test('WebGPU passes the self-check and begins the same reply', { timeout: 600_00
 });
 
 test('a turn that does not fit is refused, and the model stays loaded', async () => {
-  const chat = openChat();
   const ask = (content, maxTokens = 12) => chat.generate(chatModel.id, { content, maxTokens });
   const { content } = KNOWN_TURNS[0]!;
   await ask(content);

@@ -4,6 +4,7 @@ import type { MetricProgress } from '../../../src/scoring/metrics/types';
 import known from '../../fixtures/models/tiny-scores.json';
 import { largestDifference } from '../../support/largest-difference';
 import { EDGE_PAIRS, LONG_PAIR } from '../../support/model-cases';
+import { faultyGpu } from './faulty-gpu';
 import { probeFrames, tinyLibrary, tinyMetrics } from './tiny-library';
 
 // The fixture holds what bert_score and PyTorch give for these pairs on the same tiny models.
@@ -12,7 +13,8 @@ const CLIP = { model: 'clip-vit-b32', device: 'wasm' } as const;
 
 // Starting a runtime takes seconds, so these tests share one.
 const { library } = tinyLibrary();
-const metrics = createModelMetrics(library);
+const gpu = faultyGpu();
+const metrics = createModelMetrics(library, gpu.startWorker);
 afterAll(metrics.close);
 
 describe.each([
@@ -48,6 +50,10 @@ describe.each([
     expect(largestDifference(scores, known.clip.scores.slice(0, count))).toBeLessThan(1e-4);
   });
 });
+
+// This ends the GPU's worker, so it follows the tests that need it.
+test('a GPU with a lost device still ends in right scores, and says so', () =>
+  gpu.expectRecovery(metrics, 'a lost device', 'webgpu, then wasm', /WebGPU failed/));
 
 test('scores come back in the order of the input, with progress, however they are batched', async () => {
   const order = Array.from({ length: 150 }, (_, at) => (at * 7) % EDGE_PAIRS.length);

@@ -114,6 +114,7 @@ describe('into an empty browser', () => {
   test('a new backup and the released one bring back every record, blob and typed array', async () => {
     const [source, paged] = [await profile(version2), await profile(version2)];
     await pageWholeRecords(paged.database);
+    const original = await contents(source);
     for (const file of [
       await backupOf(source),
       await backupOf(paged),
@@ -122,7 +123,7 @@ describe('into an empty browser', () => {
     ]) {
       const target = await profile();
       const restored = await restoreBackup(file, target);
-      expect(await contents(target)).toEqual(await contents(source));
+      expect(await contents(target)).toEqual(original);
       expect(restored).toMatchObject({ end: 'finished', copies: 0, ownModels: ['Your model'] });
       expect(restored.unfit).toEqual({});
       expect(addedBy(restored)).toMatchObject({ runs: 4, replies: 16, drafts: 1 });
