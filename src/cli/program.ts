@@ -24,7 +24,7 @@ const EXIT_CODES = '\nExit codes: 0 complete, 2 bad input or usage, 3 incomplete
 
 /** Does what the words after `throughline` ask for. */
 export const runProgram = (args: string[]): Promise<ExitCode> =>
-  onBehalfOf(terminal, () => dispatch(args)).catch(exitCodeOf);
+  onBehalfOf(terminal(), () => dispatch(args)).catch(exitCodeOf);
 
 async function dispatch(args: string[]): Promise<ExitCode> {
   let exitCode: ExitCode = EXIT.complete;

@@ -59,10 +59,10 @@ function printProgress(text: string): void {
   }
 }
 
-export const terminal: Caller = {
+export const terminal = (): Caller => ({
   hear: ({ kind, text }) => (kind === 'note' ? printNote(text) : printProgress(text)),
   confirm: someoneIsWatching() ? confirm : undefined,
-};
+});
 
 /** Lines up the cells of each column. */
 export function columns(rows: string[][]): string {

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { onTestFinished, vi } from 'vitest';
 
 export const root = resolve(import.meta.dirname, '../..');
@@ -18,6 +19,9 @@ export const built = (name: string) => createRequire(import.meta.url)(join(root,
 export const cleanEnvironment: Environment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/_API_(KEY|TOKEN)$|_proxy$|^HF_/i.test(name)),
 );
+
+/** A process with these takes its pipes for a terminal. */
+export const AT_A_TERMINAL = `--import=${new URL('at-a-terminal.js', import.meta.url)}`;
 
 export interface Ended {
   code: number | null;
@@ -60,7 +64,7 @@ let turn: Promise<unknown> = Promise.resolve();
  * Runs the built command in this process, since starting one costs ten times as much as most
  * commands. Each has the process's folder, environment and streams to itself, so they take turns.
  */
-function runHere(args: string[], cwd: string, env: Environment): Promise<Ended> {
+function runHere(args: string[], cwd: string, env: Environment, typed?: string): Promise<Ended> {
   let restore: (() => void) | undefined;
   // One that hangs must not hold up the next test.
   onTestFinished(() => {
@@ -69,12 +73,15 @@ function runHere(args: string[], cwd: string, env: Environment): Promise<Ended> 
   });
   async function run() {
     const { runProgram } = built('program.js');
-    const before = { cwd: process.cwd(), env: process.env };
+    const before = { cwd: process.cwd(), env: process.env, isTTY: process.stderr.isTTY };
     const listeners = SIGNALS.flatMap((signal) => process.listeners(signal));
     const output = { stdout: '', stderr: '' };
     const spies = (['stdout', 'stderr'] as const).map((name) =>
       vi.spyOn(process[name], 'write').mockImplementation((text) => !!(output[name] += text)),
     );
+    const isTTY = (process.stderr.isTTY = typed !== undefined);
+    const stdin = Object.assign(new PassThrough().end(typed), { isTTY });
+    spies.push(vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin));
     process.chdir(cwd);
     process.env = env;
     restore = () => {
@@ -82,6 +89,7 @@ function runHere(args: string[], cwd: string, env: Environment): Promise<Ended> 
       for (const spy of spies) spy.mockRestore();
       process.chdir(before.cwd);
       process.env = before.env;
+      process.stderr.isTTY = before.isTTY;
       for (const signal of SIGNALS) {
         for (const listener of process.listeners(signal)) {
           if (!listeners.includes(listener)) process.off(signal, listener);
@@ -129,6 +137,8 @@ export function newFolder(files: Record<string, string | Uint8Array> = {}, env: 
     start,
     runApart,
     run,
+    /** As if at a terminal, where someone answers a question with `typed`. */
+    runWatched: (args: string, typed = '') => runHere(listOf(args), cwd, envWith(), typed),
     report: (out = 'out') => JSON.parse(read(`${out}/report.json`)),
     predictions: (out = 'out') =>
       read(`${out}/predictions.jsonl`)

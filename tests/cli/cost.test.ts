@@ -1,27 +1,25 @@
 import { expect, test } from 'vitest';
-import { newFolder } from './command';
+import { AT_A_TERMINAL, newFolder } from './command';
 import { choiceTable, clip, KEY, MIXED_TABLE, NO_BROWSER, serve } from './packs';
 
-const TERMINAL = { NODE_OPTIONS: `--import=${new URL('at-a-terminal.js', import.meta.url)}` };
+const QUESTION = 'Go on? [y/N]';
 const withPack = (table = choiceTable(4)) => newFolder({ 'pack/questions.csv': table }, NO_BROWSER);
-
-async function answering(started, answer: string) {
-  await started.says(/Go on\? \[y\/N\]/);
-  started.child.stdin.write(answer);
-  return started.ended;
-}
 
 test('at a terminal a dear run waits for a yes, and a script does not', async () => {
   const { server, textRun } = await serve();
   const folder = withPack();
   const dear = `${textRun} --price 0,100000`;
-  const declined = await answering(folder.start(dear, TERMINAL), '\n');
+  const declined = await folder.runWatched(dear, '\n');
+  expect(declined.stderr).toContain(QUESTION);
   expect([declined.code, declined.stderr]).toEqual([2, expect.stringContaining('cost $8.00')]);
   expect(server.requests).toEqual([]);
 
-  expect((await answering(folder.start(dear, TERMINAL), 'y\n')).code).toBe(0);
+  const waiting = folder.start(dear, { NODE_OPTIONS: AT_A_TERMINAL });
+  await waiting.says(/Go on\? \[y\/N\]/);
+  waiting.child.stdin.write('y\n');
+  expect((await waiting.ended).code).toBe(0);
   expect((await folder.run(`${dear} --store second`)).code).toBe(0);
-  expect((await folder.run(`${textRun} --price 1,1 --store third`, TERMINAL)).code).toBe(0);
+  expect((await folder.runWatched(`${textRun} --price 1,1 --store third`)).code).toBe(0);
   expect(server.requests).toHaveLength(12);
 });
 
@@ -35,12 +33,13 @@ test('many videos start before the last is checked, unless the cost may need a y
     'pack/ep5.webm': 'no video',
   });
   const small = `${run} --frames 1 --frame-size 64`;
-  const dear = await answering(folder.start(`${small} --price 0,100000`, TERMINAL), 'n\n');
+  const dear = await folder.runWatched(`${small} --price 0,100000`, 'n\n');
+  expect(dear.stderr).toContain(QUESTION);
   expect(dear.stderr).toContain('Forecast: 11 requests');
   expect(server.requests).toEqual([]);
 
   server.options.respond = () => 'A';
-  const { stderr } = await folder.run(`${small} --price 1,1 --store new`, TERMINAL);
+  const { stderr } = await folder.runWatched(`${small} --price 1,1 --store new`);
   expect(stderr).toMatch(/Forecast: 12 requests[^]*11 videos that are not checked yet/);
   expect(stderr).toContain('1 question without a usable video');
   expect(server.requests.map(({ images }) => images.length)).toEqual(Array(11).fill(1));
@@ -51,7 +50,8 @@ test('a dear judge waits for a yes too, and a no leaves the rest of the report',
   const { server, textRun } = await serve();
   const folder = withPack(MIXED_TABLE);
   const judged = `${textRun} --metrics judge --judge-model compatible/judge --judge-price 0,100000`;
-  expect((await answering(folder.start(judged, TERMINAL), 'n\n')).code).toBe(3);
+  const { code, stderr } = await folder.runWatched(judged, 'n\n');
+  expect([code, stderr]).toEqual([3, expect.stringContaining(QUESTION)]);
   expect(server.requests.map(({ model }) => model)).toEqual(Array(4).fill('test-model'));
   expect(folder.report().complete).toBe(true);
 });

@@ -11,14 +11,13 @@ import {
   withoutHistory,
   type Waiting,
 } from '../support/faults';
-import { newFolder } from './command';
+import { AT_A_TERMINAL, newFolder } from './command';
 import { choiceTable, idIn, MIXED_TABLE, NO_BROWSER, serve } from './packs';
 
 const numberOf = (request) => Number(idIn(request).slice(1));
 /** Unless it has a terminal, the command gives up five seconds after a Ctrl-C. */
-const IN_TERMINAL = '--import=data:text/javascript,process.stdin.isTTY=process.stderr.isTTY=true';
 const onSmallDisk = {
-  NODE_OPTIONS: `${IN_TERMINAL} --import=${new URL('full-disk.js', import.meta.url)}`,
+  NODE_OPTIONS: `${AT_A_TERMINAL} --import=${new URL('full-disk.js', import.meta.url)}`,
 };
 
 function setUp(questions: number) {

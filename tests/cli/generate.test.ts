@@ -22,11 +22,22 @@ it('writes the same text twice with no browser, and never into a folder that hol
   expect([failed.code, existsSync(folder.path('c/questions.csv'))]).toEqual([1, false]);
 });
 
-it('writes real videos with sound, and portraits', async () => {
+async function generated(flags: string) {
   const folder = newFolder();
-  expect((await folder.run('generate --out pack --kind story --videos 2')).code).toBe(0);
+  expect((await folder.run(`generate --out pack --videos 2 ${flags}`)).code).toBe(0);
   const { videos, problems } = JSON.parse((await folder.run('inspect pack --json')).stdout);
   expect(problems).toEqual([]);
   expect(videos).toMatchObject(Array(2).fill({ duration_s: 48, has_audio: true, width: 960 }));
+  return { folder, videos };
+}
+
+// Charts take half as long to encode as stories. tests/browser/media/films.test.ts encodes both.
+it('writes real videos with sound', async () => {
+  const { videos } = await generated('--kind data');
+  expect(videos).toMatchObject(Array(2).fill({ file: expect.stringMatching(/\.mp4$/) }));
+});
+
+it('writes a story’s portraits', async () => {
+  const { folder } = await generated('--kind story --drawn');
   expect(readdirSync(folder.path('pack/portraits')).length).toBeGreaterThan(1);
 });

@@ -2,17 +2,16 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HeadlessBrowser } from '../../src/hosts/node/headless/browser';
+import * as server from '../../src/hosts/node/loopback-server';
 import { root } from './command';
-
-// The source has no built page beside it.
-vi.mock('../../src/hosts/node/loopback-server', async (original) => {
-  const server = await original();
-  return { ...server, pageFiles: () => server.pageFiles(join(root, 'dist/page')) };
-});
 
 const CLIP = join(root, 'tests/fixtures/media/b-frames.mp4');
 
 test('the decodes that are under way when the page crashes are all done again', async () => {
+  // The source has no built page beside it.
+  const builtPage = server.pageFiles(join(root, 'dist/page'));
+  const served = vi.spyOn(server, 'pageFiles').mockReturnValue(builtPage);
+  onTestFinished(() => served.mockRestore());
   const browser = new HeadlessBrowser();
   onTestFinished(() => browser.close());
   const location = { source: 'clip', size: statSync(CLIP).size };

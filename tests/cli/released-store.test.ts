@@ -1,25 +1,37 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, utimesSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { stepOf, tellColourStory } from '../support/colour-story';
 import { figuresOf, IN_USE, sortedNumbersIn, unzipped } from '../support/released-work';
 import { newFolder, root } from './command';
 import { NO_BROWSER, serve } from './packs';
 
+/**
+ * A stored reply's key names its server's port, which may be taken on this machine, so every
+ * connection to that port goes to the test's own server instead.
+ */
 async function serverAt(port: number) {
   const { server } = await serve();
-  const env = {
-    NODE_OPTIONS: `--import=${new URL('moved-server.js', import.meta.url)}`,
-    STORED_PORT: String(port),
-    SERVER_PORT: String(server.port),
-  };
-  return { server, env, baseUrl: `http://127.0.0.1:${port}/v1` };
+  const { connect } = Socket.prototype;
+  const moved = vi.spyOn(Socket.prototype, 'connect').mockImplementation(function (...args) {
+    const [options] = args.flat();
+    if (Number(options.port) === port) options.port = server.port;
+    return connect.apply(this, args);
+  });
+  onTestFinished(() => moved.mockRestore());
+  return { server, baseUrl: `http://127.0.0.1:${port}/v1` };
 }
 
 /** The folder in which release 0.1's command was run, and a way to repeat its commands. */
 async function releasedFolder() {
-  const { server, env, baseUrl } = await serverAt(24052);
-  const folder = newFolder(await unzipped('command.zip'), env);
+  const { server, baseUrl } = await serverAt(24052);
+  const files = await unzipped('command.zip');
+  const folder = newFolder(files);
+  // A fresh mark of a request counts as that of a process which is still waiting for it.
+  for (const name of Object.keys(files)) {
+    if (name.startsWith('store/attempts/')) utimesSync(folder.path(name), 1000, 1000);
+  }
   cpSync(join(IN_USE, 'packs'), folder.path('.'), { recursive: true });
 
   async function run(command: string) {
@@ -37,8 +49,8 @@ const holding = (rows: object[]) =>
   expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
 
 test("release 0.1's store answers the same run without a request", async () => {
-  const { server, env, baseUrl } = await serverAt(24051);
-  const folder = newFolder({}, { ...NO_BROWSER, ...env });
+  const { server, baseUrl } = await serverAt(24051);
+  const folder = newFolder({}, NO_BROWSER);
   const released = join(root, 'tests/fixtures/formats/release-0.1');
   cpSync(join(released, 'store'), folder.path('store'), { recursive: true });
   cpSync(join(released, 'mapped-pack.zip'), folder.path('pack/mapped-pack.zip'));

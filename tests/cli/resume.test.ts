@@ -138,9 +138,6 @@ test('the cap counts what is already in the store', async () => {
 });
 
 describe('replies that are cut off', () => {
-  const AT_A_TERMINAL = {
-    NODE_OPTIONS: '--import=data:text/javascript,process.stdin.isTTY=process.stderr.isTTY=true',
-  };
   /** q1 needs few tokens, q2 very many, and the others 5,000. */
   const thinker = () =>
     serve({
@@ -158,17 +155,17 @@ describe('replies that are cut off', () => {
       complete: true,
       counts: { truncated: 11, correct: 1 },
     });
-    expect((await folder.run(`${textRun} --max-tokens 16`, AT_A_TERMINAL)).code).toBe(0);
+    expect((await folder.runWatched(`${textRun} --max-tokens 16`)).code).toBe(0);
   });
 
   test('pause a run at a terminal once, and only they are asked again', async () => {
     const { server, textRun } = await thinker();
     const folder = packOf(12);
-    const paused = await folder.run(`${textRun} --concurrency 1`, AT_A_TERMINAL);
+    const paused = await folder.runWatched(`${textRun} --concurrency 1`);
     expect(paused.code).toBe(3);
     expect(paused.stderr).toMatch(/paused[^]*--retry-cut-off 16384/);
     expect(folder.report().counts.pending).toBeGreaterThan(5);
-    expect((await folder.run(textRun, AT_A_TERMINAL)).code).toBe(0);
+    expect((await folder.runWatched(textRun)).code).toBe(0);
     expect(server.requests).toHaveLength(12);
 
     const raised = await folder.run(`${textRun} --retry-cut-off 16384`);
