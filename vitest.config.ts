@@ -1,11 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { playwright } from '@vitest/browser-playwright';
-import { normalizePath } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { testBrowser } from './scripts/headless-shell.js';
 import { chromiumLaunchOptions } from './src/hosts/node/chromium.js';
 import { addToLists } from './tests/toys/add-to-lists.ts';
+
+// The commands that tests start read this too.
+process.env.THROUGHLINE_CHROMIUM = testBrowser() ?? '';
+
+// Node would read these at every start, and no test here leaves the machine.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 /** Test files in Node share their modules, which then load once. These replace one, so they cannot. */
 const MOCKING = ['tests/unit', 'tests/cli']
@@ -20,8 +26,26 @@ const inNode = (name: string) => ({
   include: [`tests/${name}/**/*.test.ts`],
   exclude: MOCKING,
   isolate: false,
+  // With the default of 16 MB at most, an eighth of the time goes to collecting garbage.
+  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
   testTimeout: 120_000,
 });
+
+/** The libraries' source maps are tens of megabytes, which every page and worker would be sent. */
+const leanServer = (): Plugin => ({
+  name: 'lean-server',
+  // Vitest asks for this too, but merging its settings drops a null.
+  config: (config) => void (config.server = { ...config.server, watch: null }),
+  transform: {
+    order: 'post',
+    filter: { id: /node_modules/ },
+    handler: (code) => ({ code, map: { mappings: '' } }),
+  },
+});
+
+const { executablePath, args } = chromiumLaunchOptions();
+/** A tiny model has finished long before its runtime, of 14 or 27 MB, is checked and optimised. */
+const QUICK_WASM = '--js-flags=--wasm-lazy-validation --liftoff-only';
 
 const inBrowser = (name: string, files: string) => ({
   name,
@@ -32,16 +56,10 @@ const inBrowser = (name: string, files: string) => ({
     enabled: true,
     headless: true,
     screenshotFailures: false,
-    provider: playwright({ launchOptions: chromiumLaunchOptions() }),
+    provider: playwright({ launchOptions: { executablePath, args: [...args, QUICK_WASM] } }),
     instances: [{ browser: 'chromium' as const }],
   },
 });
-
-// The commands that tests start read this too.
-process.env.THROUGHLINE_CHROMIUM = testBrowser() ?? '';
-
-// Node would read these at every start, and no test here leaves the machine.
-delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig({
   test: {
@@ -51,14 +69,18 @@ export default defineConfig({
       { test: inNode('unit') },
       { test: inNode('cli') },
       { test: { name: 'mocking', include: MOCKING, testTimeout: 120_000 } },
-      { extends: './vite.config.ts', test: inBrowser('browser', 'tests/browser/**/*.test.ts') },
+      {
+        extends: './vite.config.ts',
+        plugins: [leanServer()],
+        test: inBrowser('browser', 'tests/browser/**/*.test.ts'),
+      },
       {
         plugins: [addToLists()],
         test: { name: 'toys', include: ['tests/toys/command.test.ts'], testTimeout: 30_000 },
       },
       {
         extends: './vite.config.ts',
-        plugins: [addToLists()],
+        plugins: [addToLists(), leanServer()],
         test: inBrowser('toys-in-page', 'tests/toys/page.test.ts'),
       },
     ],
