@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { testBrowser } from './scripts/headless-shell.js';
-import { chromiumLaunchOptions, findChromium } from './src/hosts/node/chromium.js';
+import { findChromium } from './src/hosts/node/chromium.js';
+import { BROWSER_ARGS } from './tests/e2e/support/no-network';
 
 const PORT = Number(process.env.THROUGHLINE_TEST_PORT ?? 41873);
 
@@ -16,7 +17,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
-    launchOptions: { ...chromiumLaunchOptions(), executablePath: testBrowser() ?? findChromium() },
+    launchOptions: { executablePath: testBrowser() ?? findChromium(), args: BROWSER_ARGS },
     actionTimeout: 30_000,
     // Without a GPU, a progress bar that moves keeps a core busy.
     contextOptions: { reducedMotion: 'reduce' },

@@ -1,27 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { file } from './support/packs';
 import { SMALL_SAMPLE } from './support/small-sample';
 import { button, chooseModel, expectState, holdBack, pick, start } from './support/steps';
 import { expect, test } from './support/test';
 
-test.use({ realSample: true });
+test.use({ sample: 'real' });
 
 const FIRST_TITLE = 'Sample: The Island That Dimmed Its Lights';
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 /** Leaves the browser as the first release did: with that edition stored under the id `sample`. */
 async function storeFirstEdition(page: Page) {
-  const files = readdirSync(SMALL_SAMPLE).map((name) =>
-    file(name, readFileSync(join(SMALL_SAMPLE, name))),
-  );
   await page.addInitScript(() => {
     const real = crypto.randomUUID.bind(crypto);
     crypto.randomUUID = () => (location.hash === '#/test/new' ? 'sample' : real());
   });
   await page.goto('#/test/new');
-  await pick(page, button(page, 'Choose files'), files);
+  await pick(page, button(page, 'Choose files'), SMALL_SAMPLE);
   await expect(page).toHaveURL(/#\/test\/sample$/);
 }
 

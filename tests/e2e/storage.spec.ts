@@ -38,7 +38,7 @@ const storedNames = (page: Page) =>
 
 test.describe(() => {
   // The offline copy checks each file, and would refuse a stand-in for the sample's list.
-  test.use({ serviceWorkers: 'allow', realSample: true });
+  test.use({ serviceWorkers: 'allow', sample: 'real' });
 
   test('paid work is saved, removed with nothing of a neighbour, and restored', async ({
     page,

@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { pageHeaders } from '../content-policy';
 
+const FOR_EVER = 'max-age=31536000, immutable';
+
 export interface LoopbackServer {
   origin: string;
   close(): void;
@@ -58,6 +60,8 @@ export function pageFiles(folder = pageFolder()): RequestListener {
       ? await readFile(join(folder, path), 'utf8').catch(() => '')
       : '';
     response.setHeaders(new Headers(pageHeaders(html)));
+    // Their names hold a hash of their content, so a browser need never ask for them again.
+    if (path.startsWith('/assets/')) response.setHeader('Cache-Control', FOR_EVER);
     request.url = path;
     if (!isPlainRange(request.headers.range)) delete request.headers.range;
     send(request, response);

@@ -3,7 +3,7 @@ import { button } from '../support/steps';
 import { expect, test } from '../support/test';
 import { card, expectPlayer } from './steps';
 
-test.use({ realSample: true });
+test.use({ sample: 'real' });
 
 test('a recorded model and PC-DCoT are shown with no key and no download', async ({
   page,

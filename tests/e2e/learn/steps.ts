@@ -1,13 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expect, test as base, watchContext } from '../support/test';
-import { serveStoryAsSample } from './story';
+import { STORY } from './story';
 
 /** The sample is the small story, and `elsewhere` opens a browser that has stored nothing. */
 export const test = base.extend<{ elsewhere: () => Promise<Page> }>({
-  page: async ({ page, context }, use) => {
-    await serveStoryAsSample(context);
-    await use(page);
-  },
+  sample: { files: STORY },
   elsewhere: async ({ browser }, use) => {
     const pages: Page[] = [];
     const faults: string[] = [];
@@ -18,7 +15,6 @@ export const test = base.extend<{ elsewhere: () => Promise<Page> }>({
       });
       const page = await context.newPage();
       await watchContext(context, faults);
-      await serveStoryAsSample(context);
       pages.push(page);
       return page;
     });

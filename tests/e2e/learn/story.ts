@@ -1,5 +1,3 @@
-import { basename } from 'node:path';
-import type { BrowserContext } from '@playwright/test';
 import { clip, file } from '../support/packs';
 
 const TABLE = `id,video,type,dimension,task,question,A,B,C,answer,gap_start_s,gap_end_s,evidence,explanation
@@ -16,7 +14,7 @@ const SERIES = {
 };
 
 /** Two episodes of eight seconds, with a clue that 8 frames miss and 16 catch. */
-const STORY = [
+export const STORY = [
   file('questions.csv', TABLE),
   file('pack.json', JSON.stringify({ title: 'The Shed', licence: 'CC0-1.0', series: [SERIES] })),
   clip('ep1.mp4'),
@@ -24,14 +22,3 @@ const STORY = [
   file('ep1.vtt', 'WEBVTT\n\n00:00.500 --> 00:02.000\nWhere did I put it?\n'),
   file('ep2.vtt', 'WEBVTT\n\n00:03.000 --> 00:05.000\nIt was here all along.\n'),
 ];
-
-export async function serveStoryAsSample(context: BrowserContext) {
-  await context.route('**/sample-files.json', (route) =>
-    route.fulfill({ json: STORY.map(({ name }) => name) }),
-  );
-  await context.route('**/sample/*.*', (route) =>
-    route.fulfill({
-      body: STORY.find(({ name }) => name === basename(route.request().url()))!.buffer,
-    }),
-  );
-}

@@ -30,7 +30,7 @@ const tap = (phone: Page, option: string | RegExp) =>
   }).toPass();
 
 test.describe(() => {
-  test.use({ realSample: true });
+  test.use({ sample: 'real' });
 
   test('a class joins through this computer, with no secure context', async ({ page, browser }) => {
     const command = await startSharing();

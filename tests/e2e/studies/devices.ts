@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContext, Locator, Page } from '@playwright/test';
 import jsQR from 'jsqr';
-import { serveSmallSample } from '../support/small-sample';
-import { test as base, expect, watchPolicy } from '../support/test';
+import { sampleFile, SMALL_SAMPLE } from '../support/small-sample';
+import { test as base, expect, watchContext } from '../support/test';
 import { HARBOUR } from './harbour';
 
 /** Made-up origins. Their requests are answered here, and never reach a network. */
@@ -18,10 +18,11 @@ export const PHONE = {
   colorScheme: 'dark',
 } as const;
 
-async function serveOrigins(context: BrowserContext) {
+export async function serveOrigins(context: BrowserContext) {
   await context.route(`${PUBLIC_PAGE}**`, (route) => {
     const name = route.request().url().slice(PUBLIC_PAGE.length) || 'index.html';
-    if (name.startsWith('sample')) return route.fallback();
+    const body = sampleFile(SMALL_SAMPLE, name);
+    if (body) return route.fulfill({ body });
     const path = join(import.meta.dirname, '../../../dist/page', name);
     return route.fulfill(existsSync(path) ? { path } : { status: 404 });
   });
@@ -41,17 +42,13 @@ async function serveOrigins(context: BrowserContext) {
 
 /** `device` opens another browser, with storage of its own and no WebGPU. */
 export const test = base.extend<{ device: (options?: object) => Promise<Page> }>({
-  context: async ({ context }, use) => {
-    await serveOrigins(context);
-    await use(context);
-  },
   device: async ({ browser }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: PUBLIC_PAGE, ...options });
       contexts.push(context);
-      await watchPolicy(context, faults);
+      await watchContext(context, faults);
       context.on(
         'request',
         (request) => /\.(wasm|onnx)$/.test(request.url()) && faults.push(request.url()),
@@ -61,7 +58,6 @@ export const test = base.extend<{ device: (options?: object) => Promise<Page> }>
         faults.push(`A request left for ${route.request().url()}`);
         return route.abort();
       });
-      await serveSmallSample(context);
       await serveOrigins(context);
       return context.newPage();
     });

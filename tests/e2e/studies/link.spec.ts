@@ -3,7 +3,7 @@ import { checkView } from '../support/check-screen';
 import { file } from '../support/packs';
 import { addPack, button, exported, pick, unfold } from '../support/steps';
 import { expect } from '../support/test';
-import { CLOSED_PACK, HOSTED_PACK, PHONE, PUBLIC_PAGE, scan, test } from './devices';
+import { CLOSED_PACK, HOSTED_PACK, PHONE, PUBLIC_PAGE, scan, serveOrigins, test } from './devices';
 import { addPredictions, HARBOUR, PASSAGE } from './harbour';
 import {
   choose,
@@ -33,6 +33,7 @@ test('a baseline goes out by link, and comes back beside a model', async ({ page
     await checkView(page, 'set-up');
     await button(page, 'Create the study').click();
 
+    await serveOrigins(page.context());
     await unfold(page, 'Or link to a hosted pack');
     const check = async (pageAddress: string, packAddress: string) => {
       await page.getByLabel('Public address of Throughline').fill(pageAddress);

@@ -4,7 +4,7 @@ import { checkView } from '../support/check-screen';
 import { file } from '../support/packs';
 import { addPack, button, exported } from '../support/steps';
 import { expect } from '../support/test';
-import { PHONE, PUBLIC_PAGE, scan, test } from './devices';
+import { PHONE, PUBLIC_PAGE, scan, serveOrigins, test } from './devices';
 import { addPredictions, HARBOUR, PASSAGE } from './harbour';
 import {
   choose,
@@ -87,6 +87,7 @@ test('local videos go out as one file, or on a projector', async ({ page, device
     await expect(page.getByText('npm start -- --share')).toBeVisible();
     await checkView(page, 'projector-alone');
     await button(page, 'Use codes instead').click();
+    await serveOrigins(page.context());
     await page.getByLabel('Public address of Throughline').fill(PUBLIC_PAGE);
     await button(page, 'Check and show the code').click();
     await phone.goto((await scan(page.getByRole('img', { name: 'QR code' })))!);

@@ -6,7 +6,7 @@ import { checkScreen } from '../support/check-screen';
 import { clip, file } from '../support/packs';
 import { addPack, button, pick, unfold } from '../support/steps';
 import { expect } from '../support/test';
-import { PUBLIC_PAGE, test } from './devices';
+import { PUBLIC_PAGE, serveOrigins, test } from './devices';
 import { choose, goOn, saved, withoutWarmUp } from './steps';
 
 const FOLDER = 'https://packs.example/old/';
@@ -67,6 +67,7 @@ test('an AVI, a folder of frames and subtitles inside a video go out by link and
   await button(page, 'Create the study').click();
   const download = await saved(page, 'Save the study file');
   const study = file(download.suggestedFilename(), await readFile(await download.path()));
+  await serveOrigins(page.context());
   await unfold(page, 'Or link to a hosted pack');
   await page.getByLabel('Public address of Throughline').fill(PUBLIC_PAGE);
   await page.getByLabel('Address of the hosted pack').fill(FOLDER);

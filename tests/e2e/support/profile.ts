@@ -2,7 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
-import { chromiumLaunchOptions } from '../../../src/hosts/node/chromium.js';
+import { findChromium } from '../../../src/hosts/node/chromium.js';
+import { BROWSER_ARGS } from './no-network';
 import { expect, test as base, watchContext } from './test';
 import { watchErrors } from './watched';
 
@@ -17,7 +18,8 @@ class Profile {
   constructor(private readonly folder: string) {}
 
   async open(): Promise<Page> {
-    const context = await chromium.launchPersistentContext(this.folder, chromiumLaunchOptions());
+    const context = await chromium.launchPersistentContext(this.folder, {
+ executablePath: findChromium(), args: BROWSER_ARGS });
     this.context = context;
     watchErrors(context, this.faults);
     await watchContext(context, this.faults);

@@ -1,16 +1,16 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import type { BrowserContext } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { file } from './packs';
+
+const FOLDER = join(import.meta.dirname, '../../fixtures/small-sample');
 
 /** The first edition of the sample: one silent data video and 16 questions, with no split. */
-export const SMALL_SAMPLE = join(import.meta.dirname, '../../fixtures/small-sample');
+export const SMALL_SAMPLE = readdirSync(FOLDER).map((name) =>
+  file(name, readFileSync(join(FOLDER, name))),
+);
 
-/** Serves that pack as the sample, so that a test is quick and outlives changes to the real one. */
-export async function serveSmallSample(context: BrowserContext) {
-  await context.route('**/sample-files.json', (route) =>
-    route.fulfill({ json: readdirSync(SMALL_SAMPLE) }),
-  );
-  await context.route('**/sample/*.*', (route) =>
-    route.fulfill({ path: join(SMALL_SAMPLE, basename(route.request().url())) }),
-  );
+/** What a host of the page has at this path if these files are its sample. */
+export function sampleFile(sample: typeof SMALL_SAMPLE, path: string) {
+  if (path === 'sample-files.json') return JSON.stringify(sample.map(({ name }) => name));
+  return sample.find(({ name }) => path === `sample/${name}`)?.buffer;
 }
