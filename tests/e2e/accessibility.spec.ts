@@ -30,6 +30,7 @@ test('every screen passes WCAG 2.2 AA checks and fits the window', async ({ page
   await expect(page.getByText('can see images')).toBeVisible();
   await expect(button(page, 'Test the connection')).toBeFocused();
   await unfold(page, 'Settings');
+  await page.getByLabel('Number of frames').fill('12');
   await unfold(page, 'Preview a request');
   await expect(page.getByRole('list', { name: 'Frames sent' })).toBeVisible({
     timeout: 90_000,

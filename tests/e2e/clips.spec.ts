@@ -3,11 +3,12 @@ import { clip, file } from './support/packs';
 import { addPack, chooseModel, expectState, start, statusLink } from './support/steps';
 import { expect, test } from './support/test';
 
-for (const given of [clip('one.mp4'), clip('one.flv', 'late-start.flv')]) {
-  test(`a clip of ${given.name} is asked, reported and played within its bounds`, async ({
-    page,
-    server,
-  }) => {
+test('a clip of an MP4 or an FLV is asked, reported and played within its bounds', async ({
+  page,
+  server,
+}) => {
+  for (const given of [clip('one.mp4'), clip('one.flv', 'late-start.flv')]) {
+    server.requests.length = 0;
     const table = 'video,question,A,B,answer,start,end\none,Why?,x,y,A,2.2,3.7\none,Why?,x,y,B,0,2';
     await addPack(page, [file('questions.csv', table), given]);
     await chooseModel(page, server);
@@ -34,5 +35,5 @@ for (const given of [clip('one.mp4'), clip('one.flv', 'late-start.flv')]) {
     // The browser's own controls can seek anywhere.
     await video.evaluate((player: HTMLVideoElement) => (player.currentTime = 1));
     await expect.poll(time).toBeCloseTo(2.2, 1);
-  });
-}
+  }
+});

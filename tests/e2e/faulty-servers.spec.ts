@@ -1,12 +1,10 @@
 import { checkScreen } from './support/check-screen';
-import { scoreOpenAnswers } from './support/open-answers';
 import { numberedPack, numberOf, sortedNumbers } from './support/packs';
 import {
   addPack,
   button,
   chooseModel,
   expectState,
-  exported,
   exportedReport,
   pick,
   start,
@@ -112,18 +110,4 @@ test('an experiment does not keep an output limit that the server rejects', asyn
   await expect(page.getByRole('region', { name: 'Progress' })).toHaveCount(0);
   await page.reload();
   expect(await limitOfFirstRun()).toBe(100);
-});
-
-test('a judge that is cut off is not charged to the model', async ({ page, server }) => {
-  server.options.respond = () => ({ fault: 'hang' });
-  await scoreOpenAnswers(page);
-  await unfold(page, 'Model judge');
-  await chooseModel(page, server);
-  await button(page, 'Judge 4 answers').click();
-  await server.waitForRequests(4);
-  await page.reload();
-  expect(JSON.parse(await exported(page, 'Run file'))).toMatchObject({
-    possiblyBilled: 0,
-    judgeInterrupted: { possiblyBilled: 4 },
-  });
 });

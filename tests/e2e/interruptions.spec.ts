@@ -75,7 +75,7 @@ test('a run gets past a bad key, a pause, a cancellation and a failure', async (
   });
 });
 
-test('two tabs that start the same run pay for each reply once', async ({
+test("two tabs that start the same run pay for each reply once, and a run outlasts its page's timers", async ({
   page,
   context,
   server,
@@ -91,27 +91,29 @@ test('two tabs that start the same run pay for each reply once', async ({
   await expectState(page, 'Complete');
   await expectState(second, 'Complete');
   expect(sortedNumbers(server.requests)).toEqual(ALL_SIX);
-});
 
-test("a run goes on when the page's own timers stop, as in a hidden tab", async ({
-  page,
-  server,
-}) => {
-  const held = holdBack();
-  server.options.respond = ({ index }) =>
-    index === 0
-      ? held.reply('B')
-      : index === 2
-        ? { error: 'rate-limit', retryAfterSeconds: 1 }
-        : 'B';
-  await startSix(page, server);
-  await server.waitForRequests(1);
-  await page.evaluate(() => {
-    Object.assign(window, { setTimeout: () => 0, requestAnimationFrame: () => 0 });
+  await test.step("a run goes on when the page's own timers stop, as in a hidden tab", async () => {
+    await second.close();
+    server.requests.length = 0;
+    const held = holdBack();
+    let count = 0;
+    server.options.respond = () =>
+      ++count === 1
+        ? held.reply('B')
+        : count === 3
+          ? { error: 'rate-limit', retryAfterSeconds: 1 }
+          : 'B';
+    await page.goto('#/test');
+    await chooseModel(page, server, { model: 'another-model' });
+    await start(page, ONE_AT_A_TIME);
+    await server.waitForRequests(1);
+    await page.evaluate(() => {
+      Object.assign(window, { setTimeout: () => 0, requestAnimationFrame: () => 0 });
+    });
+    held.release();
+    await server.waitForRequests(7);
+    expect(new Set(sortedNumbers(server.requests))).toEqual(new Set(ALL_SIX));
   });
-  held.release();
-  await server.waitForRequests(7);
-  expect(new Set(sortedNumbers(server.requests))).toEqual(new Set(ALL_SIX));
 });
 
 test('early cut-off replies pause the run, and only they are asked again, with a limit that works', async ({

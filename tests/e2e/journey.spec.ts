@@ -14,57 +14,77 @@ import {
 } from './support/steps';
 import { expect, KEY, test } from './support/test';
 
-for (const provider of ['openai', 'anthropic', 'gemini']) {
-  test(`from files to an exported report, through ${provider}'s faults`, async ({
-    page,
-    server,
-  }) => {
-    server.options.respond = (request) => {
-      const number = numberOf(request);
-      if (request.attempt === 1 && number === 2)
-        return { error: 'rate-limit', retryAfterSeconds: 1 };
-      if (request.attempt === 1 && number === 3) return { error: 'server' };
-      if (request.attempt === 1 && number === 4) return { fault: 'cut-body' };
-      if (number === 6) return 'A guard left, so I cannot say';
-      return number === 5 ? '<answer>C</answer>' : 'Answer: B';
-    };
-    await addPack(page, numberedPack(6));
-    await expect(page.getByText('6 of 6 questions have a video that decodes')).toBeVisible();
-    await chooseModel(page, server, { provider, model: '' });
-    await button(page, 'List models').click();
-    await page.getByLabel('Listed models').selectOption('test-model');
-    await button(page, 'Test the connection').click();
-    await expect(page.getByText('answers and can see images')).toBeVisible();
-    await start(page);
+test("from files to an exported report, through each provider's faults", async ({
+  page,
+  server,
+}) => {
+  const tries = new Map<number, number>();
+  server.options.respond = (request) => {
+    const number = numberOf(request);
+    tries.set(number, (tries.get(number) ?? 0) + 1);
+    const isFirst = tries.get(number) === 1;
+    if (isFirst && number === 2) return { error: 'rate-limit', retryAfterSeconds: 1 };
+    if (isFirst && number === 3) return { error: 'server' };
+    if (isFirst && number === 4) return { fault: 'cut-body' };
+    if (number === 6) return 'A guard left, so I cannot say';
+    return number === 5 ? '<answer>C</answer>' : 'Answer: B';
+  };
+  await page.addInitScript(COUNT_DECODES);
+  await addPack(page, numberedPack(6));
+  await expect(page.getByText('6 of 6 questions have a video that decodes')).toBeVisible();
 
-    await expectState(page, 'Complete');
-    await expect(summary(page).getByRole('link').first()).toContainText('66.7%');
-    expect(sortedNumbers(server.requests)).toEqual([1, 2, 2, 3, 3, 4, 4, 5, 6]);
-    expect(server.requests.map(({ images }) => images.length)).toEqual(Array(9).fill(3));
+  for (const provider of ['openai', 'anthropic', 'gemini']) {
+    await test.step(provider, async () => {
+      tries.clear();
+      server.requests.length = 0;
+      await page.goto('#/test');
+      await chooseModel(page, server, { provider, model: '' });
+      await button(page, 'List models').click();
+      await page.getByLabel('Listed models').selectOption('test-model');
+      await button(page, 'Test the connection').click();
+      await expect(page.getByText('answers and can see images')).toBeVisible();
+      await start(page);
 
-    const files = [];
-    for (const name of ['report.json', 'predictions.jsonl', 'report.html']) {
-      files.push(await exported(page, name));
-    }
-    expect(JSON.parse(files[0]!)).toMatchObject({
-      complete: true,
-      counts: { total: 6, correct: 4, answered: 5, unreadable: 1 },
-      dimensions: { Plot: { value: 1, n: 3 }, Scene: { n: 3 } },
+      await expectState(page, 'Complete');
+      await expect(summary(page).getByRole('link').first()).toContainText('66.7%');
+      expect(sortedNumbers(server.requests)).toEqual([1, 2, 2, 3, 3, 4, 4, 5, 6]);
+      expect(server.requests.map(({ images }) => images.length)).toEqual(Array(9).fill(3));
+      // Two videos, each checked once and decoded once.
+      if (provider === 'openai') expect(await page.evaluate('decodes')).toBe(4);
+
+      const files = [];
+      for (const name of ['report.json', 'predictions.jsonl', 'report.html']) {
+        files.push(await exported(page, name));
+      }
+      expect(JSON.parse(files[0]!)).toMatchObject({
+        complete: true,
+        counts: { total: 6, correct: 4, answered: 5, unreadable: 1 },
+        dimensions: { Plot: { value: 1, n: 3 }, Scene: { n: 3 } },
+      });
+      const predictions = files[1]!.trim().split('\n');
+      expect(predictions.map((line) => JSON.parse(line).prediction)).toEqual([...'BBBBC', null]);
+      expect(files.join()).not.toContain(KEY);
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
     });
-    const predictions = files[1]!.trim().split('\n');
-    expect(predictions.map((line) => JSON.parse(line).prediction)).toEqual([...'BBBBC', null]);
-    expect(files.join()).not.toContain(KEY);
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
+  }
 
-    await statusLink(page, '1 Unreadable').click();
-    await page.getByRole('link', { name: 'Number 6?' }).click();
+  await test.step('the same run again asks and decodes nothing, and reports the same', async () => {
+    const { counts } = await exportedReport(page);
+    await page.goto('#/test');
     await page.reload();
-    await expect(page.getByText('A guard left, so I cannot say')).toBeVisible();
-    await expect(page.getByRole('list', { name: 'Frames sent' }).getByRole('button')).toHaveCount(
-      3,
-    );
+    await start(page);
+    await expectState(page, 'Complete');
+    expect((await exportedReport(page)).counts).toEqual(counts);
+    expect(server.requests).toHaveLength(9);
+    expect(await page.evaluate('decodes')).toBe(0);
   });
-}
+
+  await statusLink(page, '1 Unreadable').click();
+  await page.getByRole('link', { name: 'Number 6?' }).click();
+  await page.reload();
+  await expect(page.getByText('A guard left, so I cannot say')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Frames sent' }).getByRole('button')).toHaveCount(3);
+});
 
 test('the preview and the filmstrip show what was sent', async ({ page, server }) => {
   await addPack(page, [
@@ -99,14 +119,16 @@ test('the preview and the filmstrip show what was sent', async ({ page, server }
   expect(shown.map((bytes) => Buffer.from(bytes))).toEqual(images);
 });
 
-test('a click on a frame shows that picture in the player, wherever its file starts', async ({
+test('a click on a frame shows that picture in the player, wherever its file starts, and markup stays text', async ({
   page,
   server,
 }) => {
   const fixtures = ['b-frames.mp4', 'late-start.mp4', 'late-start.mkv', 'trimmed.mp4'];
-  const rows = fixtures.map((_, at) => `q${at},v${at},Why ${at}?,Because`);
+  const markup = '<img src=x onerror=document.title=1>';
+  server.options.respond = () => markup;
+  const rows = fixtures.map((_, at) => `q${at},v${at},${markup} ${at}?,${markup},open,${markup}`);
   await addPack(page, [
-    file('q.csv', ['id,video,question,answer', ...rows].join('\n')),
+    file('q.csv', ['id,video,question,answer,type,dimension', ...rows].join('\n')),
     ...fixtures.map((fixture, at) => clip(fixture.replace(/^[^.]+/, `v${at}`), fixture)),
   ]);
   await chooseModel(page, server);
@@ -122,50 +144,15 @@ test('a click on a frame shows that picture in the player, wherever its file sta
   };
   for (const [at, fixture] of fixtures.entries()) {
     await page.goto(`${run}/questions`);
-    await page.getByRole('link', { name: `Why ${at}?` }).click();
+    await page.getByRole('link', { name: `${markup} ${at}?` }).click();
+    await expect(page.getByRole('heading', { name: `${markup} ${at}?` })).toBeVisible();
+    await expect(page.locator('img[src=x]')).toHaveCount(0);
     const frame = page.getByRole('list', { name: 'Frames sent' }).getByRole('img').nth(1);
     await frame.click();
     const sent = await frame.evaluate(timeBits);
     expect(sent, fixture).toContain('1');
     await expect.poll(() => page.locator('video').evaluate(timeBits), fixture).toBe(sent);
   }
-});
-
-test('the same run again asks and decodes nothing, and reports the same', async ({
-  page,
-  server,
-}) => {
-  await page.addInitScript(COUNT_DECODES);
-  await addPack(page, numberedPack(4));
-  await chooseModel(page, server);
-  await start(page);
-  await expectState(page, 'Complete');
-  const first = await exportedReport(page);
-  // Two videos, each checked once and decoded once.
-  expect(await page.evaluate('decodes')).toBe(4);
-
-  await page.goto('#/test');
-  await page.reload();
-  await start(page);
-  await expectState(page, 'Complete');
-  expect((await exportedReport(page)).counts).toEqual(first.counts);
-  expect(server.requests).toHaveLength(4);
-  expect(await page.evaluate('decodes')).toBe(0);
-});
-
-test('markup in questions and replies stays text', async ({ page, server }) => {
-  const markup = '<img src=x onerror=document.title=1>';
-  server.options.respond = () => markup;
-  await addPack(page, [
-    file('q.csv', `video,question,answer,type,dimension\nv,${markup}?,${markup},open,${markup}`),
-    clip('v.mp4'),
-  ]);
-  await chooseModel(page, server);
-  await start(page);
-  await statusLink(page, '1 Answered').click();
-  await page.getByRole('link', { name: markup }).click();
-  await expect(page.getByRole('heading', { name: `${markup}?` })).toBeVisible();
-  await expect(page.locator('img[src=x]')).toHaveCount(0);
 });
 
 test('baselines need no key, and Frequent Guess says when it has nothing to learn from', async ({

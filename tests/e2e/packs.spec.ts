@@ -60,12 +60,21 @@ test('a zip and a dropped folder are read like loose files', async ({ page, cont
   await expect(page.getByRole('heading', { name: '1 question' })).toBeVisible();
 });
 
-test('a bad row is named, and a corrected table replaces it', async ({ page }) => {
+test('a pack that opens while someone types leaves the keyboard where it is, and its bad row can be corrected', async ({
+  page,
+}) => {
   const table = (answer: string) =>
     file('q.csv', `video,question,A,B,answer\nv,One?,x,y,A\nv,Two?,x,y,${answer}`);
-  await addPack(page, [table('F'), clip('v.mp4')], 'packs');
+  await page.goto('#/test/new');
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Choose files').click();
+  const address = page.getByLabel('Server URL');
+  await address.fill('http://127.0');
+  await (await choosing).setFiles([table('F'), clip('v.mp4')]);
   await expect(page.getByText(/q\.csv.*row 3/)).toBeVisible();
-  await expect(page.getByText('1 of 1 question has')).toBeVisible();
+  await expect(page.getByText('1 of 1 question has a video')).toBeVisible();
+  await page.keyboard.type('.0.1/v1');
+  await expect(address).toHaveValue('http://127.0.0.1/v1');
 
   await unfold(page, 'Add or replace files');
   await pick(page, button(page, 'Choose files'), [table('B\n')]);
@@ -99,12 +108,13 @@ test('a partial pack runs, and is finished when its videos arrive', async ({ pag
   expect(sortedNumbers(server.requests)).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
-test('a video that is replaced before any reply is used when the run resumes', async ({
+test('a video that is replaced before any reply is used when the run resumes, and the report outlives its pack', async ({
   page,
   server,
 }) => {
   server.options.respond = () => ({ error: 'no-credit' });
   await addPack(page, [numberedTable(2, ['one']), clip('one.mp4')]);
+  const packId = page.url().split('/').at(-1);
   await chooseModel(page, server, { provider: 'openai' });
   await start(page);
   await expect(page.getByRole('alert')).toContainText('The run stopped');
@@ -119,6 +129,21 @@ test('a video that is replaced before any reply is used when the run resumes', a
   await button(page, 'Resume').click();
   await expectState(page, 'Complete');
   expect(server.requests.map(({ images }) => images.length)).toEqual([3, 1, 1]);
+
+  await test.step("a run's report outlives its pack", async () => {
+    await page.goto(`#/packs/${packId}`);
+    await button(page, 'Remove this pack').click();
+    await button(page, 'Remove').click();
+    await expect(page).toHaveURL(/#\/packs$/);
+    await page.goto('#/runs');
+    await page.reload();
+    await page.getByRole('link', { name: 'openai/test-model' }).click();
+    await expect(summary(page)).toContainText('100.0%');
+
+    await button(page, 'Remove this run').click();
+    await button(page, 'Remove').click();
+    await expect(page.getByText('No runs yet')).toBeVisible();
+  });
 });
 
 test('a table with mended video names takes the place of the old one, and finishes its run', async ({
@@ -175,28 +200,6 @@ test('a large video is not copied, and is asked for after a reload', async ({
   await expectState(page, 'Complete');
 });
 
-test("a run's report outlives its pack", async ({ page, server }) => {
-  server.options.respond = () => 'B';
-  await addPack(page, numberedPack(2));
-  const packId = page.url().split('/').at(-1);
-  await chooseModel(page, server);
-  await start(page);
-  await expectState(page, 'Complete');
-
-  await page.goto(`#/packs/${packId}`);
-  await button(page, 'Remove this pack').click();
-  await button(page, 'Remove').click();
-  await expect(page).toHaveURL(/#\/packs$/);
-  await page.goto('#/runs');
-  await page.reload();
-  await page.getByRole('link', { name: 'compatible/test-model' }).click();
-  await expect(summary(page)).toContainText('100.0%');
-
-  await button(page, 'Remove this run').click();
-  await button(page, 'Remove').click();
-  await expect(page.getByText('No runs yet')).toBeVisible();
-});
-
 test("DVBench's missing videos are listed with their links", async ({ page }) => {
   test.skip(!hasSharedData, 'The public test data is not beside this checkout.');
   const questions = await readFile(sharedData('dvbench', 'sample.jsonl'));
@@ -209,16 +212,4 @@ test("DVBench's missing videos are listed with their links", async ({ page }) =>
     'href',
     'https://videos.example/1',
   );
-});
-
-test('a pack that opens while someone types leaves the keyboard where it is', async ({ page }) => {
-  await page.goto('#/test/new');
-  const choosing = page.waitForEvent('filechooser');
-  await button(page, 'Choose files').click();
-  const address = page.getByLabel('Server URL');
-  await address.fill('http://127.0');
-  await (await choosing).setFiles([numberedTable(1, ['one']), clip('one.mp4')]);
-  await expect(page.getByText('1 of 1 question has a video')).toBeVisible();
-  await page.keyboard.type('.0.1/v1');
-  await expect(address).toHaveValue('http://127.0.0.1/v1');
 });

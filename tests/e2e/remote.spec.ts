@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { zipSync } from 'fflate';
 import { tarOf } from '../support/archives';
 import { startHub } from '../support/hub-server';
 import { zipOf } from '../support/pack-files';
@@ -23,6 +24,9 @@ import { expect } from './support/test';
 
 const NAME = 'hf://datasets/lab/set';
 const TOKEN = 'hf_secret123';
+
+const storedZip = (table: string, videos: Record<string, Buffer>) =>
+  zipSync({ 'questions.csv': Buffer.from(table), ...videos }, { level: 0 });
 
 async function textsIn(zip: string) {
   const reader = new ZipReader(new Uint8ArrayReader(new Uint8Array(await readFile(zip))), {
@@ -146,7 +150,7 @@ inProfile(
     const { files, videos } = await webPack(3);
     for (const name of Object.keys(videos)) videos[name] = padded(videos[name], 12 * MB);
     const hub = await startHub();
-    const zip = await zipOf({ 'questions.csv': files['questions.csv'], ...videos }, { level: 0 });
+    const zip = storedZip(files['questions.csv'], videos);
     hub.hosted = { 'set.zip': zip };
     const page = await profile.open();
     page.on('close', hub.close);
@@ -208,7 +212,7 @@ inProfile(
     for (const name of Object.keys(videos)) videos[name] = padded(videos[name], 9 * MB);
     videos['v8.mp4'] = await readFile('tests/fixtures/media/text-tracks.mp4');
     const hub = await startHub();
-    const zip = await zipOf({ 'questions.csv': files['questions.csv'], ...videos }, { level: 0 });
+    const zip = storedZip(files['questions.csv'], videos);
     hub.hosted = { 'set.zip': zip };
     const page = await profile.open();
     page.on('close', hub.close);

@@ -33,16 +33,32 @@ test('predictions are scored with no video, and odd ids are named', async ({ pag
   await expect(notices).toContainText('q3');
   await expect(statusLink(page, '1 Failed')).toBeVisible();
   expect((await exportedReport(page)).accuracy).toMatchObject({ value: 0.5, n: 2 });
-});
 
-test('a split without answers gives a submission and no score', async ({ page }) => {
-  const asked = (id: string) => ({ id, question: `Which is ${id}?`, options: ['red', 'blue'] });
-  const questions = JSON.stringify({ film1: [asked('q1')], film2: [asked('q2')] });
-  await addPack(page, [file('test.json', questions)], 'score');
-  await pick(page, button(page, 'Choose a file'), [file('p.json', '{"q1": "blue", "q2": "A"}')]);
-  await expect(page.getByRole('heading', { name: 'No score' })).toBeVisible();
-  await checkScreen(page, 'withheld');
-  expect(JSON.parse(await exported(page, 'submission.json'))).toEqual({ q1: 'B', q2: 'A' });
+  await test.step('a split without answers gives a submission and no score', async () => {
+    const asked = (id: string) => ({ id, question: `Which is ${id}?`, options: ['red', 'blue'] });
+    const questions = JSON.stringify({ film1: [asked('q1')], film2: [asked('q2')] });
+    await addPack(page, [file('test.json', questions)], 'score');
+    await pick(page, button(page, 'Choose a file'), [file('p.json', '{"q1": "blue", "q2": "A"}')]);
+    await expect(page.getByRole('heading', { name: 'No score' })).toBeVisible();
+    await checkScreen(page, 'withheld');
+    expect(JSON.parse(await exported(page, 'submission.json'))).toEqual({ q1: 'B', q2: 'A' });
+  });
+
+  await test.step('the scoring rule changes on the report, and stays changed', async () => {
+    await addPack(
+      page,
+      [file('q.csv', 'id,video,type,question,answer\nq1,v,exact,How much?,4.5')],
+      'score',
+    );
+    await pick(page, button(page, 'Choose a file'), [
+      file('p.csv', 'question_id,prediction\nq1,45'),
+    ]);
+    expect((await exportedReport(page)).accuracy.value).toBe(0);
+    await page.getByLabel('Scoring rule').selectOption('official');
+    await expect(page.getByRole('region', { name: 'Summary' })).toContainText('100.0%');
+    await page.reload();
+    expect((await exportedReport(page)).accuracy.value).toBe(1);
+  });
 });
 
 test("a shuffled run's own export scores the same", async ({ page, server }) => {
@@ -61,18 +77,4 @@ test("a shuffled run's own export scores the same", async ({ page, server }) => 
   await pick(page, button(page, 'Choose a file'), [file('predictions.jsonl', predictions)]);
   await expectState(page, 'Complete');
   expect(await exportedReport(page)).toMatchObject({ counts, accuracy, dimensions });
-});
-
-test('the scoring rule changes on the report, and stays changed', async ({ page }) => {
-  await addPack(
-    page,
-    [file('q.csv', 'id,video,type,question,answer\nq1,v,exact,How much?,4.5')],
-    'score',
-  );
-  await pick(page, button(page, 'Choose a file'), [file('p.csv', 'question_id,prediction\nq1,45')]);
-  expect((await exportedReport(page)).accuracy.value).toBe(0);
-  await page.getByLabel('Scoring rule').selectOption('official');
-  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('100.0%');
-  await page.reload();
-  expect((await exportedReport(page)).accuracy.value).toBe(1);
 });

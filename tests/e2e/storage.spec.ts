@@ -48,6 +48,8 @@ test.describe(() => {
     test.slow();
     await context.addInitScript(() => {
       if (!navigator.storage) return;
+      // On a mobile connection the offline copy leaves out the sample, which is of no use here.
+      Object.defineProperty(navigator, 'connection', { value: { type: 'cellular' } });
       navigator.storage.persist = async () => (
         (globalThis.asked = (globalThis.asked ?? 0) + 1),
         globalThis.asked > 2
@@ -67,6 +69,7 @@ test.describe(() => {
       }
       await navigator.serviceWorker.register('/neighbour/worker.js');
     });
+    await context.unrouteAll();
     const theirs = await storedNames(neighbour);
 
     const held = holdBack();

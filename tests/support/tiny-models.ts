@@ -10,10 +10,11 @@
 // same ids and labels, and requests to the hub are answered from memory. Every check still runs.
 // The weights are random: assert that a score is there, or that equal texts get a BERTScore of 1.
 // Sizes are below 1 MB, and the text models report layer 2.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import { parseAst } from 'vite';
+import { BUILT_PAGE } from './static-host';
 import {
   REAL_CHAT_MODELS,
   REAL_SPEECH_MODELS,
@@ -83,6 +84,8 @@ async function swapModelList(
   });
 
   await context.route('**/assets/*.js', async (route) => {
+    const built = join(BUILT_PAGE, 'assets', basename(route.request().url()));
+    if (!(await readFile(built)).includes(real[0]!.revision)) return route.fallback();
     const response = await route.fetch();
     const body = swaps.get(context)!.reduce(withList, await response.text());
     await route.fulfill({ response, body });

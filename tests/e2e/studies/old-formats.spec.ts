@@ -76,7 +76,8 @@ test('an AVI, a folder of frames and subtitles inside a video go out by link and
 
   // As if the organiser's player had known a codec that the participant's lacks.
   hosted['d.mp4'] = bytesOf('ten-bit.mkv');
-  await page.goto(link);
+  // A route would take seconds to hand over FFmpeg, so the link opens on the command's server.
+  await page.goto(link.replace(PUBLIC_PAGE, test.info().project.use.baseURL!));
   await button(page, 'Start').click();
   const byLink = await takePart(page, async () => {
     await expect(page.getByText('0:01 / 0:04')).toBeVisible();
