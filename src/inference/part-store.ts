@@ -22,9 +22,13 @@ export function openPartStore(model: HubModel): PartStore {
   const key = (part: FilePart): string => `${location.origin}/model-parts/${part.sha256}`;
   const find = (part: FilePart): Promise<Response | undefined> =>
     caches.match(key(part), { cacheName });
+  // Settings asks at once for every part of every model, and most models have none.
+  let looking: Promise<boolean> | undefined;
+  const hasAny = (): Promise<boolean> =>
+    (looking ??= caches.has(cacheName).finally(() => (looking = undefined)));
 
   return {
-    has: async (part) => (await find(part)) !== undefined,
+    has: async (part) => (await hasAny()) && (await find(part)) !== undefined,
     read: async (part) => (await find(part))?.blob(),
     async putIfIntact(part, data) {
       if ((await sha256Hex(data)) !== part.sha256) return false;

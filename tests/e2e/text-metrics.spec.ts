@@ -117,7 +117,7 @@ test('a failed download leaves the other scores, and a model can come from a fol
   await test.step('EMScore runs on a model loaded from a folder, which can be removed', async () => {
     hub.requests.length = 0;
     await page.goto('#/settings');
-    await unfold(page, 'For metrics and search');
+    // Its list is unfolded, since it holds a stored model.
     const clip = page.getByRole('group', { name: 'CLIP ViT-B/32', exact: true });
     await pick(
       page,

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { oncePerObject } from '../../src/base/memoise';
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -52,6 +53,9 @@ const PAGE_SIZE = 3;
 const IN_GIT = /\.(csv|jsonl?|md|txt|srt|vtt)$/;
 const hashOf = (content: string | Uint8Array, kind = 'sha1') =>
   createHash(kind).update(content).digest('hex');
+// A large file is asked for in many pieces, so it is copied and hashed once.
+const bufferOf = oncePerObject((bytes: Uint8Array) => Buffer.from(bytes));
+const versionOf = oncePerObject((body: Buffer) => hashOf(body));
 
 /**
  * The Hugging Face Hub as its documentation and clients describe it: commits, paged lists, error
@@ -77,7 +81,7 @@ export async function startHub(dataSets: Record<string, DataSet> = {}): Promise<
       Math.min(last ? Number(last) + 1 : Infinity, body.length),
     ];
     if (first && start >= body.length) return void response.writeHead(416).end();
-    const hash = hashOf(body);
+    const hash = versionOf(body);
     response.writeHead(first ? 206 : 200, {
       'Content-Type': 'application/octet-stream',
       'Content-Length': end - start,
@@ -192,7 +196,9 @@ export async function startHub(dataSets: Record<string, DataSet> = {}): Promise<
           ? answerAsHub(request, response, url)
           : hosted === undefined
             ? stored.get(seen.path)
-            : Buffer.from(hosted);
+            : typeof hosted === 'string'
+              ? Buffer.from(hosted)
+              : bufferOf(hosted);
       if (body)
         sendFile(
           request,
