@@ -134,7 +134,7 @@ test('a hostile pack, server and files stay text, spend nothing and reach no str
       other.waitForEvent('load'),
       pick(other, button(other, 'Restore a backup'), backup),
     ]);
-    await expect(other.locator('.outcome')).toContainText(server.origin);
+    await expect(other.getByRole('region', { name: 'Backup' })).toContainText(server.origin);
     await other.goto(run);
     await expect(button(other, 'I trust this server')).toBeVisible();
     await expect(button(other, 'Retry the failures')).toHaveCount(0);
