@@ -15,6 +15,10 @@ export const plainText = (text: string): string =>
         .normalize('NFC')
         .trim();
 
+/** Only what a terminal's log or a fixed-width export adds, for text that must otherwise stay as it is. */
+export const withoutTerminalCodes = (text: string): string =>
+  text.replace(COLOUR_CODE, '').replaceAll('\0', '');
+
 /** Blanks the Markdown fence around a file copied from a chat, keeping every line's number. */
 export const withoutFence = (text: string): string =>
   /^\s*```/.test(text) ? text.replace(/```\w*/, '').replace(/```\s*$/, '') : text;

@@ -1,4 +1,5 @@
 import { nameKey } from '../../base/name-key';
+import { withoutTerminalCodes } from '../../base/plain-text';
 import { textOf } from '../../base/text-of';
 import { isJsonObject } from '../../formats/json';
 import { structureIn } from '../../pack/questions/cells';
@@ -43,7 +44,7 @@ export function replyContent(cell: unknown): ReplyContent | undefined {
 function contentOf(value: unknown): ReplyContent | undefined {
   if (value === null || value === undefined) return { text: '' };
   if (Array.isArray(value)) return listContent(value.flat(3));
-  if (!isJsonObject(value)) return { text: textOf(value) };
+  if (!isJsonObject(value)) return { text: withoutTerminalCodes(textOf(value)) };
 
   const fields = new Map(Object.entries(value).map(([name, inner]) => [nameKey(name), inner]));
   const found = FIELDS.filter((name) => fields.has(name)).flatMap((name) => {

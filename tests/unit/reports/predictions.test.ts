@@ -44,6 +44,14 @@ const said = ({ problems }, severity) =>
 const files = (made) =>
   Object.fromEntries(exportFiles(buildReport(made)).map(({ name, text }) => [name, text]));
 
+test('colour codes from a terminal, and zeros as padding, are no part of a reply', async () => {
+  const rows = jsonl(
+    { question_id: '1', prediction: '\x1b[32mB\x1b[0m' },
+    { question_id: '3', prediction: '2.5\0\0' },
+  );
+  expect(texts(await load('p.jsonl', rows))).toEqual(expect.arrayContaining(['B', '2.5']));
+});
+
 describe('the exported files', () => {
   const usage = { inputTokens: 9, outputTokens: 2 };
   const answers = [
