@@ -145,17 +145,13 @@ export function meanOverGroups(
 
 /** What guessing would earn on the same questions that the accuracy is computed from. */
 export const chanceFigure = oncePerObject((rows: QuestionRow[]): Figure => {
-  const scored: QuestionRow[] = [];
-  let [unscored, total] = [0, 0];
-  for (const row of rows) {
-    if (row.credit === null) {
-      unscored += Number(isMarked(row.question));
-    } else {
-      scored.push(row);
-      total += row.chance!;
-    }
-  }
-  return plainFigure(total / scored.length, 'percent', scored, unscored + scored.length);
+  const { participants, ...counted } = ownAccuracy(rows);
+  const total = rows.reduce(
+    (all, { credit, chance }) => (credit === null ? all : all + chance!),
+    0,
+  );
+  const value = counted.n ? total / counted.n : null;
+  return { ...counted, value, low: null, high: null, intervalMethod: null };
 });
 
 /** A metric's mean over the open questions that have a score. */
