@@ -43,8 +43,11 @@ function likelyEncodings(bytes: Uint8Array): string[] {
   const sample = cells.filter((cell) => /[\x80-\xff]/.test(cell)).join(' ');
   const guesses = analyse(sample ? latin1fromString(sample) : bytes);
   const [best] = guesses;
+  const isMultiByte = best && MULTI_BYTE.test(best.name);
+  const isSure = isMultiByte && best.confidence >= CONFIDENT;
+  // Signs that stand alone, as in `25°C` or `£5`, are valid in those encodings too.
+  if (isMultiByte && !isSure && !/[\x80-\xff]{2}/.test(sample)) return ['windows-1252'];
   // The detector needs more than ten characters to know Chinese. Korean has the same bytes.
-  const isSure = best && best.confidence >= CONFIDENT && MULTI_BYTE.test(best.name);
   const isChinese = !isSure && COMMON_CHINESE.test(sample) && !PAIR_IN_LATIN_WORD.test(sample);
   return [...(isChinese ? ['gb18030'] : []), ...guesses.map(({ name }) => name), 'windows-1252'];
 }

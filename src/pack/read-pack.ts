@@ -17,6 +17,7 @@ import {
 import type { DraftQuestion, Release } from './questions/types';
 import { portraitsIn, seriesOf } from './series';
 import { withCueTables } from './subtitles/cue-tables';
+import { asLanguageTag } from './subtitles/formats';
 import { withSubtitles } from './subtitles/match-subtitles';
 import { readSubtitles } from './subtitles/read-subtitles';
 import { withSubtitleTracks } from './subtitles/tracks/read-tracks';
@@ -110,7 +111,7 @@ async function assemble(
     const message = `This pack is not of edition ${quoted(edition!)}, and editions are never pooled. Open each pack alone.`;
     problems.push(error(otherEdition.file, message));
   }
-  const language = stated('language') ?? languageFrom(questions);
+  const language = asLanguageTag(stated('language')) ?? languageFrom(questions);
   const licence = stated('licence') ?? release?.licence;
   const withFiles = withCueTables(
     withSubtitles(matched.videos, subtitleFiles, language, problems),

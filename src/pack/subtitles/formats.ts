@@ -120,7 +120,11 @@ export interface TextTrack {
 /** A track's or a file name's tag as one code: `eng` is `en`, and both `chi` and `zho` are `zh`. */
 export function languageOf(tag: string): string {
   const code = tag.toLowerCase().split(/[-_]/)[0]!;
-  if (/^(?:chs|cht|cn|chinese)$/.test(code)) return 'zh';
+  if (/^(?:chs|cht|cn|chinese|中文)$/.test(code)) return 'zh';
   if (code === 'english') return 'en';
   return /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).language : code;
 }
+
+/** `Chinese` and `zho` are `zh`. A tag such as `zh-Hans` stays as it is. */
+export const asLanguageTag = (written?: string): string | undefined =>
+  written && !/^[a-z]{2}[-_]/i.test(written) ? languageOf(written) : written;

@@ -186,6 +186,18 @@ describe('subtitles', () => {
     expect([pack.language, pack.videos[0].subtitles.file]).toEqual(['zh', 'ep1.zh-Hans.srt']);
   });
 
+  test.each([
+    ['Chinese', 'zh'],
+    ['中文', 'zh'],
+    ['zho', 'zh'],
+    ['zh-Hans', 'zh-Hans'],
+    ['English', 'en'],
+  ])('a pack in %s has the language %s', async (language, tag) => {
+    const table = 'video,question,answer\nep1,Who opens it?,Mina';
+    const pack = await packOf({ 'pack.json': JSON.stringify({ language }), 'q.csv': table });
+    expect(pack.language).toBe(tag);
+  });
+
   test('a language of three letters is that of two', async () => {
     const pack = await packOf({
       'pack.json': '{"language":"fr"}',

@@ -148,6 +148,19 @@ test('a table and a pack.json in windows-1252 are read, and each guess is stated
   ]);
 });
 
+test.each(['25°C', '£5', '3 m²'])(
+  '%s in windows-1252 is not read as Chinese or Japanese',
+  async (answer) => {
+    for (const count of [1, 24]) {
+      const rows = Array.from({ length: count }, (_, at) => `v,What is ${at}?,${answer}\n`);
+      const pack = await packOf({
+        'q.csv': Buffer.from(`video,question,answer\n${rows.join('')}`, 'latin1'),
+      });
+      expect(pack.questions.map(answerText)).toEqual(rows.map(() => answer));
+    }
+  },
+);
+
 describe('a bad row', () => {
   test.each([
     ['v,"Never closed,red', /^error q.csv, row 3: A quotation mark/],
