@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -68,11 +68,12 @@ print(snapshot_download("${REPOSITORY}", ignore_patterns=["onnx/*"]))`;
   const { stdout } = await promisify(execFile)(python, ['-c', download]);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  cpSync(stdout.trim(), folder, { recursive: true });
+  const snapshot = stdout.trim();
+  for (const name of readdirSync(snapshot)) symlinkSync(join(snapshot, name), join(folder, name));
 
   const file = join(folder, 'preprocessor_config.json');
   const config = JSON.parse(readFileSync(file, 'utf8'));
-  // The copy may be a link into the hub's cache, which must stay as it is.
+  // It is a link into the hub's cache, which must stay as it is.
   rmSync(file);
   const wholeFrames = { do_image_splitting: false, size: config.max_image_size };
   writeFileSync(file, JSON.stringify({ ...config, ...wholeFrames }));

@@ -26,7 +26,7 @@ async function run(cwd: string, command: string, ...args: string[]) {
   return stdout.trim();
 }
 
-/** Packing builds, and must not rewrite the `dist` that other tests are using. */
+/** Installing builds, and must not rewrite the `dist` that other tests are using. */
 function copyOfSource() {
   const source = newFolder().path('throughline');
   const filter = (path: string) => !NOT_SOURCE.includes(relative(root, path));
@@ -46,7 +46,9 @@ function gitUrl() {
 async function tarball() {
   const source = copyOfSource();
   symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'));
-  await run(source, 'npm', 'pack');
+  // The install from a git URL tests the script that builds.
+  cpSync(join(root, 'dist'), join(source, 'dist'), { recursive: true });
+  await run(source, 'npm', 'pack', '--ignore-scripts');
   return join(
     source,
     readdirSync(source).find((name) => name.endsWith('.tgz'))!,

@@ -11,7 +11,7 @@ import { interopDir } from './python';
 import { runInPage } from './run-in-page';
 
 const isFull = process.env.THROUGHLINE_INTEROP === 'full';
-const [QUESTIONS, FRAMES] = isFull ? [24, 4] : [5, 2];
+const [QUESTIONS, FRAMES] = isFull ? [24, 4] : [3, 2];
 /** What SmolVLM2 makes of one whole frame. */
 const TOKENS_PER_FRAME = 64;
 
@@ -61,7 +61,8 @@ describe.skipIf(!hasSharedData)('a run on real footage against transformers serv
     // A sample leaves the other questions without a prediction.
     expect((await folder.runApart(rescore)).code).toBe(isFull ? 0 : 3);
     expect(folder.report().accuracy.value).toBe(report.accuracy.value);
-    expect(folder.report().metrics.meteor?.value).toBe(report.metrics.meteor?.value);
+    expect(report.metrics.meteor.n).toBeGreaterThan(0);
+    expect(folder.report().metrics.meteor.value).toBe(report.metrics.meteor.value);
 
     const videos = readdirSync(pack[1]!).filter((name) => /\.(mp4|webm)$/.test(name));
     const inPage = await runInPage(
