@@ -13,11 +13,11 @@ export interface FoundVideo {
   info?: VideoInfo;
 }
 
-const withInfo = (open: OpenPack, video: PackVideo): FoundVideo => ({
-  open,
-  video,
-  info: open.probes.get(video.id)?.info,
-});
+function withInfo(open: OpenPack, video: PackVideo): FoundVideo {
+  // A file that does not decode may have `info` too, and must not count as at hand.
+  const probe = open.probes.get(video.id);
+  return { open, video, info: probe?.kind === 'ok' ? probe.info : undefined };
+}
 
 export function foundIn(open: OpenPack, id: string): FoundVideo | undefined {
   const video = open.pack.videos.find((each) => each.id === id);
