@@ -123,5 +123,7 @@ export async function readWithin(path: string, limit: LimitName): Promise<Buffer
 }
 
 /** A file that was named on the command line. */
-export const loadFile = (path: string, limit: LimitName = 'textBytes'): Promise<Buffer> =>
-  readWithin(path, limit).catch(cannotBe('read', path));
+export const loadFile = (
+  path: string,
+  limit: LimitName = 'textBytes',
+): Promise<Buffer<ArrayBuffer>> => readWithin(path, limit).catch(cannotBe('read', path));

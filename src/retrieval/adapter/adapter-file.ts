@@ -1,6 +1,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { decodeText } from '../../formats/decode-text';
+import { bytesWithin } from '../../formats/limits';
 import { hashOf } from '../remember';
 import { VARIANTS } from '../types';
 import type { Adapter, QueryMap } from './adapter';
@@ -41,7 +42,8 @@ export function withId(content: Content): Adapter {
   return { ...content, id: `adapter-${hash.slice(0, 12)}` };
 }
 
-export async function readAdapterFile(name: string, bytes: Uint8Array): Promise<Adapter> {
+export async function readAdapterFile(name: string, file: Blob): Promise<Adapter> {
+  const bytes = await bytesWithin('textBytes', name, file);
   const refuse = (cause: string): Error => new Error(`${name} is not an adapter's file: ${cause}.`);
   let json: unknown;
   try {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { PUBLIC_RELAY, relayAddress } from '../../studies/live/link';
+  import { attempt } from '../attempt';
   import { publicPage } from '../components/public-page.svelte';
   import PublicPageField from '../components/PublicPageField.svelte';
   import TaskForm from '../components/TaskForm.svelte';
@@ -14,7 +15,7 @@
   async function use(signal: AbortSignal): Promise<void> {
     const page = await publicPage.check(signal);
     const relay = relayAddress(typed, page);
-    localStorage.setItem(STORAGE_KEY, typed);
+    attempt(() => localStorage.setItem(STORAGE_KEY, typed));
     live.choose({ kind: 'relay', page: page.href, relay });
   }
 </script>

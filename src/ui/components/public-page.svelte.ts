@@ -1,5 +1,6 @@
 import { isLoopback } from '../../pack/remote/hosted-request';
 import { checkPage } from '../../studies/hosted-study';
+import { attempt } from '../attempt';
 
 const STORAGE_KEY = 'throughline.public-page';
 
@@ -12,7 +13,7 @@ class PublicPage {
   async check(signal: AbortSignal): Promise<URL> {
     if (!this.isElsewhere) return checkPage(location.href, { fetch, signal });
     const page = await checkPage(this.typed, { fetch, signal });
-    localStorage.setItem(STORAGE_KEY, this.typed);
+    attempt(() => localStorage.setItem(STORAGE_KEY, this.typed));
     return page;
   }
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { bytesWithin } from '../../formats/limits';
   import type { Adapter } from '../../retrieval/adapter/adapter';
   import { findSearchModel } from '../../retrieval/models';
   import { withChange } from '../../retrieval/settings';
@@ -24,10 +23,7 @@
   async function openFile([given]: GivenFile[]): Promise<void> {
     const { file } = given!;
     const { readAdapterFile } = await fileFormat();
-    const adapter = await readAdapterFile(
-      file.name,
-      await bytesWithin('textBytes', file.name, file),
-    );
+    const adapter = await readAdapterFile(file.name, file);
     const model = findSearchModel(adapter.model, additions.models).id;
     await additions.addAdapter(adapter);
     settings = { ...settings, model, variant: adapter.variant, adapter: adapter.id };

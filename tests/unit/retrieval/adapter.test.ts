@@ -32,14 +32,13 @@ function annotated(colours: string[], splits: string[] = []) {
 }
 
 const train = (colours: string[]) => trainAdapter(harness().sources, annotated(colours), SETTINGS);
-const bytesOf = (content: string) => new TextEncoder().encode(content);
 
 test('an adapter that helps is kept, survives its file, and is refused where it has seen spans', async () => {
   const { trials, adapter } = await train(['red', 'red', 'red']);
   expect(trials).toEqual([
     { kind: 'text', trainedOn: 2, heldOut: 1, recallBefore: 0, recallAfter: 1, kept: true },
   ]);
-  const opened = await readAdapterFile('a.json', bytesOf(adapterFile(adapter!)));
+  const opened = await readAdapterFile('a.json', new Blob([adapterFile(adapter!)]));
   expect(opened).toEqual(adapter);
 
   const { sources } = harness([opened]);
@@ -97,5 +96,11 @@ test.each([
   [JSON.stringify({ ...FILE, maps: { text: 'AADAfw==' } }), 'not 32-bit floats'],
   [JSON.stringify({ ...FILE, maps: { text: '*' } }), 'maps.text'],
 ])('%s is refused', async (content, message) => {
-  await expect(readAdapterFile('a.json', bytesOf(content))).rejects.toThrow(message);
+  await expect(readAdapterFile('a.json', new Blob([content]))).rejects.toThrow(message);
+});
+
+test('a file past the limit is refused unread', async () => {
+  await expect(readAdapterFile('a.json', { size: 501 * 2 ** 20 } as Blob)).rejects.toThrow(
+    /^a.json could not be read: it has more than 500 MB/,
+  );
 });

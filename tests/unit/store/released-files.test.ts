@@ -75,7 +75,7 @@ test('experiment.json', async () => {
 });
 
 test('adapter.json', async () => {
-  const adapter = await open(readAdapterFile, 'adapter.json');
+  const adapter = await readAdapterFile('adapter.json', new Blob([bytes('adapter.json')]));
   expect(adapter).toMatchObject({ id: 'adapter-1d62e93d6c13', label: 'Test colours' });
   expect(adapter.maps.text).toHaveLength(12);
 });

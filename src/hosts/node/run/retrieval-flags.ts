@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { openAsBlob } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { messageOf } from '../../../base/message-of';
 import type { Device } from '../../../inference/model-runner';
@@ -12,8 +11,8 @@ import { describeOwnModel } from '../../../retrieval/own-model';
 import { chosenAdapter } from '../../../retrieval/retrieve';
 import { defaultRetrieval } from '../../../retrieval/settings';
 import { VARIANTS, type RetrievalSettings } from '../../../retrieval/types';
-import { blaming, cannotBe, UsageError } from '../errors';
-import { filesIn, findFiles, type DiskFile } from '../find-files';
+import { blaming, UsageError } from '../errors';
+import { filesIn, findFiles, loadFile, type DiskFile } from '../find-files';
 import * as read from './flag-values';
 
 export interface RetrievalFlags {
@@ -118,6 +117,4 @@ async function readOwnModel(folder: string): Promise<{ model: OwnModel; files: D
 }
 
 const readAdapter = (path: string): Promise<Adapter> =>
-  blaming('--adapter', async () =>
-    readAdapterFile(path, await readFile(path).catch(cannotBe('read', path))),
-  );
+  blaming('--adapter', async () => readAdapterFile(path, new Blob([await loadFile(path)])));

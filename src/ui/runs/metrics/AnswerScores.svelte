@@ -2,6 +2,7 @@
   import { splittingFor } from '../../../evaluation/add-metrics';
   import type { QuestionRow } from '../../../reports/types';
   import { metricLabel, metricNames, metricOf } from '../../../scoring/metrics/list';
+  import { repliesOf } from '../../wording';
   import type { LiveRun } from '../live-run.svelte';
   import ErrorLabeller from './ErrorLabeller.svelte';
   import SimilarityMap from './SimilarityMap.svelte';
@@ -37,9 +38,8 @@
   </dl>
   {#if row.trialReadings.length > 1}
     <p class="hint">
-      These are means over {row.trialReadings.length}
-      {live.run.settings.respondent.kind === 'people' ? 'participants' : 'trials'}. What follows is
-      about the first.
+      These are means over {repliesOf(live.run.settings.respondent, row.trialReadings.length)}. What
+      follows is about the first.
     </p>
   {/if}
   {#if selected}<ErrorLabeller {live} {row} {candidate} />{/if}
