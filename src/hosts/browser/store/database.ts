@@ -1,6 +1,7 @@
 import {
   deleteDB,
   openDB,
+  unwrap,
   type DBSchema,
   type IDBPDatabase,
   type IDBPTransaction,
@@ -160,7 +161,26 @@ export async function openDatabase(
       for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
     },
   });
+  writeInTurn(unwrap(untyped(opened)));
   return opened;
+}
+
+/** Seldom read, so that holding it keeps no reader waiting. */
+const TURN_TABLE = 'adapters' satisfies TableName;
+
+/**
+ * If Chromium is killed while two writes are half done, it takes the database for corrupt and
+ * deletes all of it. Writes that share a table take turns, so each is given the same one more.
+ */
+function writeInTurn(database: IDBDatabase): void {
+  const begin = database.transaction.bind(database);
+  database.transaction = (names, mode, options): IDBTransaction => {
+    if (mode !== 'readwrite') return begin(names, mode, options);
+    const tables = typeof names === 'string' ? [names] : [...names];
+    const writing = begin([...tables, TURN_TABLE], mode, options);
+    // idb gives a transaction a `store` only if it lists one table.
+    return Object.defineProperty(writing, 'objectStoreNames', { value: tables });
+  };
 }
 
 /** `onBlocked` is told when a tab with an older release holds it open. */
