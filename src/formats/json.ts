@@ -10,7 +10,6 @@ type Parsed = { value: unknown } | { fault: string };
 
 /** A string, which ends with its line if it is not closed, so that no text is searched twice. */
 export const JSON_STRING = String.raw`("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)`;
-const ALL_BUT_BRACKETS = new RegExp(String.raw`${JSON_STRING}|[^"[\]{}]+`, 'g');
 const COMMENT = new RegExp(String.raw`${JSON_STRING}|//.*|/\*[^]*?\*/|(/\*[^]*)`, 'g');
 const LAST_COMMA_OR_NAN = new RegExp(
   String.raw`${JSON_STRING}|,(?=\s*[\]}])|(NaN|-?Infinity)\b`,
@@ -20,9 +19,24 @@ const LAST_COMMA_OR_NAN = new RegExp(
 /** `JSON.parse`, but a `LimitError`, before anything is built, for nesting that is too deep to walk. */
 export function parseShallowJson(text: string): unknown {
   let depth = 0;
-  for (const mark of text.replace(ALL_BUT_BRACKETS, ''))
-    requireWithin('jsonDepth', (depth += mark === '[' || mark === '{' ? 1 : -1));
+  // A pattern would run out of stack in a string with millions of escapes.
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') at = closingQuote(text, at);
+    else if (mark === '[' || mark === '{') requireWithin('jsonDepth', ++depth);
+    // Parsing stops there too. Later lines that were cut short are not nested in each other.
+    else if ((mark === ']' || mark === '}') && --depth <= 0) break;
+  }
   return JSON.parse(text);
+}
+
+function closingQuote(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let escapes = 0;
+    while (text[at - 1 - escapes] === '\\') escapes++;
+    if (escapes % 2 === 0) return at;
+  }
+  return text.length;
 }
 
 export function tryJson(text: string): Parsed {

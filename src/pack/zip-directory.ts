@@ -26,7 +26,8 @@ class Directory extends Reader<Bytes> {
   }
 
   getDiskOffset(disk: number): number {
-    return this.diskStarts[disk] ?? this.size;
+    // A zip in one part holds all its files, whatever part its directory names for them.
+    return this.lastDiskNumber ? (this.diskStarts[disk] ?? this.size) : 0;
   }
 
   override readUint8Array(start: number, length: number): Promise<Uint8Array<ArrayBuffer>> {

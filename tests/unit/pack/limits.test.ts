@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { utils, write } from '@e965/xlsx';
 import { expect, onTestFinished, test } from 'vitest';
+import { parseShallowJson } from '../../../src/formats/json';
 import { bytesWithin, inUnits, LIMITS, type LimitName } from '../../../src/formats/limits';
 import { findFiles } from '../../../src/hosts/node/find-files';
 import { inputFileFromBlob } from '../../../src/pack/files';
@@ -83,6 +84,18 @@ test.each([
   ['folders', { [`${'in/'.repeat(33)}q.csv`]: TABLE }, /q.csv: .*32 levels of folders/],
 ])('too many %s', async (_, files, message) => {
   expect(await refusal(files)).toMatch(message);
+});
+
+test('lines that were cut short do not add up to deep nesting', async () => {
+  const row = (question) => `${JSON.stringify({ video: 'v', question, answer: 'Ann' })}\n`;
+  const cut = '{"video":"v","options":["a",\n'.repeat(60);
+  const pack = await packOf({ 'q.jsonl': `${row('Who?')}Starting\n${cut}${row('Who else?')}` });
+  expect(pack.questions.map(({ text }) => text)).toEqual(['Who?', 'Who else?']);
+});
+
+test('a string with millions of escapes is read', () => {
+  const text = '\n'.repeat(5e6);
+  expect(parseShallowJson(JSON.stringify([text]))[0] === text).toBe(true);
 });
 
 /** For this test only, since passing the real limit takes seconds. */

@@ -35,6 +35,12 @@ test.each([
   expect(await firstVideo(pack, zip)).toBe(FILM);
 });
 
+test('a zip in one part is read, though its directory counts the parts from 1', async () => {
+  const zip = Buffer.from(await zipOf({ '1.mp4': FILM }, { zip64: false }));
+  zip.writeUInt16LE(1, zip.indexOf('PK\x01\x02', 0, 'latin1') + 34);
+  expect(await firstVideo(await packOf({ 'p.zip': zip }), zip)).toBe(FILM);
+});
+
 test('a zip stored in a zip is read, and one packed in a zip is named', async () => {
   const inner = { 'videos.zip': await zipOf({ '1.mp4': FILM }) };
   const outer = await zipOf(inner, { level: 0 });
