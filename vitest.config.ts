@@ -26,12 +26,10 @@ const inNode = (name: string) => ({
   include: [`tests/${name}/**/*.test.ts`],
   exclude: MOCKING,
   isolate: false,
-  // With the default of 16 MB at most, an eighth of the time goes to collecting garbage.
-  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
   testTimeout: 120_000,
 });
 
-/** The libraries' source maps are tens of megabytes, which every page and worker would be sent. */
+/** The libraries' source maps are megabytes, which every page and worker would be sent. */
 const leanServer = (): Plugin => ({
   name: 'lean-server',
   // Vitest asks for this too, but merging its settings drops a null.
