@@ -12,6 +12,8 @@ import type { Study } from '../study';
 
 const QUESTIONS = 12;
 const QUESTIONS_PER_VIDEO = 4;
+/** A class gets the easier questions of a pack that has levels. */
+const HIGHEST_PLAIN_LEVEL = 2;
 const EXPECTED_PHONES = 30;
 
 /**
@@ -25,7 +27,9 @@ export function quizQuestions({ pack, probes }: RunSource): Question[] {
   const usable = pack.questions.filter((each) => videosOf(each).every((id) => playable.has(id)));
   const tapped = usable.filter(({ options }) => options.length);
   // With evidence in other episodes, a class would watch several before its first question.
-  const plain = tapped.filter((each) => videosOf(each).length === 1);
+  const plain = tapped.filter(
+    (each) => videosOf(each).length === 1 && (each.level ?? 1) <= HIGHEST_PLAIN_LEVEL,
+  );
   const { scenes } = selectMaterial(
     { ...pack, questions: [plain, tapped].find(({ length }) => length >= QUESTIONS) ?? usable },
     { split: ALL_SPLITS, dimensions: null, questionsPerVideo: null, videos: null, edition: 2 },

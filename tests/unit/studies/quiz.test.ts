@@ -65,6 +65,7 @@ test('on the generated test, a class sees no episode that it is not asked about'
   const videos = new Set(asked.map(({ video }) => video));
   const seen = asked.flatMap(({ evidence }) => evidence.map(({ video }) => video));
   expect(seen.filter((video) => !videos.has(video))).toEqual([]);
+  expect(asked.filter(({ level }) => level! > 2)).toEqual([]);
 });
 
 test('a small pack is asked in full, and one long video still gives twelve', () => {
