@@ -49,7 +49,7 @@ const row = (name: string, all: Figures[]): string[] => [
   ...Object.keys(COLUMNS).map((key) => percent(mean(all.map((f) => f[key as keyof Figures])))),
 ];
 
-export const measure = (root: string): Promise<void> => onBehalfOf(terminal, () => tables(root));
+export const measure = (root: string): Promise<void> => onBehalfOf(terminal(), () => tables(root));
 
 async function tables(root: string): Promise<void> {
   const { values: flags } = parseArgs({ options: OPTIONS });

@@ -158,13 +158,17 @@ describe('a copy for a player', () => {
     const next = (event: string) =>
       new Promise((resolve) => player.addEventListener(event, resolve));
     await next('loadedmetadata');
+    async function clockShown() {
+      const canvas = new OffscreenCanvas(192, 96);
+      canvas.getContext('2d')!.drawImage(player, 0, 0);
+      return readClock(new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()));
+    }
     for (const seconds of [38.2, 20.2, 0.6]) {
       player.currentTime = seconds;
       await next('seeked');
-      const canvas = new OffscreenCanvas(192, 96);
-      canvas.getContext('2d')!.drawImage(player, 0, 0);
-      const picture = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
-      expect(Math.abs((await readClock(picture)) - seconds / 10)).toBeLessThan(0.04);
+      // The picture may follow the event.
+      const error = async () => Math.abs((await clockShown()) - seconds / 10);
+      await expect.poll(error, { timeout: 10_000 }).toBeLessThan(0.04);
     }
     expect(player.duration).toBeCloseTo(info.durationSeconds, 0);
     expect(errors).toEqual([]);
