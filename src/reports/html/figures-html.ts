@@ -30,15 +30,10 @@ export function figureHtml(figure: Figure, title: string, data: PageData, label?
   return data.opener(questionIds, title, content, describeIntervalMethod(figure));
 }
 
-export const rowHtml = (label: string | Markup, cells: Markup[]): Markup =>
+const rowHtml = (label: string | Markup, cells: Markup[]): Markup =>
   markup`<tr><th scope="row">${label}</th>${cells}</tr>\n`;
 
-export const scrollingTable = (
-  label: string,
-  headings: string[],
-  rows: Markup[],
-  style = '',
-): Markup =>
+const scrollingTable = (label: string, headings: string[], rows: Markup[], style = ''): Markup =>
   markup`<div class="scroll" role="group" aria-label="${label}" tabindex="0"><table class="${style}">
 <thead><tr>${headings.map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead>
 <tbody>${rows}</tbody></table></div>`;

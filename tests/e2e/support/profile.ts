@@ -19,7 +19,9 @@ class Profile {
 
   async open(): Promise<Page> {
     const context = await chromium.launchPersistentContext(this.folder, {
- executablePath: findChromium(), args: BROWSER_ARGS });
+      executablePath: findChromium(),
+      args: BROWSER_ARGS,
+    });
     this.context = context;
     watchErrors(context, this.faults);
     await watchContext(context, this.faults);
