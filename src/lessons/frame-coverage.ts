@@ -3,7 +3,7 @@ import { clockTime } from '../base/clock-time';
 import { countOf } from '../base/wording';
 import { planFrames } from '../media/frame-plan';
 import type { FrameSettings, VideoInfo } from '../media/types';
-import { secondsIn } from '../pack/clip';
+import { overlapsAny, secondsIn } from '../pack/clip';
 import type { Clip, Cue, Question, TimeSpan } from '../pack/types';
 
 /** How the frames of a request meet one span of evidence. */
@@ -51,9 +51,7 @@ export function evidenceNotes(
 ): { sentences: string[]; missed: boolean } {
   const coverages = ownEvidence(question).map((span) => coverageOf(timesSeconds, span));
   const unseen = coverages.filter(({ inside }) => !inside);
-  const isSpokenOver = unseen.some(({ span }) =>
-    cues.some((cue) => cue.startSeconds < span.endSeconds && span.startSeconds < cue.endSeconds),
-  );
+  const isSpokenOver = unseen.some(({ span }) => overlapsAny(span, cues));
   const isElsewhere = coverages.length < question.evidence.length;
   const isHeard = question.tags.needs === 'sound';
   const sentences = [

@@ -6,7 +6,7 @@ import { bytesInMemory } from './open-bytes';
 import { describeVideo, withVideo, type OpenVideo } from './open-video';
 import { NeedsFfmpeg, reasons, VideoError } from './reasons';
 import { isTruncated } from './truncation';
-import type { VideoBytes, VideoDecoder, VideoInfo, VideoProbe } from './types';
+import type { VideoBytes, VideoInfo, VideoProbe } from './types';
 
 const SMALL_FILE_BYTES = 16 * 2 ** 20;
 const TAB = 9;

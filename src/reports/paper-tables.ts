@@ -42,8 +42,9 @@ export function paperTable(
   const { metrics, note } = table!;
   const parts = paperParts(table!, rows);
   const shown = [...new Set([...metrics, ...computed.filter(isJudged)])];
+  const partRows = parts.map(([, rowsOf]) => rowsOf(rows));
   const closed = (figureOf: (part: QuestionRow[]) => Figure): (Figure | null)[] =>
-    parts.map(([, rowsOf]) => applicable(figureOf(rowsOf(rows))));
+    partRows.map((part) => applicable(figureOf(part)));
   const scores = shown.map((metric) =>
     computed.includes(metric) ? applicable(metricFigure(rows, metric)) : null,
   );

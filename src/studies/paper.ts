@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
+import { shortHash } from '../base/hashes';
 import { groupBy } from '../base/group-by';
 import { partShown, withinClip } from '../pack/clip';
 import { isBlank } from '../pack/cloze';
@@ -165,5 +164,5 @@ export function fingerprintOf({ videos, questions }: Paper): string {
     ]),
     questions.map(({ video, type, text, options }) => [video, type, text, options]),
   ];
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(shown)))).slice(0, 12);
+  return shortHash(...shown);
 }

@@ -1,12 +1,12 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { hashOfText } from '../../base/hashes';
 import { extensionOf } from '../../base/paths';
 import { readBytes } from '../../formats/bytes';
 import { withoutQuery } from './hosted-request';
 import type { Holder, Member, Shelf, WebFile } from './types';
 
 export const keyOf = (...parts: unknown[]): string =>
-  bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 32);
+  hashOfText(JSON.stringify(parts)).slice(0, 32);
 
 /** A file keeps its key in the Hub's later commits, and under another signature. */
 const identityOf = ({ url, size, version, isPinned }: WebFile): unknown[] => [

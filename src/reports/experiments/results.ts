@@ -11,7 +11,7 @@ import { figureOf } from '../comparison/leaderboard';
 import { scaleOf, type Measure } from '../comparison/pair-questions';
 import { corrected, pairedDifference } from '../comparison/paired-difference';
 import type { Contender } from '../comparison/types';
-import { chanceFigure, closedRows, videoCount } from '../figures';
+import { chanceFigure, videoCount } from '../figures';
 import { clusterName, formatProbability } from '../format';
 import { tabulate, type Sheet, type SheetColumn } from '../sheets/sheet';
 import { twinRows, twinsFigure } from '../twins';
@@ -65,7 +65,7 @@ export function experimentResults(all: ConditionReport[]): ExperimentResults {
     ...(isRanking ? { label: model } : { label, group: model }),
     ...figureOf(rows, measure),
   }));
-  const chance = isRanking && chanceFigure(closedRows(rows)).value;
+  const chance = isRanking && chanceFigure(rows).value;
   const chart: Chart = {
     title: `${measureLabel(measure)} by ${isRanking ? 'model, highest first' : 'condition'}`,
     scale: scaleOf(measure),

@@ -23,12 +23,12 @@
 
   const { label, kind, disabled, work, doing, stopsOnLeaving, children, beside }: Props = $props();
   const task = new Task();
-  let fraction = $state<number>();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!task.busy) fraction = undefined;
-    void task.run((signal) => work(signal, (done) => (fraction = done)));
+    void task.run((signal) =>
+      work(signal, (fraction) => (task.progress = { label: doing ?? label, fraction })),
+    );
   }
 
   $effect(() => () => stopsOnLeaving && task.cancel());
@@ -37,7 +37,7 @@
 <form class="stack" onsubmit={submit}>
   {@render children?.()}
   {#if task.busy && doing}
-    <Progress label={doing} {fraction} oncancel={() => task.cancel()} />
+    <Progress label={doing} fraction={task.progress?.fraction} oncancel={() => task.cancel()} />
   {:else}
     <div class="row">
       <button class={kind} disabled={disabled || task.busy}>{label}</button>

@@ -338,5 +338,6 @@ function locationOf({ id, file }: PackVideo): FileLocation {
   return file.location;
 }
 
-const pathsOf = ({ file }: PackVideo): string[] =>
+/** The paths of the files in which a video lies. */
+export const pathsOf = ({ file }: Pick<PackVideo, 'file'>): string[] =>
   file.kind === 'found' ? sourcesOf(file.location) : [];

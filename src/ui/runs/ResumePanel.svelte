@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { firstOfEach } from '../../base/group-by';
   import { countOf, listed } from '../../base/wording';
   import type { Scope } from '../../evaluation/evaluation';
   import type { Limits } from '../../evaluation/experiments/revise-plan';
@@ -53,7 +54,12 @@
     new Map(opening.flatMap((run) => [...findVideos(run, packLibrary.packs)])),
   );
   // A video that is away waits in every condition, so the questions of them all count.
-  const awaited = $derived([...pending, ...failed, ...cutOff].map(({ question }) => question));
+  const awaited = $derived(
+    firstOfEach(
+      [...pending, ...failed, ...cutOff].map(({ question }) => question),
+      ({ video }) => video,
+    ),
+  );
   /** There is then nothing to forecast, and the next step is to add them. */
   const lacksEveryVideo = $derived(
     opening.length === reports.length &&

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { HubModel } from '../../../inference/manifest';
 import type { MetricControl } from '../../../scoring/metrics/types';
 import type { DiskFile } from '../find-files';
-import { HeadlessBrowser } from '../headless/browser';
+import type { HeadlessBrowser } from '../headless/browser';
 import type { ModelSource } from '../headless/page/models';
 import { serveModel } from './model-hub';
 

@@ -51,12 +51,14 @@ export async function startChecks(
 
   await videos.announce(order, pause);
   const { of, all } = videos.check(order, pause);
+  const checks: RunChecks = { all, checkVideos: () => of };
   const isEarly = mayStartEarly && mayWait && asksAll && (await isFreeToStart(drafts, workspace));
+  if (!isEarly) return checks;
   const unchecked = new Set(runs.flatMap(uncheckedVideos).map(({ id }) => id));
-  const video = isEarly ? order.find((id) => unchecked.has(id)) : undefined;
-  const probe = video === undefined ? undefined : await of(video);
-  const first = probe?.kind === 'ok' ? new Map([[video!, probe]]) : undefined;
-  return { first, all, checkVideos: () => of };
+  const video = order.find((id) => unchecked.has(id));
+  if (video === undefined) return checks;
+  const probe = await of(video);
+  return probe?.kind === 'ok' ? { ...checks, first: new Map([[video, probe]]) } : checks;
 }
 
 async function fetchingLate(

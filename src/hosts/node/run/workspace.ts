@@ -8,7 +8,7 @@ import type { Ask, AskControl, AskEvent } from '../../../providers/types';
 import { tell } from '../caller';
 import { cannotBe } from '../errors';
 import { filesIn } from '../find-files';
-import { HeadlessBrowser, withBrowser } from '../headless/browser';
+import { withBrowser, type HeadlessBrowser } from '../headless/browser';
 import type { DiskPack } from '../load-pack';
 import { headlessChat } from '../models/headless-chat';
 import { modelSupplier, type SupplyModel } from '../models/model-supply';

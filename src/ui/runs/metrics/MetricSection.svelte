@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { countOf, inWords } from '../../../base/wording';
+  import { capitalised, countOf, inWords } from '../../../base/wording';
   import { formatValue } from '../../../reports/format';
   import type { Report } from '../../../reports/types';
   import { metricLabel } from '../../../scoring/metrics/list';
@@ -23,8 +23,7 @@
   });
   let opened = $state(false);
 
-  const asWords = (name: string): string =>
-    inWords(name, ' ').replace(/^./, (first) => first.toUpperCase());
+  const asWords = (name: string): string => capitalised(inWords(name, ' '));
 </script>
 
 <details ontoggle={({ currentTarget }) => (opened ||= currentTarget.open)}>

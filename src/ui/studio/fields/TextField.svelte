@@ -25,9 +25,9 @@
     hideLabel,
     focus,
     onenter,
-    ...look
+    placeholder,
+    rows,
   }: Props = $props();
-  const { rows } = $derived(look);
   const listId = $props.id();
   const wantsFocus = $derived(focus);
   type Control = HTMLInputElement | HTMLTextAreaElement;
@@ -46,7 +46,7 @@
 </script>
 
 {#snippet control(naming: Record<string, string | undefined>)}
-  {const shared = $derived({ ...naming, placeholder: look.placeholder, onkeydown: leave })}
+  {const shared = $derived({ ...naming, placeholder, onkeydown: leave })}
   {#if rows}
     <textarea {rows} style:--rows={rows} bind:value {...shared} {@attach takeFocus}></textarea>
   {:else}

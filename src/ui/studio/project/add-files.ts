@@ -5,13 +5,12 @@ import { stamp } from '../../../authoring/project';
 import { isProjectFile } from '../../../authoring/project-file';
 import { baseName, extensionOf } from '../../../base/paths';
 import type { SourceRecord } from '../../../hosts/browser/store/database';
-import { sourcesOf } from '../../../pack/files';
 import { openLocation } from '../../../pack/open-location';
-import type { Pack, PackVideo } from '../../../pack/types';
+import type { Pack } from '../../../pack/types';
 import type { GivenFile } from '../../components/given-files';
 import { heavy } from '../../heavy';
 import { lookUpSizes, matchSources, sourceOf } from '../../packs/match-sources';
-import type { OpenPack } from '../../packs/open-pack.svelte';
+import { pathsOf, type OpenPack } from '../../packs/open-pack.svelte';
 import { readInWorker } from '../../packs/read-in-worker';
 import type { OpenProject } from './open-project.svelte';
 
@@ -47,10 +46,6 @@ export async function addFiles(open: OpenProject, given: GivenFile[]): Promise<v
 export const addPack = (open: OpenProject, from: OpenPack): Promise<void> =>
   absorb(open, { ...from.pack, problems: [] }, from.record.sources, from.files);
 
-/** The paths of the files in which a video lies. */
-const holdersOf = ({ file }: Pick<PackVideo, 'file'>): string[] =>
-  file.kind === 'found' ? sourcesOf(file.location) : [];
-
 async function absorb(
   open: OpenProject,
   pack: Pack,
@@ -58,7 +53,7 @@ async function absorb(
   files: ReadonlyMap<string, Blob>,
 ): Promise<void> {
   const portraits = await portraitsOf(pack, files);
-  const holders = new Set(pack.videos.flatMap(holdersOf));
+  const holders = new Set(pack.videos.flatMap(pathsOf));
   const used = sources.filter(({ path }) => holders.has(path));
   const intake = async (questions: Pack['questions']): Promise<TakenIn> => {
     // A good copy takes the place of a damaged one, and keeps its questions.
@@ -75,7 +70,7 @@ async function absorb(
   const { changes: placing } = await intake([]);
   const stale = new Set(paths);
   const videos = [...applyChanges(open.project, placing).project.videos.values()]
-    .filter((video) => holdersOf(video).some((path) => stale.has(path)))
+    .filter((video) => pathsOf(video).some((path) => stale.has(path)))
     .map(({ name }) => name);
   const atHand = used
     .filter(({ path }) => files.has(path))
